@@ -1,0 +1,15 @@
+//! The rules of every game, what each viewer may see of them, and the wire protocol.
+//!
+//! The server and the browser both compile this crate. It has no I/O, no clock and no async:
+//! time and randomness come in as arguments.
+
+pub mod cards;
+pub mod chips;
+pub mod codec;
+pub mod games;
+pub mod ids;
+pub mod protocol;
+pub mod seed;
+pub mod table;
+pub mod text;
+pub mod time;

@@ -1,0 +1,148 @@
+//! The writes that a player can ask for, the same through every door. All of it is unchecked input.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{
+    chips::Chips,
+    games::{Game, GameMove},
+    ids::{CommandId, Decision, Seat, TableRef},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Command {
+    pub id: Option<CommandId>,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Action {
+    Sit(SitRequest),
+    Move(MoveRequest),
+    /// Leaves the caller's table, or closes it if it is `open` and they are alone at it.
+    GetUp {
+        game: Game,
+    },
+    /// Leaves at once, or at the end of the hand for someone who is in it. It also withdraws a
+    /// request to sit.
+    Leave {
+        table: TableRef,
+    },
+    Close {
+        table: TableRef,
+    },
+    Say {
+        game: Game,
+        body: String,
+    },
+    /// The house bank's daily refill.
+    Refill,
+    /// For admins: freezes a table.
+    Impound {
+        table: TableRef,
+    },
+    /// For admins: pays out an impounded table from its checkpoints.
+    Settle {
+        table: TableRef,
+    },
+}
+
+/// Joins `table` if there is one, and otherwise opens a new table at `tier`.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct SitRequest {
+    pub game: Game,
+    pub buyin: Chips,
+    pub table: Option<TableRef>,
+    pub seat: Option<Seat>,
+    pub tier: Option<String>,
+    pub bots: Option<u8>,
+    pub seats: Option<u8>,
+    /// The table's name.
+    pub name: Option<String>,
+    pub private: Option<bool>,
+    pub auto_deal: Option<bool>,
+}
+
+impl SitRequest {
+    /// A request with nothing optional in it, to fill in with `..`.
+    pub fn new(game: Game, buyin: Chips) -> Self {
+        Self {
+            game,
+            buyin,
+            table: None,
+            seat: None,
+            tier: None,
+            bots: None,
+            seats: None,
+            name: None,
+            private: None,
+            auto_deal: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(try_from = "MoveJson")]
+pub struct MoveRequest {
+    pub game: Game,
+    pub table: Option<TableRef>,
+    /// The decision that this answers. If the table has moved on, the move is a conflict.
+    pub decision: Option<Decision>,
+    #[serde(flatten)]
+    pub play: Move,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize)]
+#[serde(untagged)]
+pub enum Move {
+    Table(TableMove),
+    Game(GameMove),
+}
+
+/// The moves that mean the same in every table game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum TableMove {
+    Deal,
+    Topup {
+        amount: Chips,
+    },
+    /// Sit out: be acted for at once, and not dealt in.
+    Away,
+    /// Return from being away.
+    Back,
+    /// Take back a request to get up.
+    Stay,
+}
+
+impl TableMove {
+    const KINDS: [&str; 5] = ["deal", "topup", "away", "back", "stay"];
+}
+
+/// In JSON a move's fields sit beside the request's, and `game` and `kind` say how to read them.
+#[derive(Deserialize)]
+struct MoveJson {
+    game: Game,
+    table: Option<TableRef>,
+    decision: Option<Decision>,
+    #[serde(flatten)]
+    play: Map<String, Value>,
+}
+
+impl TryFrom<MoveJson> for MoveRequest {
+    type Error = String;
+
+    fn try_from(MoveJson { game, table, decision, play }: MoveJson) -> Result<Self, String> {
+        // Serde would take a number here as a variant's index.
+        let kind = play.get("kind").and_then(Value::as_str).ok_or("a move needs a `kind`")?;
+        let play = if TableMove::KINDS.contains(&kind) {
+            serde_json::from_value(play.into()).map(Move::Table)
+        } else {
+            game.read_move(play.into()).map(Move::Game)
+        };
+        Ok(Self { game, table, decision, play: play.map_err(|error| error.to_string())? })
+    }
+}

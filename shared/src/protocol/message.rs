@@ -1,0 +1,79 @@
+//! The messages of the socket. The event stream and the poll carry the server's side of them.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use super::{Account, ApiError, Bank, ChatLine, Command, Frame, PlayerState, TableSummary};
+use crate::{
+    ids::{CommandId, TableId, TableRef},
+    time::Timestamp,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    Command(Command),
+    Watch(Watch),
+    /// Asks for a [`ServerMessage::Ping`] now, to check the line.
+    Ping,
+}
+
+/// What a connection follows besides the caller's own state.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Watch {
+    /// The table whose frames and chat to send. By default it is the caller's own.
+    pub table: Option<TableRef>,
+    pub lobby: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// Always first.
+    Hello(Hello),
+    /// A signed-in caller's state: on connecting, and whenever their wallet or seat changes.
+    Sync(Box<PlayerState>),
+    /// A step at the followed table, or a fresh view of it with no events.
+    Frame(Box<Frame>),
+    /// Lines to add, by `id`, to the followed table's chat.
+    Chat {
+        table: TableId,
+        chat: Vec<ChatLine>,
+    },
+    /// The followed table does not exist, or no longer does.
+    Gone {
+        table: TableRef,
+    },
+    /// Public tables: those with a chair free, newest activity first, then some full ones.
+    Lobby {
+        tables: Vec<TableSummary>,
+    },
+    /// A command is on disk. Its frame and state came first.
+    Ack {
+        id: Option<CommandId>,
+    },
+    Error {
+        id: Option<CommandId>,
+        #[serde(flatten)]
+        error: ApiError,
+    },
+    Ping {
+        now_ms: Timestamp,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Hello {
+    pub protocol: u32,
+    /// The server's time, which deadlines are measured against.
+    pub now_ms: Timestamp,
+    pub bank: Bank,
+    pub account: Option<Account>,
+}
+
+/// The answer to `GET /api/poll`: what a new connection would be sent first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Poll {
+    pub messages: Vec<ServerMessage>,
+}

@@ -1,0 +1,159 @@
+//! What a viewer is told about a table, whatever its game.
+
+use std::time::Duration;
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chips::Chips,
+    games::{Game, GameEvent, GameView},
+    ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
+    time::{Timestamp, UnixSeconds},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// No hand has been dealt.
+    Open,
+    Playing,
+    /// Over, with every chip paid out.
+    Settled,
+    /// Frozen until an admin settles it.
+    Impounded,
+}
+
+impl Status {
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Open | Self::Playing)
+    }
+}
+
+/// One step at a table as one viewer may see it: what happened, and how things stand after.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Frame {
+    pub game: Game,
+    pub table: TableInfo,
+    /// Absent only at a table whose state will not load.
+    pub view: Option<GameView>,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct TableInfo {
+    pub id: TableId,
+    pub status: Status,
+    pub version: Version,
+    pub decision: Decision,
+    /// In a hand, when the turn runs out. Between hands, when the table deals itself, if it will.
+    pub deadline_ms: Option<Timestamp>,
+    /// The thinking time in a turn. A deadline is further off by the events' playing time.
+    pub turn_seconds: u32,
+    pub tier: String,
+    pub name: Option<String>,
+    pub private: bool,
+    pub auto_deal: bool,
+    pub host: Option<Seat>,
+    /// People who take a chair when this hand ends.
+    pub waiting: Vec<Waiter>,
+    /// Seats that get up when this hand ends.
+    pub leaving: Vec<Seat>,
+    /// The viewer's place here. A spectator has none.
+    pub you: Option<Standing>,
+    /// The chairs that a newcomer could ask for.
+    pub free: Vec<Seat>,
+    /// Whether `sit` would work for this viewer, given a name and the buy-in.
+    pub can_join: bool,
+    pub can_leave: bool,
+    pub can_close: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Waiter {
+    pub seat: Seat,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Standing {
+    pub seat: Seat,
+    /// The chair is theirs when this hand ends. Until then they have a spectator's view.
+    pub waiting: bool,
+    pub leaving: bool,
+    pub away: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Event {
+    Table(TableEvent),
+    Game(GameEvent),
+}
+
+impl Event {
+    pub fn playing_time(&self) -> Duration {
+        match self {
+            Self::Table(_) => Duration::ZERO,
+            Self::Game(event) => event.playing_time(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "kind")]
+pub enum TableEvent {
+    #[serde(rename = "table.sat")]
+    Sat { seat: Seat, name: String, stack: Chips },
+    #[serde(rename = "table.left")]
+    Left { seat: Seat, name: String, stack: Chips, because: LeftBecause },
+    #[serde(rename = "table.topped_up")]
+    ToppedUp { seat: Seat, amount: Chips },
+    #[serde(rename = "table.away")]
+    Away { seat: Seat, timed_out: bool },
+    #[serde(rename = "table.back")]
+    Back { seat: Seat },
+    #[serde(rename = "table.host")]
+    NewHost { seat: Seat },
+    /// An `open` table was closed, and is deleted.
+    #[serde(rename = "table.closed")]
+    Closed,
+    #[serde(rename = "table.settled")]
+    Settled,
+    #[serde(rename = "table.impounded")]
+    Impounded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeftBecause {
+    Asked,
+    Idle,
+    Closed,
+}
+
+/// A row of the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct TableSummary {
+    pub id: TableId,
+    pub game: Game,
+    pub tier: String,
+    pub name: Option<String>,
+    pub status: Status,
+    pub phase: String,
+    /// People seated or waiting to be. A chair is free while this is under `seats`.
+    pub humans: u8,
+    pub seats: u8,
+    pub host_name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct ChatLine {
+    pub id: ChatId,
+    pub hand_no: HandNo,
+    pub name: String,
+    pub body: String,
+    pub said_at: UnixSeconds,
+    /// Whether the viewer's account said it.
+    pub mine: bool,
+}
