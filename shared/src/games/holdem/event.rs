@@ -8,6 +8,7 @@ use crate::{
     cards::Card,
     chips::Chips,
     ids::{HandNo, Seat},
+    table::Viewer,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -69,4 +70,34 @@ pub enum PublicEvent {
     },
     Won(Award),
     Ended,
+}
+
+/// An event as the server keeps it. It has no `Debug`, so that no log line can print a hand.
+#[derive(Clone, PartialEq, Eq, Encode, Decode)]
+pub enum Event {
+    Dealt {
+        hand_no: HandNo,
+        button: Seat,
+        players: Vec<(Entrant, [Card; 2])>,
+    },
+    /// Something that the whole room sees.
+    Open(PublicEvent),
+}
+
+impl Event {
+    pub(super) fn told_to(&self, viewer: Viewer) -> PublicEvent {
+        match self {
+            Self::Open(event) => event.clone(),
+            Self::Dealt { hand_no, button, players } => PublicEvent::Dealt {
+                hand_no: *hand_no,
+                button: *button,
+                players: players.iter().map(|(entrant, _)| *entrant).collect(),
+                cards: players
+                    .iter()
+                    .filter(|(entrant, _)| viewer == Viewer::Seat(entrant.seat))
+                    .flat_map(|(_, hole)| *hole)
+                    .collect(),
+            },
+        }
+    }
 }

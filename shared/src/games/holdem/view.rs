@@ -150,3 +150,16 @@ pub struct View {
     /// How the hand on show ended.
     pub awards: Vec<Award>,
 }
+
+impl View {
+    /// The raise that adds this fraction of the pot after calling, kept within what is legal.
+    pub fn raise_to(&self, numerator: u64, denominator: u64) -> Chips {
+        let price = self.own_seat().map_or(Chips::ZERO, |seat| seat.bet) + self.owed;
+        let extra = (self.pot + self.owed).fraction(numerator, denominator).min(self.max_raise);
+        (price + extra).max(self.min_raise).min(self.max_raise)
+    }
+
+    pub(super) fn own_seat(&self) -> Option<&SeatView> {
+        self.seats.get(self.your_seat?.index())
+    }
+}

@@ -1,0 +1,25 @@
+//! `pete replay`: checks recorded hold'em hands against the engine that the tables use.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use pete_shared::games::holdem::replay;
+
+pub fn run(files: &[PathBuf]) -> anyhow::Result<ExitCode> {
+    let mut out = io::stdout().lock();
+    let (mut hands, mut mismatches) = (0_u64, 0_u64);
+    for file in files {
+        for verdict in replay::check(&crate::text_file::read(file)?) {
+            hands += 1;
+            let Some(difference) = verdict.difference else { continue };
+            mismatches += 1;
+            let hand = verdict.id.map(|id| format!(" hand {id:?}:")).unwrap_or_default();
+            writeln!(out, "{}:{}:{hand} {difference}", file.display(), verdict.line)?;
+        }
+    }
+    writeln!(out, "{hands} hands, {mismatches} mismatches")?;
+    Ok(if mismatches == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,33 @@
+//! Why a move or a deal was refused. No variant can hold a card.
+
+use crate::chips::Chips;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("A hand is being played. Wait for it to end.")]
+    HandRunning,
+    #[error("A hand needs two players who have chips and are not sitting out.")]
+    TooFewPlayers,
+    #[error("The bots do not play by themselves. Top up or sit back in to be dealt a hand.")]
+    OnlyBots,
+    #[error("The deck needs two cards for each player and five for the board, all different.")]
+    BadDeck,
+    #[error("No hand is being played. Deal one first.")]
+    NoHand,
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("You cannot check. Call {0} or fold.")]
+    CannotCheck(Chips),
+    #[error("There is nothing to call. You can check.")]
+    NothingToCall,
+    #[error("The smallest raise is to {0}.")]
+    RaiseTooSmall(Chips),
+    #[error("The most you can raise to is {0}.")]
+    RaiseTooLarge(Chips),
+    #[error("You have too few chips to raise. Call all-in for {0} or fold.")]
+    TooShortToRaise(Chips),
+    #[error("Everyone else is all-in, so you cannot raise. Call {0} or fold.")]
+    NobodyToRaise(Chips),
+    #[error("Nobody has made a full raise since you acted, so you cannot raise. Call {0} or fold.")]
+    NotReopened(Chips),
+}
