@@ -1,0 +1,7 @@
+//! Every test of the shared crate's public face, in one binary to save linking.
+#![cfg(test)]
+
+mod evening;
+mod holdem;
+mod laws;
+mod protocol;
