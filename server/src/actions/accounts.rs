@@ -1,0 +1,145 @@
+//! Making accounts, signing in and out, and personal tokens.
+
+use std::net::IpAddr;
+
+use pete_shared::{
+    protocol::{ApiError, Bank, ErrorCode, PasswordRequest},
+    text::DISPLAY_NAME,
+    time::Timestamp,
+};
+
+use crate::{
+    auth::{Caller, Credential, CredentialKind, Password, Player, Username},
+    bank::house,
+    casino::Casino,
+    store::{Db, Store, StoreError, queries},
+    world::World,
+};
+
+/// Names the holder of a credential, if it is still good.
+pub async fn identify(casino: &Casino, shown: &Credential) -> Result<Option<Caller>, ApiError> {
+    let (hash, kind, now) = (shown.hash(), shown.kind, casino.world.now());
+    let holder = queries!(casino.store.read, db => db.credential_holder(hash, kind, now).await);
+    Ok(holder.await?.map(|player| {
+        let listed =
+            player.username.as_ref().is_some_and(|name| casino.settings.admins.contains(name));
+        Caller { admin: listed && player.vouched, player, credential: (hash, kind) }
+    }))
+}
+
+/// Under the gogobee bank a username is a claim on somebody's euros, so nobody picks their own.
+fn open_to_all(casino: &Casino) -> Result<(), ApiError> {
+    match casino.settings.bank {
+        Bank::House => Ok(()),
+        Bank::Gogobee => Err(ErrorCode::Forbidden.because("Sign in with your community account.")),
+    }
+}
+
+async fn add_player(
+    db: &mut Db<'_, '_>,
+    bank: Bank,
+    name: String,
+    vouched_as: Option<Username>,
+    now: Timestamp,
+) -> Result<Player, StoreError> {
+    let player = db.add_player(name, vouched_as, now).await?;
+    if bank == Bank::House {
+        house::welcome(db, player.id, now).await?;
+    }
+    Ok(player)
+}
+
+pub async fn guest(casino: &Casino, address: IpAddr, name: &str) -> Result<Credential, ApiError> {
+    open_to_all(casino)?;
+    let name = DISPLAY_NAME.clean(name)?;
+    casino.limits.new_account(address)?;
+    let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
+    let now = casino.world.now();
+    let made = queries!(casino.store.write, db => {
+        let player = add_player(&mut db, Bank::House, name, None, now).await?;
+        db.add_credential(player.id, &cookie, now).await.map(|()| cookie)
+    });
+    Ok(made.await?)
+}
+
+/// Gives a guest a username and password, so that they can sign in elsewhere.
+pub async fn register(
+    casino: &Casino,
+    caller: &Caller,
+    address: IpAddr,
+    request: PasswordRequest,
+) -> Result<Username, ApiError> {
+    open_to_all(casino)?;
+    let username: Username = request.username.parse()?;
+    let password = Password::new(request.password)?;
+    if caller.player.username.is_some() {
+        return Err(ErrorCode::Conflict.because("This account has a username already."));
+    }
+    casino.limits.sign_in(address)?;
+    let hash = casino.passwords.hash(password, casino.world.seed()).await?;
+    let (player, wanted) = (caller.id(), &username);
+    let registered = !casino.settings.admins.contains(wanted)
+        && queries!(casino.store.write, db => db.register(player, wanted, hash).await).await?;
+    if registered {
+        Ok(username)
+    } else {
+        Err(ErrorCode::Conflict.because("That username is taken."))
+    }
+}
+
+pub async fn sign_in(
+    casino: &Casino,
+    address: IpAddr,
+    request: PasswordRequest,
+) -> Result<Credential, ApiError> {
+    open_to_all(casino)?;
+    casino.limits.sign_in(address)?;
+    let wrong = || ErrorCode::SigninRequired.because("That username and password do not match.");
+    let username: Username = request.username.parse()?;
+    let password = Password::new(request.password).map_err(|_| wrong())?;
+    let found = queries!(casino.store.read, db => db.password_hash(&username).await).await?;
+    // Registering tells anyone whether a username exists, so a quick answer gives nothing away.
+    let (player, hash) = found.ok_or_else(wrong)?;
+    if !casino.passwords.verify(password, hash).await? {
+        return Err(wrong());
+    }
+    let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
+    let now = casino.world.now();
+    let kept = queries!(casino.store.write, db => db.add_credential(player, &cookie, now).await.map(|()| cookie));
+    Ok(kept.await?)
+}
+
+/// Revokes the credential that the caller showed, and closes the connections that used it.
+pub async fn sign_out(casino: &Casino, caller: &Caller) -> Result<(), ApiError> {
+    let (hash, _) = caller.credential;
+    queries!(casino.store.write, db => db.revoke(hash).await).await?;
+    casino.hub.touch(caller.id());
+    Ok(())
+}
+
+/// For the operator. It makes the account if need be, and never adopts a self-registered one.
+pub async fn issue_token(
+    store: &Store,
+    world: &dyn World,
+    bank: Bank,
+    username: Username,
+) -> Result<Credential, StoreError> {
+    let (token, now) = (Credential::new(CredentialKind::Token, world.seed()), world.now());
+    queries!(store.write, db => {
+        let player = match db.vouched_player(&username).await? {
+            Some(player) => player,
+            None => add_player(&mut db, bank, username.to_string(), Some(username), now).await?,
+        };
+        db.add_credential(player.id, &token, now).await.map(|()| token)
+    })
+    .await
+}
+
+/// For the operator. Answers how many tokens there were, or `None` if there is no such account.
+pub async fn revoke_tokens(store: &Store, username: Username) -> Result<Option<u64>, StoreError> {
+    queries!(store.write, db => match db.vouched_player(&username).await? {
+        Some(player) => db.revoke_tokens(player.id).await.map(Some),
+        None => Ok(None),
+    })
+    .await
+}

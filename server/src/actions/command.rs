@@ -1,0 +1,136 @@
+//! Carries out a player's command, at most once for each id.
+
+use std::sync::Arc;
+
+use pete_shared::{
+    ids::{CommandId, TableId, TableRef},
+    protocol::{Action, ApiError, Bank, Command, ErrorCode, MoveRequest, SitRequest},
+    text::{CHAT_LINE, TABLE_NAME},
+};
+use sha2::{Digest, Sha256};
+
+use super::watching::own_table;
+use crate::{
+    auth::Caller,
+    bank::house,
+    casino::Casino,
+    store::{FirstOutcome, Receipt, queries},
+    tables::{Opening, Order, Snapshot},
+};
+
+/// A command that is on disk.
+pub enum Done {
+    /// It made this step at a table.
+    Step(Arc<Snapshot>),
+    /// It changed the wallet alone.
+    Wallet,
+    /// It had been carried out before, and nothing happened this time.
+    Repeat,
+}
+
+pub async fn perform(casino: &Casino, caller: &Caller, command: Command) -> Result<Done, ApiError> {
+    casino.limits.write(caller.id())?;
+    let receipt = command.id.map(|id| receipt(caller, id, &command.action)).transpose()?;
+    // A repeat is not looked for first. It fails, at the latest on its receipt, and then the
+    // receipt says what happened the first time. That leaves no gap for two copies to race in.
+    let refusal = match attempt(casino, caller, command.action, receipt.clone()).await {
+        Ok(done) => return Ok(done),
+        Err(refusal) => refusal,
+    };
+    let Some(receipt) = receipt.filter(|_| !refusal.code.is_temporary()) else {
+        return Err(refusal);
+    };
+    let now = casino.world.now();
+    match queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await).await?
+    {
+        FirstOutcome::Same(outcome) => outcome.map(|()| Done::Repeat),
+        FirstOutcome::Different => {
+            Err(ErrorCode::Conflict.because("That id was used for a different command."))
+        }
+    }
+}
+
+fn receipt(caller: &Caller, id: CommandId, action: &Action) -> Result<Receipt, ApiError> {
+    if !id.is_well_formed() {
+        let why = format!("An id is 1 to {} bytes of printable text.", CommandId::MAX_BYTES);
+        return Err(ErrorCode::Invalid.because(why));
+    }
+    // Sorted JSON without its nulls stays the same when a later release adds an optional field.
+    let mut body = serde_json::json!(action);
+    if let Some(fields) = body.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    Ok(Receipt { player: caller.id(), id, fingerprint: Sha256::digest(body.to_string()).to_vec() })
+}
+
+async fn attempt(
+    casino: &Casino,
+    caller: &Caller,
+    action: Action,
+    receipt: Option<Receipt>,
+) -> Result<Done, ApiError> {
+    let (table, order): (Option<TableRef>, Order) = match action {
+        Action::Refill => return refill(casino, caller, receipt).await,
+        Action::Sit(SitRequest { table: Some(table), game, seat, buyin, .. }) => {
+            let name = caller.player.name.clone();
+            (Some(table), Order::Join { game, name, seat, buy_in: buyin })
+        }
+        Action::Sit(request) => {
+            let table = TableId::random(&mut casino.world.seed().rng());
+            (Some(table.into()), Order::Open(Box::new(opening(casino, caller, request)?)))
+        }
+        Action::Move(MoveRequest { game, table, decision, play }) => {
+            (table, Order::Move { game, decision, play })
+        }
+        Action::GetUp { game } => (None, Order::GetUp { game }),
+        Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
+        Action::Leave { table } => (Some(table), Order::Leave),
+        Action::Close { table } => (Some(table), Order::Close),
+        Action::Impound { .. } | Action::Settle { .. } if !caller.admin => {
+            return Err(ErrorCode::Forbidden.because("Only an admin can do that."));
+        }
+        Action::Impound { table } => (Some(table), Order::Impound),
+        Action::Settle { table } => (Some(table), Order::Settle),
+    };
+    let table = match table {
+        Some(named) => named.id()?,
+        None => own_table(casino, caller).await?,
+    };
+    casino.tables.order(table, caller, order, receipt).await.map(Done::Step)
+}
+
+fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
+    let SitRequest { game, buyin, tier, bots, seats, name, private, auto_deal, .. } = request;
+    let tier = tier.unwrap_or_default();
+    let name = name.filter(|name| !name.trim().is_empty());
+    Ok(Opening {
+        game,
+        setup: game.offer().setup(&tier, seats, bots, casino.settings.rake)?,
+        name: name.map(|name| TABLE_NAME.clean(&name)).transpose()?,
+        private: private.unwrap_or(false),
+        auto_deal: auto_deal.unwrap_or(true),
+        turn: casino.settings.turn,
+        host_name: caller.player.name.clone(),
+        buy_in: buyin,
+    })
+}
+
+async fn refill(
+    casino: &Casino,
+    caller: &Caller,
+    receipt: Option<Receipt>,
+) -> Result<Done, ApiError> {
+    if casino.settings.bank != Bank::House {
+        return Err(ErrorCode::Forbidden.because("Chips here are bought at the cage."));
+    }
+    let (player, now) = (caller.id(), casino.world.now());
+    let refilled = queries!(casino.store.write, db => {
+        db.keep_receipt(receipt.as_ref(), now).await?;
+        house::refill(&mut db, player, now).await
+    })
+    .await;
+    // Also after a failure, whose outcome may be unknown.
+    casino.hub.touch(player);
+    refilled?;
+    Ok(Done::Wallet)
+}

@@ -1,0 +1,227 @@
+//! Everything that one connection is told, whichever door it came through.
+
+use std::{future::pending, sync::Arc};
+
+use pete_shared::{
+    ids::{NoSuchTable, TableId, TableRef, Version},
+    protocol::{
+        ApiError, ErrorCode, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch,
+    },
+};
+use tokio::sync::{broadcast::error::RecvError, watch};
+
+use super::{
+    lobby, signin_required, state,
+    watching::{self, onlooker},
+};
+use crate::{
+    auth::Caller,
+    casino::Casino,
+    hub::Listener,
+    store::queries,
+    tables::{Look, Onlooker, Snapshot},
+};
+
+pub struct Feed {
+    casino: Arc<Casino>,
+    caller: Option<Caller>,
+    account: Option<Listener>,
+    own_table: Option<TableId>,
+    watched: Option<TableRef>,
+    /// The followed table, with the last snapshot that was told.
+    following: Option<Look>,
+    lobby: Option<watch::Receiver<Vec<TableSummary>>>,
+    told: Vec<ServerMessage>,
+}
+
+/// Something that [`Feed::tell`] can turn into messages.
+pub enum News {
+    Step(Arc<Snapshot>),
+    /// Steps were missed, or the table's task has ended.
+    LostTrack,
+    Account,
+    Lobby,
+}
+
+impl Feed {
+    /// Its first messages are ready to [`take`](Self::take).
+    pub async fn open(
+        casino: Arc<Casino>,
+        caller: Option<Caller>,
+        watch: Watch,
+    ) -> Result<Self, ApiError> {
+        let hello = Hello {
+            protocol: PROTOCOL_VERSION,
+            now_ms: casino.world.now(),
+            bank: casino.settings.bank,
+            account: caller.as_ref().map(Caller::account),
+        };
+        let mut feed = Self {
+            account: caller.as_ref().map(|caller| casino.hub.listen(caller.id())),
+            casino,
+            caller,
+            own_table: None,
+            watched: None,
+            following: None,
+            lobby: None,
+            told: vec![ServerMessage::Hello(hello)],
+        };
+        feed.sync().await?;
+        feed.watch(watch).await?;
+        Ok(feed)
+    }
+
+    pub fn caller(&self) -> Option<&Caller> {
+        self.caller.as_ref()
+    }
+
+    /// The messages to send, in order.
+    pub fn take(&mut self) -> Vec<ServerMessage> {
+        std::mem::take(&mut self.told)
+    }
+
+    pub async fn watch(&mut self, watch: Watch) -> Result<(), ApiError> {
+        self.watched = watch.table;
+        self.follow().await?;
+        self.lobby = None;
+        if watch.lobby {
+            lobby::publish(&self.casino, lobby::front_room(&self.casino).await?);
+            self.lobby = Some(self.casino.lobby.subscribe());
+            self.tell_lobby();
+        }
+        Ok(())
+    }
+
+    /// Waits for news. Dropping the wait loses none. A table's step comes before the change of
+    /// wallet or seat that it made.
+    pub async fn next(&mut self) -> News {
+        let (following, account, lobby) = (&mut self.following, &mut self.account, &mut self.lobby);
+        tokio::select! {
+            biased;
+            step = when(following.as_mut().map(|table| table.steps.recv())) => match step {
+                Ok(snapshot) => News::Step(snapshot),
+                Err(RecvError::Lagged(_) | RecvError::Closed) => News::LostTrack,
+            },
+            () = when(account.as_mut().map(Listener::touched)) => News::Account,
+            _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
+        }
+    }
+
+    /// After an error the feed may have missed something, so the connection must end.
+    pub async fn tell(&mut self, news: News) -> Result<(), ApiError> {
+        match news {
+            News::Step(snapshot) => self.tell_step(snapshot),
+            News::LostTrack => match self.following.take() {
+                Some(table) if table.snapshot.status() == Status::Settled => {}
+                _ => self.follow().await?,
+            },
+            News::Account => {
+                self.check_credential().await?;
+                let before = self.own_table;
+                self.sync().await?;
+                let settled = self
+                    .following
+                    .as_ref()
+                    .is_none_or(|table| table.snapshot.status() == Status::Settled);
+                // Their seat decides which table is followed, or whether they could join it.
+                if self.own_table != before && !(self.watched.is_some() && settled) {
+                    self.follow().await?;
+                }
+            }
+            News::Lobby => self.tell_lobby(),
+        }
+        Ok(())
+    }
+
+    /// Fails once the caller has signed out, or their token has been revoked.
+    pub async fn check_credential(&self) -> Result<(), ApiError> {
+        let Some((hash, kind)) = self.caller.as_ref().map(|caller| caller.credential) else {
+            return Ok(());
+        };
+        let (store, now) = (&self.casino.store, self.casino.world.now());
+        let holder =
+            queries!(store.read, db => db.credential_holder(hash, kind, now).await).await?;
+        holder.map(drop).ok_or_else(signin_required)
+    }
+
+    fn onlooker(&self) -> Onlooker {
+        onlooker(self.caller(), self.own_table.is_some())
+    }
+
+    async fn sync(&mut self) -> Result<(), ApiError> {
+        if let Some(caller) = &self.caller {
+            let state = state(&self.casino, caller, None).await?;
+            self.own_table = state.table.as_ref().map(|table| table.id);
+            self.tell_steps_up_to(Version(u32::MAX));
+            self.told.push(ServerMessage::Sync(Box::new(state)));
+        }
+        Ok(())
+    }
+
+    /// Starts afresh on the table that should be followed: its view, then its chat.
+    async fn follow(&mut self) -> Result<(), ApiError> {
+        let Some(target) = self.watched.clone().or(self.own_table.map(TableRef::from)) else {
+            self.following = None;
+            return Ok(());
+        };
+        let found = match target.id() {
+            Ok(id) => self.casino.tables.look(id).await,
+            Err(NoSuchTable) => Err(NoSuchTable.into()),
+        };
+        let look = match found {
+            Err(error) if error.code == ErrorCode::NotFound => {
+                self.following = None;
+                self.told.push(ServerMessage::Gone { table: target });
+                return Ok(());
+            }
+            look => look?,
+        };
+        let table = look.snapshot.id;
+        if self.following.as_ref().is_some_and(|old| old.snapshot.id == table) {
+            self.tell_steps_up_to(look.snapshot.version);
+        }
+        self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.onlooker()))));
+        self.following = Some(look);
+        let chat = watching::chat(&self.casino, self.caller(), table).await?;
+        self.told.push(ServerMessage::Chat { table, chat });
+        Ok(())
+    }
+
+    /// Tells the steps that are waiting, so that a view of `version` does not overtake them. A
+    /// feed that has lost steps is left for [`next`](Self::next) to notice.
+    fn tell_steps_up_to(&mut self, version: Version) {
+        let behind =
+            |table: &&mut Look| table.snapshot.version < version && !table.has_lost_steps();
+        while let Some(Ok(step)) =
+            self.following.as_mut().filter(behind).map(|table| table.steps.try_recv())
+        {
+            self.tell_step(step);
+        }
+    }
+
+    fn tell_step(&mut self, snapshot: Arc<Snapshot>) {
+        let who = self.onlooker();
+        self.told.push(ServerMessage::Frame(Box::new(snapshot.step_for(who))));
+        let chat = snapshot.chat_for(who);
+        if !chat.is_empty() {
+            self.told.push(ServerMessage::Chat { table: snapshot.id, chat });
+        }
+        if let Some(table) = &mut self.following {
+            table.snapshot = snapshot;
+        }
+    }
+
+    fn tell_lobby(&mut self) {
+        if let Some(lobby) = &mut self.lobby {
+            self.told.push(ServerMessage::Lobby { tables: lobby.borrow_and_update().clone() });
+        }
+    }
+}
+
+/// Waits for ever if there is nothing to wait for.
+async fn when<T>(future: Option<impl Future<Output = T>>) -> T {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
+    }
+}

@@ -1,0 +1,177 @@
+//! Recomputes the books from the ledger up, and names whatever does not agree.
+
+use std::collections::BTreeMap;
+
+use pete_shared::{chips::Chips, ids::TableId, protocol::Status};
+
+use super::{LedgerAccount, Reason};
+use crate::{
+    auth::PlayerId,
+    store::{Books, SeatRow, Store, StoreError, StoredTable, queries},
+    tables::Room,
+};
+
+#[derive(Debug, Default)]
+pub struct Audit {
+    pub faults: Vec<String>,
+    /// Frozen tables, with the reason. They need an admin, but are no fault in the books.
+    pub impounded: Vec<(TableId, String)>,
+    pub accounts: usize,
+    pub live_tables: usize,
+}
+
+/// Reads one consistent snapshot, so it is right while a server is writing.
+pub async fn audit(store: &Store) -> Result<Audit, StoreError> {
+    let books = queries!(store.snapshot, db => db.books().await).await?;
+    let mut audit = Audit { accounts: books.balances.len(), ..Audit::default() };
+    audit.balances(&books);
+    audit.tables(&books);
+    audit.plays(&books);
+    Ok(audit)
+}
+
+/// Sums that should each come to zero, by what they are sums of.
+struct Differences<K>(BTreeMap<K, i128>);
+
+impl<K: Ord> Differences<K> {
+    fn new() -> Self {
+        Self(BTreeMap::new())
+    }
+
+    fn add(&mut self, key: K, amount: i64) {
+        *self.0.entry(key).or_default() += i128::from(amount);
+    }
+
+    fn left(self) -> impl Iterator<Item = (K, i128)> {
+        self.0.into_iter().filter(|(_, difference)| *difference != 0)
+    }
+}
+
+/// A table's totals in the ledger.
+#[derive(Default)]
+struct Posted {
+    balance: i64,
+    by_reason: BTreeMap<Reason, Chips>,
+    seats: Vec<SeatRow>,
+}
+
+impl Audit {
+    fn balances(&mut self, books: &Books) {
+        let total: i128 = books.balances.iter().map(|(_, balance)| i128::from(*balance)).sum();
+        if total != 0 {
+            self.faults.push(format!("the balances sum to {total}, not zero"));
+        }
+        let mut drift = Differences::new();
+        for &(account, balance) in &books.balances {
+            drift.add(account, balance);
+            if balance < 0 && !account.may_overdraw() {
+                self.faults.push(format!("{account} is overdrawn, at {balance}"));
+            }
+        }
+        for flow in &books.flows {
+            drift.add(flow.credit, -flow.amount.signed());
+            drift.add(flow.debit, flow.amount.signed());
+        }
+        for (account, by) in drift.left() {
+            self.faults.push(format!("the balance of {account} differs from its entries by {by}"));
+        }
+    }
+
+    fn tables(&mut self, books: &Books) {
+        let mut posted: BTreeMap<TableId, Posted> = BTreeMap::new();
+        for &(account, balance) in &books.balances {
+            if let LedgerAccount::Table(id) = account {
+                posted.entry(id).or_default().balance = balance;
+            }
+        }
+        for flow in &books.flows {
+            if let (LedgerAccount::Table(id), _) | (_, LedgerAccount::Table(id)) =
+                (flow.debit, flow.credit)
+            {
+                *posted.entry(id).or_default().by_reason.entry(flow.reason).or_default() +=
+                    flow.amount;
+            }
+        }
+        for seat in &books.seats {
+            posted.entry(seat.table_id).or_default().seats.push(*seat);
+        }
+        for table in &books.unsettled {
+            let posted = posted.remove(&table.id).unwrap_or_default();
+            if table.status == Status::Impounded {
+                self.impounded.push((table.id, table.impound_reason.clone().unwrap_or_default()));
+            } else {
+                self.live_table(table, &posted);
+            }
+        }
+        for (id, Posted { balance, seats, .. }) in posted {
+            if balance != 0 {
+                self.faults.push(format!("table {id} is over, but its account holds {balance}"));
+            }
+            for SeatRow { player_id, .. } in seats {
+                self.faults.push(format!("table {id} is over, but player {player_id} has a seat"));
+            }
+        }
+    }
+
+    fn live_table(&mut self, table: &StoredTable, posted: &Posted) {
+        self.live_tables += 1;
+        let id = table.id;
+        let room = match Room::load(table) {
+            Ok(room) => room,
+            Err(why) => return self.faults.push(format!("table {id}: {why}")),
+        };
+        if let Err(why) = room.agrees_with(posted.balance, &posted.seats) {
+            self.faults.push(format!("table {id}: {why}"));
+        }
+        let house = room.engine().chairs().house();
+        for (reason, counted) in [
+            (Reason::HouseIn, house.put_in),
+            (Reason::HouseOut, house.took_out),
+            (Reason::Rake, house.raked),
+        ] {
+            let entered = posted.by_reason.get(&reason).copied().unwrap_or_default();
+            if entered != counted {
+                let fault =
+                    format!("table {id}: it counts {counted} as {reason:?}, the ledger {entered}");
+                self.faults.push(fault);
+            }
+        }
+    }
+
+    /// What each person took from a table must be what their hands there won, and the rake that
+    /// they were quoted must be what the house took.
+    fn plays(&mut self, books: &Books) {
+        let mut unexplained: Differences<(TableId, PlayerId)> = Differences::new();
+        let mut rake: Differences<TableId> = Differences::new();
+        for flow in &books.flows {
+            let amount = flow.amount.signed();
+            match (flow.debit, flow.credit) {
+                (LedgerAccount::Wallet(player), LedgerAccount::Table(table)) => {
+                    unexplained.add((table, player), -amount);
+                }
+                (LedgerAccount::Table(table), LedgerAccount::Wallet(player)) => {
+                    unexplained.add((table, player), amount);
+                }
+                (LedgerAccount::Table(table), _) if flow.reason == Reason::Rake => {
+                    rake.add(table, amount);
+                }
+                _ => {}
+            }
+        }
+        for seat in &books.seats {
+            unexplained.add((seat.table_id, seat.player_id), seat.checkpoint.signed());
+        }
+        for total in &books.plays {
+            unexplained.add((total.table_id, total.player_id), total.net.saturating_neg());
+            rake.add(total.table_id, -total.rake.signed());
+        }
+        for ((table, player), by) in unexplained.left() {
+            self.faults
+                .push(format!("table {table}: player {player} has {by} that no play explains"));
+        }
+        for (table, by) in rake.left() {
+            self.faults
+                .push(format!("table {table}: the rake taken differs from its plays by {by}"));
+        }
+    }
+}

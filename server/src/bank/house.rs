@@ -1,0 +1,57 @@
+//! The house bank, which gives chips away: a welcome, and a daily refill for the broke.
+
+use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
+
+use super::{EntryKey, LedgerAccount, Reason, Transfer};
+use crate::{
+    auth::PlayerId,
+    store::{Db, StoreError},
+};
+
+const WELCOME: Chips = Chips::new(5_000);
+const REFILL_TO: Chips = Chips::new(1_000);
+
+fn gift(player: PlayerId, amount: Chips, reason: Reason) -> Transfer {
+    Transfer {
+        debit: LedgerAccount::Outside,
+        credit: LedgerAccount::Wallet(player),
+        amount,
+        reason,
+    }
+}
+
+pub async fn welcome(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    db.post(&EntryKey::Welcome(player), gift(player, WELCOME, Reason::Welcome), now).await
+}
+
+/// What a refill would give a player who has `in_all` in their wallet and at their table.
+pub async fn refill_due(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    in_all: Chips,
+    now: Timestamp,
+) -> Result<Chips, StoreError> {
+    let short = REFILL_TO.above(in_all);
+    let refused = short.is_zero() || db.is_posted(&EntryKey::Refill(player, now)).await?;
+    Ok(if refused { Chips::ZERO } else { short })
+}
+
+pub async fn refill(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let at_table = db.seat_of(player).await?.map_or(Chips::ZERO, |seat| seat.checkpoint);
+    let in_all = db.balance(LedgerAccount::Wallet(player)).await? + at_table;
+    let due = refill_due(db, player, in_all, now).await?;
+    if due.is_zero() {
+        let why =
+            format!("A refill is for anyone under {REFILL_TO} chips in all, once a day (UTC).");
+        return Err(ErrorCode::Conflict.because(why).into());
+    }
+    db.post(&EntryKey::Refill(player, now), gift(player, due, Reason::Refill), now).await
+}

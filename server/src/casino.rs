@@ -1,0 +1,100 @@
+//! One running casino: everything that the actions share.
+
+use std::{sync::Arc, time::Duration};
+
+use pete_shared::protocol::TableSummary;
+use tokio::{sync::watch, time::MissedTickBehavior};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    actions,
+    auth::{Limits, Passwords},
+    hub::Hub,
+    settings::Settings,
+    store::{Store, StoreError, queries},
+    tables::{Sweeper, Tables},
+    world::World,
+};
+
+/// How late a deadline can fire, and how soon the lobby shows a change.
+const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+const TIDY_INTERVAL: Duration = Duration::from_secs(60);
+
+pub struct Casino {
+    pub settings: Settings,
+    pub store: Store,
+    pub world: Arc<dyn World>,
+    pub(crate) tables: Tables,
+    pub(crate) hub: Hub,
+    pub(crate) lobby: watch::Sender<Vec<TableSummary>>,
+    pub(crate) limits: Limits,
+    pub(crate) passwords: Passwords,
+    /// Cancelled when the server starts to drain.
+    pub closing: CancellationToken,
+    /// The open sockets, which a drain waits for.
+    pub sockets: TaskTracker,
+    sweeper: tokio::sync::Mutex<Sweeper>,
+}
+
+impl Casino {
+    /// Opens on a migrated store. Live tables load when they are first needed, and their
+    /// deadlines get their grace now.
+    pub async fn open(
+        settings: Settings,
+        store: Store,
+        world: Arc<dyn World>,
+    ) -> Result<Arc<Self>, StoreError> {
+        let hub = Hub::default();
+        let tables = Tables::new(store.clone(), world.clone(), hub.clone(), settings.idle);
+        let sweeper = Sweeper::start(tables.clone()).await?.into();
+        Ok(Arc::new(Self {
+            limits: Limits::new(settings.rate_limit),
+            passwords: Passwords::default(),
+            lobby: watch::Sender::default(),
+            closing: CancellationToken::new(),
+            sockets: TaskTracker::new(),
+            settings,
+            store,
+            world,
+            tables,
+            hub,
+            sweeper,
+        }))
+    }
+
+    /// Wakes every table with something due or new, and refreshes the lobby.
+    pub async fn sweep(&self) -> Result<(), StoreError> {
+        self.sweeper.lock().await.sweep().await?;
+        actions::lobby::refresh(self).await
+    }
+
+    /// Whether the database answers.
+    pub async fn check_health(&self) -> Result<(), StoreError> {
+        queries!(self.store.read, db => db.last_step().await).await.map(drop)
+    }
+
+    /// Forgets what has outlived its use.
+    pub async fn tidy(&self) -> Result<(), StoreError> {
+        self.limits.forget_quiet_callers();
+        self.store.prune(self.world.now()).await
+    }
+
+    /// Sweeps and tidies until the server drains.
+    pub async fn keep_house(self: Arc<Self>) {
+        let [mut sweeps, mut tidies] = [SWEEP_INTERVAL, TIDY_INTERVAL].map(|period| {
+            let mut interval = tokio::time::interval(period);
+            interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            interval
+        });
+        loop {
+            let done = tokio::select! {
+                () = self.closing.cancelled() => return,
+                _ = sweeps.tick() => self.sweep().await,
+                _ = tidies.tick() => self.tidy().await,
+            };
+            if let Err(error) = done {
+                tracing::warn!(%error, "housekeeping failed, and will be tried again");
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `pete audit`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use anyhow::Context;
+
+use crate::{
+    bank::audit::{Audit, audit},
+    settings::Settings,
+    store::{Pools, Store},
+};
+
+pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
+    let pools = Pools::inspect(&settings.database).await;
+    let pools = Arc::new(pools.with_context(|| super::cannot_open(&settings))?);
+    let Audit { faults, impounded, accounts, live_tables } =
+        audit(&Store::new(pools.clone())).await?;
+    pools.close().await;
+    let mut out = io::stdout().lock();
+    for (table, why) in impounded {
+        writeln!(out, "note: table {table} is impounded and waits for an admin: {why}")?;
+    }
+    for fault in &faults {
+        writeln!(out, "fault: {fault}")?;
+    }
+    writeln!(out, "{accounts} accounts, {live_tables} live tables, {} faults", faults.len())?;
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

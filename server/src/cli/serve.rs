@@ -1,0 +1,60 @@
+//! `pete serve`
+
+use std::{
+    io::{self, Write},
+    net::SocketAddr,
+    process::ExitCode,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::Context;
+use tokio::{
+    net::TcpListener,
+    signal::unix::{SignalKind, signal},
+};
+
+use crate::{casino::Casino, doors, settings::Settings, store::Store, world::RealWorld};
+
+pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
+    settings.check_for_serving()?;
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let listener = TcpListener::bind(settings.listen).await;
+    let listener = listener.with_context(|| format!("cannot `listen` on {}", settings.listen))?;
+    let pools = super::open_database(&settings).await?;
+    let casino = Casino::open(settings, Store::new(pools.clone()), Arc::new(RealWorld)).await?;
+    let housekeeping = tokio::spawn(casino.clone().keep_house());
+    let closing = casino.closing.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        tracing::info!("draining");
+        closing.cancel();
+    });
+    // A supervisor may have closed standard output, which is no reason not to serve.
+    writeln!(io::stdout(), "{}", greeting(&casino.settings, listener.local_addr()?)).ok();
+    doors::serve(casino, listener).await?;
+    let tidy_end = async {
+        housekeeping.await.ok();
+        pools.close().await;
+    };
+    tokio::time::timeout(Duration::from_secs(3), tidy_end).await.ok();
+    Ok(ExitCode::SUCCESS)
+}
+
+fn greeting(settings: &Settings, bound: SocketAddr) -> String {
+    let open = "Pete's Casino is open at";
+    match &settings.public_url {
+        Some(url) => format!("{open} {url} (listening on http://{bound})"),
+        None if bound.ip().is_unspecified() => {
+            format!(
+                "{open} http://localhost:{} and on this machine's other addresses",
+                bound.port()
+            )
+        }
+        None => format!("{open} http://{bound}"),
+    }
+}

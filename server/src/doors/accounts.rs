@@ -1,0 +1,97 @@
+//! The routes that sign a browser in and out.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::State,
+    http::header::SET_COOKIE,
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use cookie::{Cookie, SameSite};
+use pete_shared::protocol::{Account, ErrorCode, GuestRequest};
+
+use super::{
+    Refusal, Routes,
+    body::Fields,
+    caller::{Address, COOKIE_NAME, Visitor},
+    reply::Reply,
+};
+use crate::{
+    actions::{accounts, signin_required},
+    auth::{Caller, Credential},
+    casino::Casino,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .route("/auth/guest", post(guest))
+        .route("/auth/register", post(register))
+        .route("/auth/signin", post(sign_in))
+        .route("/auth/signout", post(sign_out))
+        .route("/api/me", get(async |caller: Caller| Json(caller.account())))
+}
+
+async fn guest(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    Visitor(caller): Visitor,
+    body: Fields,
+) -> Result<Response, Refusal> {
+    let GuestRequest { name } = body.read()?;
+    if caller.is_some() {
+        // A new cookie would replace the only key to a guest's chips.
+        return Err(ErrorCode::Conflict
+            .because("You are signed in already. Sign out first.")
+            .into());
+    }
+    signed_in(&casino, accounts::guest(&casino, address, &name).await?).await
+}
+
+async fn register(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    caller: Caller,
+    body: Fields,
+) -> Reply<Account> {
+    let username = accounts::register(&casino, &caller, address, body.read()?).await?;
+    Ok(Json(Account { username: Some(username.to_string()), ..caller.account() }))
+}
+
+async fn sign_in(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    body: Fields,
+) -> Result<Response, Refusal> {
+    signed_in(&casino, accounts::sign_in(&casino, address, body.read()?).await?).await
+}
+
+async fn sign_out(
+    State(casino): State<Arc<Casino>>,
+    Visitor(caller): Visitor,
+) -> Result<Response, Refusal> {
+    if let Some(caller) = caller {
+        accounts::sign_out(&casino, &caller).await?;
+    }
+    Ok(([(SET_COOKIE, session_cookie(&casino, None))], Json(serde_json::json!({}))).into_response())
+}
+
+async fn signed_in(casino: &Casino, cookie: Credential) -> Result<Response, Refusal> {
+    let caller = accounts::identify(casino, &cookie).await?.ok_or_else(signin_required)?;
+    Ok(([(SET_COOKIE, session_cookie(casino, Some(cookie)))], Json(caller.account()))
+        .into_response())
+}
+
+/// With no credential, the cookie that removes the one that the browser has.
+fn session_cookie(casino: &Casino, credential: Option<Credential>) -> String {
+    let lifetime =
+        credential.as_ref().and_then(|cookie| cookie.kind.lifetime()).unwrap_or_default();
+    Cookie::build((COOKIE_NAME, credential.map(|cookie| cookie.secret).unwrap_or_default()))
+        .path("/")
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(casino.settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https"))
+        .max_age(lifetime.try_into().unwrap_or_default())
+        .to_string()
+}

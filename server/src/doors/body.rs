@@ -1,0 +1,94 @@
+//! Reading what a request holds, with errors in the casino's own shape.
+
+use std::{fmt::Display, time::Duration};
+
+use axum::{
+    body::HttpBody,
+    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    http::request::Parts,
+};
+use futures::StreamExt;
+use pete_shared::protocol::{ApiError, ErrorCode, MAX_REQUEST_BYTES};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::Refusal;
+
+const UPLOAD_LIMIT: Duration = Duration::from_secs(15);
+
+pub fn too_large() -> ApiError {
+    ErrorCode::TooLarge
+        .because(format!("A request may hold at most {} KiB.", MAX_REQUEST_BYTES / 1024))
+}
+
+pub fn unreadable(why: impl Display) -> ApiError {
+    // A parser's message can quote the input, which can be long.
+    let why: String = why.to_string().chars().take(200).collect();
+    ErrorCode::Invalid
+        .because(format!("That request cannot be read: {}.", why.trim_end_matches('.')))
+}
+
+pub fn no_such_route() -> ApiError {
+    ErrorCode::NotFound.because("There is nothing at this address.")
+}
+
+/// A JSON object, whatever `Content-Type` it came with. An empty body counts as `{}`.
+pub struct Fields(pub Map<String, Value>);
+
+impl Fields {
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, ApiError> {
+        serde_json::from_value(self.0.into()).map_err(unreadable)
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Fields {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        let upload = tokio::time::timeout(UPLOAD_LIMIT, read_limited(request));
+        let bytes = upload.await.map_err(|_| unreadable("it took too long to arrive"))??;
+        match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
+            [] => Ok(Self(Map::new())),
+            json => Ok(Self(serde_json::from_slice(json).map_err(unreadable)?)),
+        }
+    }
+}
+
+async fn read_limited(request: Request) -> Result<Vec<u8>, ApiError> {
+    let body = request.into_body();
+    if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
+        return Err(too_large());
+    }
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    while let Some(chunk) = chunks.next().await {
+        bytes.extend(chunk.map_err(unreadable)?);
+        if bytes.len() > MAX_REQUEST_BYTES {
+            return Err(too_large());
+        }
+    }
+    Ok(bytes)
+}
+
+/// A game or a table named in the path. One that cannot be read names nothing.
+pub struct Named<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Named<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+        let Path(named) =
+            Path::from_request_parts(parts, state).await.map_err(|_| no_such_route())?;
+        Ok(Self(named))
+    }
+}
+
+/// The query string.
+pub struct Asked<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        Ok(Self(Query::try_from_uri(&parts.uri).map_err(unreadable)?.0))
+    }
+}

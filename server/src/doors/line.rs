@@ -1,0 +1,73 @@
+//! What an open socket and an open event stream share: a feed, pings, and a place under the caps.
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use pete_shared::protocol::{ApiError, PING_INTERVAL, ServerMessage, Watch};
+use tokio::time::{Instant, Interval, MissedTickBehavior};
+
+use crate::{
+    actions::{Feed, News},
+    auth::{Caller, SocketPermit},
+    casino::Casino,
+};
+
+/// How long a line can outlive a credential that another process revoked.
+const RECHECK_CREDENTIAL: Duration = Duration::from_secs(60);
+
+pub struct Line {
+    pub casino: Arc<Casino>,
+    pub feed: Feed,
+    pings: Interval,
+    checked: Instant,
+    _permit: SocketPermit,
+}
+
+pub enum Cue {
+    News(News),
+    Ping,
+    Closing,
+}
+
+impl Line {
+    pub async fn open(
+        casino: Arc<Casino>,
+        caller: Option<Caller>,
+        address: IpAddr,
+        watch: Watch,
+    ) -> Result<Self, ApiError> {
+        let permit = casino.limits.socket(caller.as_ref().map(Caller::id), address)?;
+        let feed = Feed::open(casino.clone(), caller, watch).await?;
+        let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Ok(Self { casino, feed, pings, checked: Instant::now(), _permit: permit })
+    }
+
+    /// Dropping the wait loses nothing.
+    pub async fn cue(&mut self) -> Cue {
+        tokio::select! {
+            biased;
+            () = self.casino.closing.cancelled() => Cue::Closing,
+            _ = self.pings.tick() => Cue::Ping,
+            news = self.feed.next() => Cue::News(news),
+        }
+    }
+
+    /// The messages that a cue calls for, or `None` when the line must end.
+    pub async fn answer(&mut self, cue: Cue) -> Option<Vec<ServerMessage>> {
+        match cue {
+            Cue::Closing => None,
+            Cue::News(news) => self.feed.tell(news).await.ok().map(|()| self.feed.take()),
+            Cue::Ping => {
+                if self.checked.elapsed() >= RECHECK_CREDENTIAL {
+                    self.checked = Instant::now();
+                    self.feed.check_credential().await.ok()?;
+                }
+                Some(vec![self.ping()])
+            }
+        }
+    }
+
+    pub fn ping(&self) -> ServerMessage {
+        ServerMessage::Ping { now_ms: self.casino.world.now() }
+    }
+}

@@ -1,0 +1,157 @@
+//! The REST routes. Each write is the socket's command, with some fields taken from the path.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::State,
+    routing::{MethodFilter, MethodRouter, get, on, post},
+};
+use pete_shared::{
+    games::Game,
+    ids::{TableId, TableRef, Version},
+    protocol::{ChatLine, Frame, PlayerState, Poll, TableSummary, Watch},
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::json;
+
+use super::{
+    Routes,
+    body::{Asked, Fields, Named},
+    caller::Visitor,
+    reply::Reply,
+};
+use crate::{
+    actions::{self, lobby, watching},
+    auth::Caller,
+    casino::Casino,
+};
+
+pub fn routes() -> Routes {
+    let in_game = |action: &'static str| write::<Game>(MethodFilter::POST, action, "game");
+    let at_table = |action: &'static str| write::<TableRef>(MethodFilter::POST, action, "table");
+    Routes::new()
+        .route("/api/games/table", get(state))
+        .route("/api/games/refill", post(refill))
+        .route("/api/games/{game}/tables", get(joinable))
+        .route("/api/games/{game}/sit", in_game("sit"))
+        .route("/api/games/{game}/move", in_game("move"))
+        .route("/api/games/{game}/leave", in_game("get_up"))
+        .route("/api/games/{game}/say", in_game("say"))
+        .route("/api/games/{game}/chat", get(own_chat))
+        .route("/api/tables", get(all_tables))
+        .route(
+            "/api/tables/{id}",
+            write::<TableRef>(MethodFilter::DELETE, "close", "table").get(table),
+        )
+        .route("/api/tables/{id}/chat", get(table_chat))
+        .route("/api/tables/{id}/leave", at_table("leave"))
+        .route("/api/tables/{id}/impound", at_table("impound"))
+        .route("/api/tables/{id}/settle", at_table("settle"))
+        .route("/api/command", post(command))
+        .route("/api/poll", get(poll))
+        .route("/healthz", get(health))
+}
+
+/// A route for one action, whose path gives the command's `field`.
+fn write<T: DeserializeOwned + Serialize + Send + 'static>(
+    method: MethodFilter,
+    action: &'static str,
+    field: &'static str,
+) -> MethodRouter<Arc<Casino>> {
+    on(
+        method,
+        move |casino: State<Arc<Casino>>,
+              caller: Caller,
+              Named(named): Named<T>,
+              mut body: Fields| {
+            body.0.extend([("action".to_owned(), action.into()), (field.to_owned(), json!(named))]);
+            command(casino, caller, body)
+        },
+    )
+}
+
+async fn refill(
+    casino: State<Arc<Casino>>,
+    caller: Caller,
+    mut body: Fields,
+) -> Reply<PlayerState> {
+    body.0.insert("action".to_owned(), "refill".into());
+    command(casino, caller, body).await
+}
+
+async fn command(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    body: Fields,
+) -> Reply<PlayerState> {
+    let done = actions::perform(&casino, &caller, body.read()?).await?;
+    Ok(Json(actions::state(&casino, &caller, Some(&done)).await?))
+}
+
+async fn state(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<PlayerState> {
+    Ok(Json(actions::state(&casino, &caller, None).await?))
+}
+
+#[derive(Serialize)]
+struct Tables {
+    tables: Vec<TableSummary>,
+}
+
+async fn joinable(State(casino): State<Arc<Casino>>, Named(game): Named<Game>) -> Reply<Tables> {
+    Ok(Json(Tables { tables: lobby::joinable(&casino, game).await? }))
+}
+
+async fn all_tables(State(casino): State<Arc<Casino>>) -> Reply<Tables> {
+    Ok(Json(Tables { tables: lobby::all(&casino).await? }))
+}
+
+async fn table(
+    State(casino): State<Arc<Casino>>,
+    Visitor(caller): Visitor,
+    Named(id): Named<TableId>,
+) -> Reply<Frame> {
+    Ok(Json(watching::table(&casino, caller.as_ref(), id).await?))
+}
+
+#[derive(Serialize)]
+struct Chat {
+    chat: Vec<ChatLine>,
+}
+
+async fn own_chat(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    _: Named<Game>,
+) -> Reply<Chat> {
+    let table = watching::own_table(&casino, &caller).await?;
+    Ok(Json(Chat { chat: watching::chat(&casino, Some(&caller), table).await? }))
+}
+
+async fn table_chat(
+    State(casino): State<Arc<Casino>>,
+    Visitor(caller): Visitor,
+    Named(id): Named<TableId>,
+) -> Reply<Chat> {
+    let table = watching::table(&casino, caller.as_ref(), id).await?.table.id;
+    Ok(Json(Chat { chat: watching::chat(&casino, caller.as_ref(), table).await? }))
+}
+
+#[derive(Deserialize)]
+struct Since {
+    since: Option<Version>,
+}
+
+async fn poll(
+    State(casino): State<Arc<Casino>>,
+    Visitor(caller): Visitor,
+    Asked(watch): Asked<Watch>,
+    Asked(Since { since }): Asked<Since>,
+) -> Reply<Poll> {
+    Ok(Json(actions::poll(&casino, caller, watch, since).await?))
+}
+
+async fn health(State(casino): State<Arc<Casino>>) -> Reply<serde_json::Value> {
+    casino.check_health().await?;
+    Ok(Json(json!({ "ok": true })))
+}

@@ -1,0 +1,147 @@
+//! One open socket, from its greeting to its close.
+
+use std::{error::Error, time::Duration};
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use futures::{FutureExt, SinkExt};
+use governor::{DefaultDirectRateLimiter, clock::Clock};
+use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
+use tokio::time::{Instant, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::wire::{Unread, Wire};
+use crate::{
+    actions::{self, Done, News, signin_required},
+    doors::{
+        body::too_large,
+        line::{Cue, Line},
+    },
+};
+
+/// A peer that takes nothing for this long is dropped, and gets a fresh view when it returns.
+const SEND_LIMIT: Duration = Duration::from_secs(10);
+/// A phone's socket can die without closing. A quiet peer is pinged, and a silent one dropped.
+const QUIET: Duration = Duration::from_secs(15);
+const SILENT: Duration = Duration::from_secs(45);
+
+struct Socket {
+    socket: WebSocket,
+    wire: Wire,
+    line: Line,
+    heard: Instant,
+    pace: Option<DefaultDirectRateLimiter>,
+}
+
+pub async fn run(socket: WebSocket, wire: Wire, line: Line) {
+    let pace = line.casino.limits.socket_pace();
+    let mut open = Socket { socket, wire, line, heard: Instant::now(), pace };
+    let greeting = open.line.feed.take();
+    if open.send(greeting).await.is_some() {
+        while open.turn().await.is_some() {}
+    }
+    let code = if open.line.casino.closing.is_cancelled() {
+        close_code::RESTART
+    } else {
+        close_code::NORMAL
+    };
+    let farewell = open.socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() })));
+    timeout(Duration::from_secs(1), farewell).await.ok();
+}
+
+/// Each method answers `None` once the socket should close.
+impl Socket {
+    async fn turn(&mut self) -> Option<()> {
+        let messages = tokio::select! {
+            cue = self.line.cue() => {
+                if matches!(cue, Cue::Ping) {
+                    self.check_pulse().await?;
+                }
+                self.line.answer(cue).await?
+            }
+            frame = self.socket.recv() => match frame? {
+                Ok(frame) => self.receive(frame).await?,
+                Err(error) => return self.hang_up(&error).await,
+            },
+        };
+        self.send(messages).await
+    }
+
+    async fn check_pulse(&mut self) -> Option<()> {
+        match self.heard.elapsed() {
+            silence if silence > SILENT => None,
+            silence if silence > QUIET => {
+                timeout(SEND_LIMIT, self.socket.send(Message::Ping(Default::default())))
+                    .await
+                    .ok()?
+                    .ok()
+            }
+            _ => Some(()),
+        }
+    }
+
+    async fn hang_up(&mut self, error: &axum::Error) -> Option<()> {
+        if let Some(tungstenite::Error::Capacity(_)) = error.source()?.downcast_ref() {
+            self.send(vec![ServerMessage::Error { id: None, error: too_large() }]).await;
+        }
+        None
+    }
+
+    async fn receive(&mut self, frame: Message) -> Option<Vec<ServerMessage>> {
+        self.heard = Instant::now();
+        let read = match frame {
+            Message::Text(_) | Message::Binary(_) => self.wire.decode(&frame.into_data()),
+            Message::Ping(_) | Message::Pong(_) => return Some(Vec::new()),
+            Message::Close(_) => return None,
+        };
+        if !matches!(read, Ok(ClientMessage::Command(_))) {
+            self.keep_pace().await;
+        }
+        match read {
+            Ok(ClientMessage::Command(command)) => self.command(command).await,
+            Ok(ClientMessage::Watch(watch)) => {
+                self.line.feed.watch(watch).await.ok().map(|()| self.line.feed.take())
+            }
+            Ok(ClientMessage::Ping) => Some(vec![self.line.ping()]),
+            Err(Unread { id, error }) => Some(vec![ServerMessage::Error { id, error }]),
+        }
+    }
+
+    /// Commands have the player's own limit. A flood of anything else is just read slowly.
+    async fn keep_pace(&mut self) {
+        while let Some((pace, Err(early))) = self.pace.as_ref().map(|pace| (pace, pace.check())) {
+            tokio::time::sleep(early.wait_time_from(pace.clock().now())).await;
+        }
+    }
+
+    async fn command(&mut self, command: Command) -> Option<Vec<ServerMessage>> {
+        let (id, feed) = (command.id.clone(), &mut self.line.feed);
+        let outcome: Result<Done, ApiError> = match feed.caller() {
+            Some(caller) => actions::perform(&self.line.casino, caller, command).await,
+            None => Err(signin_required()),
+        };
+        // What the command changed is waiting in the feed by now, and goes before its answer.
+        while let Some(news) = tokio::task::unconstrained(feed.next()).now_or_never() {
+            feed.tell(news).await.ok()?;
+        }
+        if matches!(outcome, Ok(Done::Repeat)) {
+            feed.tell(News::Account).await.ok()?;
+        }
+        let mut messages = feed.take();
+        messages.push(match outcome {
+            Ok(_) => ServerMessage::Ack { id },
+            Err(error) => ServerMessage::Error { id, error },
+        });
+        Some(messages)
+    }
+
+    async fn send(&mut self, messages: Vec<ServerMessage>) -> Option<()> {
+        let (socket, wire) = (&mut self.socket, self.wire);
+        let sending = async move {
+            for message in messages {
+                socket.feed(wire.encode(&message)).await?;
+            }
+            socket.flush().await
+        };
+        timeout(SEND_LIMIT, sending).await.ok()?.ok()
+    }
+}

@@ -1,0 +1,53 @@
+//! Everything that an audit reads.
+
+use pete_shared::{chips::Chips, ids::TableId};
+
+use super::{Db, SeatRow, StoreError, StoredTable, columns::from_row};
+use crate::{
+    auth::PlayerId,
+    bank::{LedgerAccount, Reason},
+};
+
+/// The sum of all entries between two accounts for one reason.
+pub struct Flow {
+    pub debit: LedgerAccount,
+    pub credit: LedgerAccount,
+    pub reason: Reason,
+    pub amount: Chips,
+}
+from_row!(Flow { debit, credit, reason, amount });
+
+/// The sum of one player's plays at one table.
+pub struct PlayTotal {
+    pub player_id: PlayerId,
+    pub table_id: TableId,
+    pub net: i64,
+    pub rake: Chips,
+}
+from_row!(PlayTotal { player_id, table_id, net, rake });
+
+pub struct Books {
+    pub balances: Vec<(LedgerAccount, i64)>,
+    pub flows: Vec<Flow>,
+    pub plays: Vec<PlayTotal>,
+    pub seats: Vec<SeatRow>,
+    /// Live and impounded tables.
+    pub unsettled: Vec<StoredTable>,
+}
+
+impl Db<'_, '_> {
+    pub async fn books(&mut self) -> Result<Books, StoreError> {
+        let flows = "SELECT debit, credit, reason, CAST(SUM(amount) AS BIGINT) AS amount
+                     FROM ledger GROUP BY debit, credit, reason";
+        let plays = "SELECT player_id, table_id, CAST(SUM(rake) AS BIGINT) AS rake,
+                         CAST(SUM(winnings - bet_amount) AS BIGINT) AS net
+                     FROM plays WHERE table_id IS NOT NULL GROUP BY table_id, player_id";
+        Ok(Books {
+            balances: self.all("SELECT id, balance FROM accounts", &[]).await?,
+            flows: self.all(flows, &[]).await?,
+            plays: self.all(plays, &[]).await?,
+            seats: self.all("SELECT * FROM seats ORDER BY table_id, seat", &[]).await?,
+            unsettled: self.all("SELECT * FROM tables WHERE status <> 'settled'", &[]).await?,
+        })
+    }
+}

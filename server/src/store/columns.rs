@@ -1,0 +1,150 @@
+//! How domain types go into and come out of columns, which are all integers, text or bytes.
+
+use pete_shared::{
+    chips::Chips,
+    games::Game,
+    ids::{ChatId, HandNo, Seat, TableId, Version},
+    protocol::{Bank, Status},
+    time::Timestamp,
+};
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{Row as _, ValueRef, error::BoxDynError};
+
+use super::{
+    NodeId, StepId,
+    db::{Query, Row},
+};
+use crate::{
+    auth::{CredentialHash, CredentialKind, PlayerId, Username},
+    bank::{LedgerAccount, Reason},
+    tables::Format,
+};
+
+pub(super) trait Column: Sized + Sync {
+    /// What the database holds.
+    type Raw: sqlx::Type<sqlx::Sqlite>
+        + for<'q> sqlx::Encode<'q, sqlx::Sqlite>
+        + for<'r> sqlx::Decode<'r, sqlx::Sqlite>;
+
+    fn raw(&self) -> Self::Raw;
+
+    fn from_raw(raw: Self::Raw) -> Result<Self, BoxDynError>;
+}
+
+macro_rules! columns {
+    ($($type:ty as $raw:ty: |$value:ident| $to_raw:expr, |$stored:ident| $from_raw:expr;)+) => {
+        $(impl Column for $type {
+            type Raw = $raw;
+
+            fn raw(&self) -> $raw {
+                let $value = self;
+                $to_raw
+            }
+
+            fn from_raw($stored: $raw) -> Result<Self, BoxDynError> {
+                Ok($from_raw)
+            }
+        })+
+    };
+}
+
+columns! {
+    i64 as i64: |n| *n, |n| n;
+    u8 as i64: |n| (*n).into(), |n| n.try_into()?;
+    bool as i64: |flag| (*flag).into(), |n| n != 0;
+    Chips as i64: |chips| chips.signed(), |n| n.try_into()?;
+    Timestamp as i64: |at| at.0, |n| Self(n);
+    PlayerId as i64: |id| id.0, |n| Self(n);
+    NodeId as i64: |id| id.0, |n| Self(n);
+    StepId as i64: |id| id.0, |n| Self(n);
+    Format as i64: |format| format.0, |n| Self(n);
+    Seat as i64: |seat| seat.0.into(), |n| Self(n.try_into()?);
+    Version as i64: |version| version.0.into(), |n| Self(n.try_into()?);
+    HandNo as i64: |hand| hand.0.into(), |n| Self(n.try_into()?);
+    ChatId as i64: |id| id.0.into(), |n| Self(n.try_into()?);
+    String as String: |text| text.clone(), |text| text;
+    TableId as String: |id| id.to_string(), |text| text.parse()?;
+    Username as String: |name| name.to_string(), |text| text.parse()?;
+    LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
+    Game as String: |game| word(game), |text| from_word(text)?;
+    Status as String: |status| word(status), |text| from_word(text)?;
+    Bank as String: |bank| word(bank), |text| from_word(text)?;
+    Reason as String: |reason| word(reason), |text| from_word(text)?;
+    CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
+    Vec<u8> as Vec<u8>: |bytes| bytes.clone(), |bytes| bytes;
+    CredentialHash as Vec<u8>: |hash| hash.0.to_vec(), |bytes| Self(bytes.as_slice().try_into()?);
+}
+
+/// A plain enum is stored as the word that JSON has for it.
+fn word(value: &impl Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().to_owned()
+}
+
+fn from_word<T: DeserializeOwned>(word: String) -> serde_json::Result<T> {
+    serde_json::from_value(word.into())
+}
+
+pub(super) trait Bind: Sync {
+    fn bind_to(&self, query: Query) -> Query;
+}
+
+impl<T: Column> Bind for T {
+    fn bind_to(&self, query: Query) -> Query {
+        query.bind(self.raw())
+    }
+}
+
+impl<T: Column> Bind for Option<T> {
+    fn bind_to(&self, query: Query) -> Query {
+        query.bind(self.as_ref().map(T::raw))
+    }
+}
+
+pub(super) trait Field: Sized {
+    fn read(row: &Row, index: usize) -> sqlx::Result<Self>;
+}
+
+impl<T: Column> Field for T {
+    fn read(row: &Row, index: usize) -> sqlx::Result<Self> {
+        T::from_raw(row.try_get(index)?).map_err(sqlx::Error::Decode)
+    }
+}
+
+impl<T: Column> Field for Option<T> {
+    fn read(row: &Row, index: usize) -> sqlx::Result<Self> {
+        if row.try_get_raw(index)?.is_null() { Ok(None) } else { T::read(row, index).map(Some) }
+    }
+}
+
+pub(super) trait FromRow: Sized {
+    fn from_row(row: &Row) -> sqlx::Result<Self>;
+}
+
+impl<T: Column> FromRow for T {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        T::read(row, 0)
+    }
+}
+
+impl<A: Field, B: Field> FromRow for (A, B) {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        Ok((A::read(row, 0)?, B::read(row, 1)?))
+    }
+}
+
+/// Reads a struct from the columns that have its fields' names.
+macro_rules! from_row {
+    ($type:ty { $($field:ident),+ $(,)? }) => {
+        impl $crate::store::columns::FromRow for $type {
+            fn from_row(row: &$crate::store::db::Row) -> sqlx::Result<Self> {
+                Ok(Self {
+                    $($field: $crate::store::columns::Field::read(
+                        row,
+                        sqlx::ColumnIndex::index(&stringify!($field), row)?,
+                    )?,)+
+                })
+            }
+        }
+    };
+}
+pub(super) use from_row;

@@ -1,0 +1,104 @@
+//! Players and their credentials.
+
+use pete_shared::time::Timestamp;
+
+use super::{Db, StoreError, columns::from_row};
+use crate::auth::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
+
+from_row!(Player { id, name, username, vouched });
+
+impl Db<'_, '_> {
+    /// A player with a username here is one that the operator or a provider vouches for.
+    pub async fn add_player(
+        &mut self,
+        name: String,
+        vouched_as: Option<Username>,
+        now: Timestamp,
+    ) -> Result<Player, StoreError> {
+        self.one(
+            "INSERT INTO players (name, username, vouched, created_at) VALUES ($1, $2, $3, $4)
+             RETURNING id, name, username, vouched",
+            &[&name, &vouched_as, &vouched_as.is_some(), &now],
+        )
+        .await
+    }
+
+    pub async fn vouched_player(&mut self, name: &Username) -> Result<Option<Player>, StoreError> {
+        self.first(
+            "SELECT id, name, username, vouched FROM players WHERE username = $1 AND vouched = 1",
+            &[name],
+        )
+        .await
+    }
+
+    /// Answers false if anyone has the username, or if the player has one already.
+    pub async fn register(
+        &mut self,
+        player: PlayerId,
+        username: &Username,
+        password_hash: String,
+    ) -> Result<bool, StoreError> {
+        let changed = self.execute(
+            "UPDATE players SET username = $2, password_hash = $3
+             WHERE id = $1 AND username IS NULL
+               AND NOT EXISTS (SELECT 1 FROM players WHERE username = $2)",
+            &[&player, username, &password_hash],
+        );
+        Ok(changed.await? == 1)
+    }
+
+    pub async fn password_hash(
+        &mut self,
+        username: &Username,
+    ) -> Result<Option<(PlayerId, String)>, StoreError> {
+        self.first(
+            "SELECT id, password_hash FROM players WHERE username = $1 AND vouched = 0",
+            &[username],
+        )
+        .await
+    }
+
+    pub async fn add_credential(
+        &mut self,
+        player: PlayerId,
+        credential: &Credential,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let expires_at = credential.kind.lifetime().map(|lifetime| now + lifetime);
+        self.execute(
+            "INSERT INTO credentials (hash, player_id, kind, created_at, expires_at)
+             VALUES ($1, $2, $3, $4, $5)",
+            &[&credential.hash(), &player, &credential.kind, &now, &expires_at],
+        )
+        .await?;
+        Ok(())
+    }
+
+    pub async fn credential_holder(
+        &mut self,
+        hash: CredentialHash,
+        kind: CredentialKind,
+        now: Timestamp,
+    ) -> Result<Option<Player>, StoreError> {
+        self.first(
+            "SELECT id, name, username, vouched FROM credentials JOIN players ON id = player_id
+             WHERE hash = $1 AND kind = $2 AND (expires_at IS NULL OR expires_at > $3)",
+            &[&hash, &kind, &now],
+        )
+        .await
+    }
+
+    pub async fn revoke(&mut self, hash: CredentialHash) -> Result<(), StoreError> {
+        self.execute("DELETE FROM credentials WHERE hash = $1", &[&hash]).await?;
+        Ok(())
+    }
+
+    /// Answers how many there were.
+    pub async fn revoke_tokens(&mut self, player: PlayerId) -> Result<u64, StoreError> {
+        self.execute(
+            "DELETE FROM credentials WHERE player_id = $1 AND kind = $2",
+            &[&player, &CredentialKind::Token],
+        )
+        .await
+    }
+}

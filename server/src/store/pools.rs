@@ -1,0 +1,101 @@
+//! Opens the SQLite file: one connection that writes, and a few that read.
+
+use std::{path::Path, time::Duration};
+
+use pete_shared::protocol::Bank;
+use sqlx::{
+    ConnectOptions, Connection as _, SqlitePool,
+    migrate::{MigrateError, Migrator},
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::{Access, Connection, Database, Db, Pending, StoreError, Work};
+
+static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
+
+/// How long a write waits for another process's lock before it is `unavailable`.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const READERS: u32 = 4;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it was made by a newer release of pete, and has been left untouched")]
+    Newer,
+    #[error("it keeps the {0:?} bank's chips, and cannot be used with another `bank`")]
+    OtherBank(Bank),
+    #[error(transparent)]
+    Migration(MigrateError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+/// Brings the schema up to date, and binds a new database to its bank for good.
+pub async fn prepare(connection: &mut Connection, bank: Bank) -> Result<(), OpenError> {
+    // One transaction, so that two processes starting together migrate once.
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    MIGRATOR.run_direct(None, &mut *transaction, false).await.map_err(|error| match error {
+        MigrateError::VersionMissing(_) => OpenError::Newer,
+        error => OpenError::Migration(error),
+    })?;
+    let mut db = Db::new(&mut transaction);
+    db.execute("INSERT INTO meta VALUES ('bank', $1) ON CONFLICT DO NOTHING", &[&bank]).await?;
+    let kept: Bank = db.one("SELECT value FROM meta WHERE key = 'bank'", &[]).await?;
+    if kept != bank {
+        return Err(OpenError::OtherBank(kept));
+    }
+    Ok(transaction.commit().await?)
+}
+
+pub struct Pools {
+    readers: SqlitePool,
+    writer: SqlitePool,
+}
+
+impl Pools {
+    /// Creates the file if need be, and [`prepare`]s it.
+    pub async fn open(file: &Path, bank: Bank) -> Result<Self, OpenError> {
+        let options = options(file).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+        let pools = Self::connect(options).await?;
+        prepare(&mut *pools.writer.acquire().await?, bank).await?;
+        Ok(pools)
+    }
+
+    /// Opens a file that exists, for a command that only reads it.
+    pub async fn inspect(file: &Path) -> Result<Self, OpenError> {
+        Self::connect(options(file).pragma("query_only", "ON")).await
+    }
+
+    async fn connect(options: SqliteConnectOptions) -> Result<Self, OpenError> {
+        let pool = |size: u32| {
+            SqlitePoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(LOCK_PATIENCE * 2)
+                .test_before_acquire(false)
+        };
+        let writer = pool(1).connect_with(options.clone()).await?;
+        let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
+        Ok(Self { readers, writer })
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+fn options(file: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(file)
+        .synchronous(SqliteSynchronous::Full)
+        .busy_timeout(LOCK_PATIENCE)
+        .disable_statement_logging()
+}
+
+impl Database for Pools {
+    fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
+        let pool = if access == Access::Write { &self.writer } else { &self.readers };
+        Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await })
+    }
+}

@@ -1,0 +1,38 @@
+//! Deletes rows that are only kept for a while.
+
+use std::time::Duration;
+
+use pete_shared::time::Timestamp;
+
+use super::{Store, StoreError, queries};
+
+/// Each deletes a batch of the oldest rows, so that no table's step waits long behind it.
+const SWEEPS: [(&str, Duration); 3] = [
+    (
+        "DELETE FROM receipts
+         WHERE id IN (SELECT id FROM receipts ORDER BY id LIMIT 1000) AND created_at < $1",
+        Duration::from_hours(24),
+    ),
+    // The newest step stays, or its id would be used again and other processes would miss it.
+    (
+        "DELETE FROM steps
+         WHERE id IN (SELECT id FROM steps ORDER BY id LIMIT 1000) AND created_at < $1
+           AND id < (SELECT MAX(id) FROM steps)",
+        Duration::from_hours(1),
+    ),
+    (
+        "DELETE FROM credentials
+         WHERE hash IN (SELECT hash FROM credentials WHERE expires_at < $1 LIMIT 1000)",
+        Duration::ZERO,
+    ),
+];
+
+impl Store {
+    pub async fn prune(&self, now: Timestamp) -> Result<(), StoreError> {
+        for (sql, kept_for) in SWEEPS {
+            let before = now - kept_for;
+            while queries!(self.write, db => db.execute(sql, &[&before]).await).await? > 0 {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! Freezing a table that cannot be trusted, and paying it out from what is kept outside its state.
+
+use pete_shared::{
+    chips::Chips,
+    games::Game,
+    ids::TableId,
+    protocol::{Status, TableEvent},
+};
+
+use super::{
+    Room, Script,
+    commit::{Change, Effect},
+    room::Person,
+    script::Line,
+    snapshot::Contents,
+    task::Proposal,
+};
+use crate::{
+    bank::{LedgerAccount, Reason, Transfer},
+    store::{SeatRow, StoredTable},
+};
+
+/// What is known of a table without reading its state.
+#[derive(Clone)]
+pub(super) struct Shell {
+    pub game: Game,
+    pub tier: String,
+    pub name: Option<String>,
+    pub private: bool,
+    pub status: Status,
+    pub seats: Vec<SeatRow>,
+    pub balance: Chips,
+}
+
+impl Room {
+    pub(super) fn shell(&self, table_id: TableId) -> Shell {
+        let seat = |person: &Person| SeatRow {
+            table_id,
+            seat: person.seat,
+            player_id: person.player,
+            checkpoint: person.checkpoint,
+        };
+        Shell {
+            game: self.engine.game(),
+            tier: self.tier.clone(),
+            name: self.name.clone(),
+            private: self.private,
+            status: self.status,
+            seats: self.people.iter().map(seat).collect(),
+            balance: self.chips(),
+        }
+    }
+}
+
+impl Shell {
+    pub fn new(stored: StoredTable, seats: Vec<SeatRow>, balance: Chips) -> Self {
+        let StoredTable { game, tier, name, private, status, .. } = stored;
+        Self { game, tier, name, private, status, seats, balance }
+    }
+
+    pub fn impound(self, reason: String) -> Proposal {
+        self.turn_to(Status::Impounded, reason, TableEvent::Impounded, Vec::new())
+    }
+
+    /// Pays each person their checkpoint, which voids the hand that was running. The rest of the
+    /// account is what the house had at the table then. The house makes good any shortfall.
+    pub fn settle(self, id: TableId) -> Proposal {
+        let (table, house) = (LedgerAccount::Table(id), LedgerAccount::House);
+        let transfer = |debit: LedgerAccount, credit: LedgerAccount, amount: Chips| {
+            Effect::Transfer(Transfer { debit, credit, amount, reason: Reason::Impound })
+        };
+        let owed: Chips = self.seats.iter().map(|row| row.checkpoint).sum();
+        let mut effects = vec![
+            transfer(house, table, owed.above(self.balance)),
+            transfer(table, house, self.balance.above(owed)),
+        ];
+        for row in &self.seats {
+            effects.push(transfer(table, LedgerAccount::Wallet(row.player_id), row.checkpoint));
+            effects.push(Effect::ReleaseSeat(row.player_id));
+        }
+        effects.push(Effect::ExpectEmpty);
+        self.turn_to(Status::Settled, String::new(), TableEvent::Settled, effects)
+    }
+
+    fn turn_to(
+        mut self,
+        status: Status,
+        reason: String,
+        event: TableEvent,
+        effects: Vec<Effect>,
+    ) -> Proposal {
+        let touched = self.seats.iter().map(|row| row.player_id).collect();
+        self.status = status;
+        self.seats.retain(|_| status == Status::Impounded);
+        Proposal {
+            change: Change::Freeze { status, reason },
+            contents: Contents::Shell(self),
+            script: Script { lines: vec![Line::Table(event)], touched, ..Script::default() },
+            effects,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What an action can ask of a table.
+
+use std::time::Duration;
+
+use pete_shared::{
+    chips::Chips,
+    games::Game,
+    ids::{Decision, Seat},
+    protocol::Move,
+    table::Setup,
+};
+
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub game: Game,
+    pub setup: Setup,
+    pub name: Option<String>,
+    pub private: bool,
+    pub auto_deal: bool,
+    pub turn: Duration,
+    pub host_name: String,
+    pub buy_in: Chips,
+}
+
+#[derive(Clone, Debug)]
+pub enum Order {
+    Open(Box<Opening>),
+    Join { game: Game, name: String, seat: Option<Seat>, buy_in: Chips },
+    Move { game: Game, decision: Option<Decision>, play: Move },
+    GetUp { game: Game },
+    Leave,
+    Close,
+    Say { game: Game, body: String },
+    Impound,
+    Settle,
+}
+
+impl Order {
+    /// The game that the caller believes the table plays.
+    pub(super) fn game(&self) -> Option<Game> {
+        match self {
+            Self::Join { game, .. }
+            | Self::Move { game, .. }
+            | Self::GetUp { game }
+            | Self::Say { game, .. } => Some(*game),
+            Self::Open(_) | Self::Leave | Self::Close | Self::Impound | Self::Settle => None,
+        }
+    }
+}

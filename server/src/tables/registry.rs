@@ -1,0 +1,121 @@
+//! Finds a table's task, starting it if this process has none.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
+use pete_shared::{
+    ids::TableId,
+    protocol::{ApiError, ErrorCode},
+};
+use rand::Rng;
+use tokio::sync::{broadcast, mpsc, oneshot};
+
+use super::{
+    Order, Snapshot,
+    committer::Committer,
+    task::{self, Mail, Request},
+};
+use crate::{
+    auth::Caller,
+    hub::Hub,
+    store::{NodeId, Receipt, Store},
+    world::World,
+};
+
+const MAILBOX: usize = 64;
+
+/// A table as it stands, and every step after that.
+pub struct Look {
+    pub snapshot: Arc<Snapshot>,
+    pub steps: broadcast::Receiver<Arc<Snapshot>>,
+}
+
+impl Look {
+    pub fn has_lost_steps(&self) -> bool {
+        self.steps.len() > task::BACKLOG
+    }
+}
+
+#[derive(Clone)]
+pub struct Tables(pub(super) Arc<Runtime>);
+
+pub(super) struct Runtime {
+    pub store: Store,
+    pub world: Arc<dyn World>,
+    pub hub: Hub,
+    pub idle: Duration,
+    pub node: NodeId,
+    pub committer: Committer,
+    pub tasks: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
+}
+
+impl Tables {
+    pub fn new(store: Store, world: Arc<dyn World>, hub: Hub, idle: Duration) -> Self {
+        let node = NodeId(world.seed().rng().random());
+        let committer = Committer::start(store.clone(), node);
+        Self(Arc::new(Runtime {
+            store,
+            world,
+            hub,
+            idle,
+            node,
+            committer,
+            tasks: Mutex::default(),
+        }))
+    }
+
+    /// Answers with the committed step.
+    pub async fn order(
+        &self,
+        table: TableId,
+        caller: &Caller,
+        order: Order,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Snapshot>, ApiError> {
+        let request =
+            Box::new(Request { player: caller.id(), admin: caller.admin, order, receipt });
+        self.ask(table, |answer| Mail::Order(request, answer)).await
+    }
+
+    pub async fn look(&self, table: TableId) -> Result<Look, ApiError> {
+        self.ask(table, Mail::Look).await
+    }
+
+    /// Has a table act on its deadlines. If its mailbox is full, the next sweep asks again.
+    pub(super) fn wake(&self, table: TableId) {
+        self.mailbox(table).try_send(Mail::Tick).ok();
+    }
+
+    /// Has a table that is loaded here catch up with another process.
+    pub(super) async fn nudge(&self, table: TableId) {
+        let mailbox = self.0.tasks.lock().get(&table).cloned();
+        if let Some(mailbox) = mailbox {
+            mailbox.send(Mail::CatchUp).await.ok();
+        }
+    }
+
+    async fn ask<T>(
+        &self,
+        table: TableId,
+        mail: impl FnOnce(oneshot::Sender<Result<T, ApiError>>) -> Mail,
+    ) -> Result<T, ApiError> {
+        let (answer, answered) = oneshot::channel();
+        let mut mail = mail(answer);
+        // A task that closes its mailbox has left the map, so the next try starts another.
+        while let Err(returned) = self.mailbox(table).send(mail).await {
+            mail = returned.0;
+        }
+        let stopped = |_| Err(ErrorCode::Unavailable.because("The table stumbled. Try again."));
+        answered.await.unwrap_or_else(stopped)
+    }
+
+    fn mailbox(&self, table: TableId) -> mpsc::Sender<Mail> {
+        let mut tasks = self.0.tasks.lock();
+        let start = || {
+            let (mailbox, mail) = mpsc::channel(MAILBOX);
+            tokio::spawn(task::run(self.0.clone(), table, mail));
+            mailbox
+        };
+        tasks.entry(table).or_insert_with(start).clone()
+    }
+}

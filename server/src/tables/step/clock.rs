@@ -1,0 +1,89 @@
+//! The turn clock, the automatic deal, and sending idle people home.
+
+use std::time::Duration;
+
+use pete_shared::{
+    ids::Seat,
+    protocol::{LeftBecause, Status, TableEvent},
+};
+
+use super::{Step, StepError};
+use crate::auth::PlayerId;
+
+/// How long a finished hand stays on show before the table deals itself another.
+const DEAL_PAUSE: Duration = Duration::from_secs(4);
+
+impl Step<'_> {
+    pub(super) fn note_activity(&mut self, player: PlayerId) {
+        if let Some(person) = self.room.person_mut(player) {
+            person.idle_at = self.at.now + self.at.idle;
+            person.leaving.take_if(|because| *because == LeftBecause::Idle);
+        }
+    }
+
+    pub(super) fn mark_away(&mut self, seat: Seat, timed_out: bool) {
+        if !self.room.engine.chairs().is_away(seat) {
+            self.room.engine.chairs_mut().set_away(seat, true);
+            self.announce(TableEvent::Away { seat, timed_out });
+        }
+    }
+
+    pub(super) fn mark_back(&mut self, seat: Seat) {
+        if self.room.engine.chairs().is_away(seat) {
+            self.room.engine.chairs_mut().set_away(seat, false);
+            self.announce(TableEvent::Back { seat });
+        }
+    }
+
+    /// Someone who is in a hand is acted for from now on, and goes when it ends.
+    pub(super) fn send_idle_home(&mut self) {
+        let mut in_hand: Vec<Seat> = Vec::new();
+        for person in self.room.people.iter_mut().filter(|person| person.idle_at <= self.at.now) {
+            person.leaving = Some(LeftBecause::Idle);
+            if !person.waiting && self.room.engine.dealt_in(person.seat) {
+                in_hand.push(person.seat);
+            }
+        }
+        for seat in in_hand {
+            self.mark_away(seat, true);
+        }
+        let host_is_going = self.room.host().is_some_and(|host| host.leaving.is_some());
+        if self.room.status == Status::Open && host_is_going {
+            self.close();
+        } else {
+            self.let_leavers_go();
+        }
+    }
+
+    /// The deadline is stored with the decision that it was set for, so it cannot hit a later one.
+    pub(super) fn run_clock(&mut self) -> Result<(), StepError> {
+        if self.room.deadline.is_some_and(|deadline| deadline <= self.at.now) {
+            match self.room.engine.awaited() {
+                Some(seat) => self.mark_away(seat, true),
+                None if self.deals_itself() => self.deal()?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn deals_itself(&self) -> bool {
+        let room = &self.room;
+        let present = room.seated().filter(|person| !room.engine.chairs().is_away(person.seat));
+        room.auto_deal && present.count() >= 2 && room.engine.can_deal().is_ok()
+    }
+
+    /// A running deadline stands until its question changes. A new one starts when the viewers
+    /// will have finished watching this step.
+    pub(super) fn set_deadline(&mut self) {
+        let allowed = if self.room.in_hand() {
+            Some(self.room.turn)
+        } else {
+            self.deals_itself().then_some(DEAL_PAUSE)
+        };
+        let running = self.room.deadline.filter(|_| self.room.decision == self.decision_before);
+        self.room.deadline = allowed.map(|allowed| {
+            running.unwrap_or_else(|| self.at.now + self.script.playing_time() + allowed)
+        });
+    }
+}

@@ -1,0 +1,46 @@
+//! The ledger entries that a step makes.
+
+use pete_shared::chips::Chips;
+
+use super::Step;
+use crate::{
+    auth::PlayerId,
+    bank::{LedgerAccount, Reason, Transfer},
+    tables::commit::Effect,
+};
+
+impl Step<'_> {
+    pub(super) fn take_from_wallet(&mut self, player: PlayerId, amount: Chips, reason: Reason) {
+        self.script.touched.push(player);
+        self.bring_in(LedgerAccount::Wallet(player), amount, reason);
+    }
+
+    pub(super) fn pay_to_wallet(&mut self, player: PlayerId, amount: Chips) {
+        // What they won may be chips that the house has only just put in.
+        self.post_house();
+        self.script.touched.push(player);
+        self.pay_out(LedgerAccount::Wallet(player), amount, Reason::GetUp);
+    }
+
+    /// Posts what the engine has counted for the house since the last time.
+    pub(super) fn post_house(&mut self) {
+        let counted = self.room.engine.chairs().house();
+        let posted = std::mem::replace(&mut self.posted, counted);
+        let house = LedgerAccount::House;
+        self.bring_in(house, counted.put_in.above(posted.put_in), Reason::HouseIn);
+        self.pay_out(house, counted.took_out.above(posted.took_out), Reason::HouseOut);
+        self.pay_out(house, counted.raked.above(posted.raked), Reason::Rake);
+    }
+
+    fn bring_in(&mut self, debit: LedgerAccount, amount: Chips, reason: Reason) {
+        self.balance += i128::from(amount.signed());
+        let credit = LedgerAccount::Table(self.at.table);
+        self.effects.push(Effect::Transfer(Transfer { debit, credit, amount, reason }));
+    }
+
+    fn pay_out(&mut self, credit: LedgerAccount, amount: Chips, reason: Reason) {
+        self.balance -= i128::from(amount.signed());
+        let debit = LedgerAccount::Table(self.at.table);
+        self.effects.push(Effect::Transfer(Transfer { debit, credit, amount, reason }));
+    }
+}

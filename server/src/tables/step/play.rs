@@ -1,0 +1,140 @@
+//! Moves: a person's, then the bots' and the absent players', to the hand's end or the next person.
+
+use pete_shared::{
+    games::{GameMove, GameRefusal, SecretEvent},
+    ids::{Decision, Seat},
+    protocol::{ErrorCode, Move, Status, TableMove},
+    seed::GameRng,
+    table::Viewer,
+};
+
+use super::{Step, StepError};
+use crate::{
+    auth::PlayerId,
+    tables::{commit::Effect, room::not_at_table, script::Line},
+};
+
+/// Far more moves than any hand takes, so that an engine's bug cannot spin the task for ever.
+const MOST_AUTOMATIC_MOVES: usize = 20_000;
+
+impl Step<'_> {
+    pub(super) fn make_move(
+        &mut self,
+        player: PlayerId,
+        decision: Option<Decision>,
+        play: &Move,
+    ) -> Result<(), StepError> {
+        let person = self.room.person_mut(player).ok_or_else(not_at_table)?;
+        if person.waiting {
+            return Err(ErrorCode::Conflict
+                .because("You take your seat when this hand ends.")
+                .into());
+        }
+        let seat = person.seat;
+        match play {
+            Move::Table(TableMove::Stay) => person.leaving = None,
+            Move::Table(TableMove::Away) => self.mark_away(seat, false),
+            Move::Table(TableMove::Back) => self.mark_back(seat),
+            Move::Table(TableMove::Topup { amount }) => self.top_up(player, seat, *amount)?,
+            Move::Table(TableMove::Deal) => {
+                self.answer(seat, decision)?;
+                self.deal()?;
+            }
+            Move::Game(play) => {
+                self.answer(seat, decision)?;
+                let was_in_hand = self.room.in_hand();
+                let events = self.room.engine.apply(seat, play)?;
+                self.record(events, was_in_hand)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that the question being answered is still the one being asked.
+    fn answer(&mut self, seat: Seat, decision: Option<Decision>) -> Result<(), StepError> {
+        if decision.is_some_and(|answered| answered != self.room.decision) {
+            return Err(ErrorCode::Conflict.because("The table has moved on. Look again.").into());
+        }
+        self.mark_back(seat);
+        Ok(())
+    }
+
+    pub(super) fn deal(&mut self) -> Result<(), StepError> {
+        let events = self.room.engine.deal(self.at.world.seed())?;
+        self.room.status = Status::Playing;
+        self.record(events, true)
+    }
+
+    /// Plays for bots and for people who are away, until the hand needs a person or is over.
+    pub(super) fn play_on(&mut self) -> Result<(), StepError> {
+        let mut rng: Option<GameRng> = None;
+        for _ in 0..MOST_AUTOMATIC_MOVES {
+            let engine = &self.room.engine;
+            let Some(seat) = engine.awaited() else { return Ok(()) };
+            let choice = if engine.chairs().is_bot(seat) {
+                let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
+                engine.view(Viewer::Seat(seat)).bot_move(rng)
+            } else if engine.chairs().is_away(seat) {
+                engine.idle_move(seat)
+            } else {
+                return Ok(());
+            };
+            let events = self.apply_or_idle(seat, &choice);
+            let events = events
+                .map_err(|why| StepError::Broken(format!("its own move was refused: {why}")))?;
+            self.record(events, true)?;
+        }
+        Err(StepError::Broken("a hand would not end".to_owned()))
+    }
+
+    /// A bot's mistake costs it the hand, and does not cost the people their table.
+    fn apply_or_idle(
+        &mut self,
+        seat: Seat,
+        play: &GameMove,
+    ) -> Result<Vec<SecretEvent>, GameRefusal> {
+        let engine = &mut self.room.engine;
+        engine.apply(seat, play).or_else(|refusal| {
+            tracing::warn!(table = %self.at.table, %refusal, "an automatic move was refused");
+            engine.apply(seat, &engine.idle_move(seat))
+        })
+    }
+
+    /// A move between hands, such as a bet on the next one, outdates nobody else's.
+    fn record(&mut self, events: Vec<SecretEvent>, part_of_hand: bool) -> Result<(), StepError> {
+        if self.script.cast.is_empty() {
+            self.script.cast = self.room.seated().map(|who| (who.player, who.seat)).collect();
+        }
+        self.script.lines.extend(events.into_iter().map(Line::Game));
+        if part_of_hand {
+            self.room.decision = self.room.decision.next();
+            if !self.room.in_hand() {
+                self.end_hand()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Chairs change hands in the step that ends the hand, so no deal can come in between.
+    fn end_hand(&mut self) -> Result<(), StepError> {
+        let broken = |why: &str| StepError::Broken(why.to_owned());
+        let result = self.room.engine.result().ok_or_else(|| broken("a hand had no result"))?;
+        let (game, hand_no) = (self.room.engine.game(), self.room.engine.hand_no());
+        self.effects.push(Effect::Hand { hand_no, record: result.record });
+        for play in result.plays {
+            let stack = self.stack(play.seat);
+            let person =
+                self.room.people.iter_mut().find(|who| !who.waiting && who.seat == play.seat);
+            let person = person.ok_or_else(|| broken("a hand was played by nobody"))?;
+            if person.checkpoint + play.winnings != stack + play.bet {
+                return Err(broken("a stack did not change by what its hand won"));
+            }
+            person.checkpoint = stack;
+            let player = person.player;
+            self.effects.push(Effect::Checkpoint { player, chips: stack });
+            self.effects.push(Effect::Play { player, game, hand_no, play, stack });
+        }
+        self.let_leavers_go();
+        self.seat_those_waiting()
+    }
+}

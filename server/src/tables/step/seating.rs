@@ -1,0 +1,120 @@
+//! Sitting down, topping up, getting up, and the end of a table.
+
+use pete_shared::{
+    chips::Chips,
+    ids::Seat,
+    protocol::{ErrorCode, LeftBecause, Status, TableEvent},
+};
+
+use super::{Step, StepError};
+use crate::{
+    auth::PlayerId,
+    bank::Reason,
+    tables::{commit::Effect, room::Person},
+};
+
+impl Step<'_> {
+    /// The buy-in leaves the wallet now, even if the chair has to wait for the hand's end.
+    pub(super) fn join(
+        &mut self,
+        player: PlayerId,
+        name: &str,
+        seat: Seat,
+        buy_in: Chips,
+    ) -> Result<(), StepError> {
+        self.room.engine.chairs().can_sit(seat, buy_in)?;
+        self.effects.push(Effect::ClaimSeat { player, seat, checkpoint: buy_in });
+        self.take_from_wallet(player, buy_in, Reason::Sit);
+        self.room.people.push(Person {
+            player,
+            name: name.to_owned(),
+            seat,
+            waiting: true,
+            checkpoint: buy_in,
+            leaving: None,
+            idle_at: self.at.now + self.at.idle,
+        });
+        if self.room.in_hand() { Ok(()) } else { self.seat_those_waiting() }
+    }
+
+    pub(super) fn seat_those_waiting(&mut self) -> Result<(), StepError> {
+        while let Some(person) = self.room.people.iter_mut().find(|person| person.waiting) {
+            person.waiting = false;
+            let Person { player, name, seat, checkpoint: stack, .. } = person.clone();
+            self.room.engine.vacate(seat);
+            let sat = self.room.engine.chairs_mut().sit(seat, name.clone(), stack);
+            sat.map_err(|why| StepError::Broken(format!("a promised chair was refused: {why}")))?;
+            self.script.touched.push(player);
+            self.announce(TableEvent::Sat { seat, name, stack });
+        }
+        Ok(())
+    }
+
+    pub(super) fn top_up(
+        &mut self,
+        player: PlayerId,
+        seat: Seat,
+        amount: Chips,
+    ) -> Result<(), StepError> {
+        if self.room.engine.dealt_in(seat) {
+            return Err(ErrorCode::Invalid.because("Top up when this hand is over.").into());
+        }
+        self.room.engine.chairs_mut().top_up(seat, amount)?;
+        self.take_from_wallet(player, amount, Reason::TopUp);
+        if let Some(person) = self.room.person_mut(player) {
+            person.checkpoint += amount;
+            self.effects.push(Effect::Checkpoint { player, chips: person.checkpoint });
+        }
+        self.announce(TableEvent::ToppedUp { seat, amount });
+        Ok(())
+    }
+
+    pub(super) fn ask_to_leave(&mut self, player: PlayerId) {
+        if let Some(person) = self.room.person_mut(player) {
+            person.leaving = Some(LeftBecause::Asked);
+        }
+        self.let_leavers_go();
+    }
+
+    /// Cashes out everyone who is leaving and has no part in a running hand.
+    pub(super) fn let_leavers_go(&mut self) {
+        for person in std::mem::take(&mut self.room.people) {
+            let in_hand = !person.waiting && self.room.engine.dealt_in(person.seat);
+            match person.leaving {
+                Some(because) if !in_hand => self.cash_out(person, because),
+                _ => self.room.people.push(person),
+            }
+        }
+    }
+
+    fn cash_out(&mut self, person: Person, because: LeftBecause) {
+        let Person { player, name, seat, .. } = person;
+        let stack = if person.waiting {
+            person.checkpoint
+        } else {
+            self.room.engine.vacate(seat);
+            self.room.engine.chairs_mut().get_up(seat)
+        };
+        self.pay_to_wallet(player, stack);
+        self.effects.push(Effect::ReleaseSeat(player));
+        self.announce(TableEvent::Left { seat, name, stack, because });
+    }
+
+    /// Gives the buy-ins back and deletes a table at which no hand was dealt.
+    pub(super) fn close(&mut self) {
+        for person in &mut self.room.people {
+            person.leaving.get_or_insert(LeftBecause::Closed);
+        }
+        self.let_leavers_go();
+        self.end_table(TableEvent::Closed);
+        self.effects.push(Effect::Delete);
+    }
+
+    pub(super) fn end_table(&mut self, event: TableEvent) {
+        self.room.engine.chairs_mut().dismiss_bots();
+        self.room.status = Status::Settled;
+        self.post_house();
+        self.effects.push(Effect::ExpectEmpty);
+        self.announce(event);
+    }
+}

@@ -1,0 +1,165 @@
+//! Decides a step and commits it, deciding again whenever another process got there first.
+
+use std::{sync::Arc, time::Duration};
+
+use pete_shared::{
+    ids::{NoSuchTable, Version},
+    protocol::{ApiError, ErrorCode, Status},
+};
+
+use super::{Request, Task};
+use crate::{
+    bank::LedgerAccount,
+    store::{Receipt, StoreError},
+    tables::{
+        Order, Script, Snapshot,
+        commit::{Change, Commit, Effect},
+        room::{frozen, over},
+        snapshot::Contents,
+        step::{Context, Step, StepError},
+    },
+};
+
+/// How many races one command may lose before its caller is told to try again.
+const TRIES: usize = 8;
+/// Long enough for a client to send a command again once the database is back.
+const CLOCK_HOLD: Duration = Duration::from_secs(10);
+
+/// A step that has been decided and not yet committed.
+pub(in crate::tables) struct Proposal {
+    pub change: Change,
+    pub contents: Contents,
+    pub script: Script,
+    pub effects: Vec<Effect>,
+}
+
+impl From<Step<'_>> for Proposal {
+    fn from(Step { room, script, effects, .. }: Step<'_>) -> Self {
+        Self { change: Change::Update(room.row()), contents: Contents::Room(room), script, effects }
+    }
+}
+
+impl Task {
+    pub(super) async fn obey(&mut self, request: &Request) -> Result<Arc<Snapshot>, ApiError> {
+        let opening = matches!(request.order, Order::Open(_));
+        if self.unsure || (self.latest.is_none() && !opening) {
+            self.catch_up().await?;
+        }
+        for _ in 0..TRIES {
+            let failure = match self.decide(request) {
+                Ok(proposal) => match self.commit(proposal, request.receipt.clone()).await {
+                    Ok(step) => return Ok(step),
+                    Err(StoreError::Stale) => {
+                        self.catch_up().await?;
+                        continue;
+                    }
+                    Err(error) => self.blame(error),
+                },
+                Err(failure) => failure,
+            };
+            match failure {
+                // A refusal holds only if it was made on the stored version.
+                StepError::Refused(refusal) if refusal.code.is_temporary() => return Err(refusal),
+                _ if self.catch_up().await? => {}
+                StepError::Refused(refusal) => return Err(refusal),
+                StepError::Broken(why) => {
+                    self.impound(why).await?;
+                    return Err(frozen());
+                }
+            }
+        }
+        Err(ErrorCode::Unavailable.because("The table is busy. Try again."))
+    }
+
+    /// Sorts a failed commit into the caller's trouble and the table's.
+    fn blame(&mut self, error: StoreError) -> StepError {
+        match error {
+            StoreError::Overdrawn(LedgerAccount::Table(_)) | StoreError::NotEmptied(_) => {
+                StepError::Broken(error.to_string())
+            }
+            StoreError::Failed(_) => {
+                self.clock_held_until = self.runtime.world.now() + CLOCK_HOLD;
+                error.into()
+            }
+            _ => error.into(),
+        }
+    }
+
+    fn decide(&self, request: &Request) -> Result<Proposal, StepError> {
+        let Request { player, admin, order, .. } = request;
+        match (self.latest.as_ref().map(|table| &table.contents), order) {
+            (None, Order::Open(opening)) => {
+                let step = Step::open(opening, *player, self.context())?;
+                let change = Change::Insert(step.room.new_table(), step.room.row());
+                Ok(Proposal { change, ..step.into() })
+            }
+            (None, _) => Err(NoSuchTable.into()),
+            (Some(Contents::Room(room)), Order::Impound) if room.status.is_live() => {
+                Ok(room.shell(self.id).impound(format!("admin {player} froze it")))
+            }
+            (Some(Contents::Room(room)), _) => {
+                Ok(Step::obey(room, *player, *admin, order, self.context())?.into())
+            }
+            (Some(Contents::Shell(shell)), _) if shell.status == Status::Settled => {
+                Err(over().into())
+            }
+            (Some(Contents::Shell(shell)), Order::Settle) => Ok(shell.clone().settle(self.id)),
+            (Some(Contents::Shell(_)), _) => Err(frozen().into()),
+        }
+    }
+
+    /// A tick that loses a race is not tried again: the next sweep sees what is still due.
+    pub(super) async fn tick(&mut self) -> Result<(), StoreError> {
+        if self.runtime.world.now() < self.clock_held_until {
+            return Ok(());
+        }
+        self.catch_up().await?;
+        let Some(Contents::Room(room)) = self.latest.as_ref().map(|table| &table.contents) else {
+            return Ok(());
+        };
+        let why = match Step::tick(room, self.context()).map(|step| step.map(Proposal::from)) {
+            Ok(None) => return Ok(()),
+            Ok(Some(proposal)) => match self.commit(proposal, None).await {
+                Ok(_) | Err(StoreError::Stale) => return Ok(()),
+                Err(error @ StoreError::Failed(_)) => return Err(error),
+                Err(error) => error.to_string(),
+            },
+            Err(StepError::Broken(why)) => why,
+            Err(StepError::Refused(refusal)) => format!("its own deal was refused: {refusal}"),
+        };
+        self.impound(why).await
+    }
+
+    fn context(&self) -> Context<'_> {
+        let world = &*self.runtime.world;
+        Context { table: self.id, now: world.now(), idle: self.runtime.idle, world }
+    }
+
+    async fn commit(
+        &mut self,
+        proposal: Proposal,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Snapshot>, StoreError> {
+        let from = self.latest.as_ref().map_or(Version::default(), |table| table.version);
+        self.commit_from(from, proposal, receipt).await
+    }
+
+    pub(super) async fn commit_from(
+        &mut self,
+        from: Version,
+        Proposal { change, contents, script, effects }: Proposal,
+        receipt: Option<Receipt>,
+    ) -> Result<Arc<Snapshot>, StoreError> {
+        let (table, now, script) = (self.id, self.runtime.world.now(), Arc::new(script));
+        let commit = Commit { table, from, now, receipt, change, script: script.clone(), effects };
+        let committed = self.runtime.committer.commit(commit).await;
+        self.unsure |= matches!(committed, Err(StoreError::Failed(_)));
+        committed?;
+        Ok(self.publish(Snapshot {
+            id: table,
+            version: from.next(),
+            contents,
+            scripts: vec![script],
+        }))
+    }
+}

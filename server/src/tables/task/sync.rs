@@ -1,0 +1,99 @@
+//! Brings the task up to what the database holds, and impounds what will not load.
+
+use std::sync::Arc;
+
+use pete_shared::{
+    chips::Chips,
+    ids::{TableId, Version},
+};
+
+use super::Task;
+use crate::{
+    bank::LedgerAccount,
+    store::{Db, SeatRow, StoreError, StoredTable, queries},
+    tables::{Room, Snapshot, impound::Shell, room::Unloadable, snapshot::Contents},
+};
+
+/// A table's row, with what is kept outside it.
+struct Found {
+    stored: StoredTable,
+    seats: Vec<SeatRow>,
+    balance: Chips,
+}
+
+impl Found {
+    async fn read(db: &mut Db<'_, '_>, id: TableId) -> Result<Option<Self>, StoreError> {
+        let Some(stored) = db.table(id).await? else { return Ok(None) };
+        let balance = db.balance(LedgerAccount::Table(id)).await?;
+        Ok(Some(Self { stored, seats: db.seats_at(id).await?, balance }))
+    }
+
+    fn shell(self) -> Shell {
+        Shell::new(self.stored, self.seats, self.balance)
+    }
+
+    fn room(&self) -> Result<Room, Unloadable> {
+        let room = Room::load(&self.stored)?;
+        room.agrees_with(self.balance.signed(), &self.seats)?;
+        Ok(room)
+    }
+}
+
+impl Task {
+    /// Loads and publishes the stored version if it is not the one held. Answers whether it was.
+    pub(super) async fn catch_up(&mut self) -> Result<bool, StoreError> {
+        let (id, store) = (self.id, &self.runtime.store);
+        let held = self.latest.as_ref().map(|table| table.version);
+        if held.is_some() && held == queries!(store.read, db => db.table_version(id).await).await? {
+            self.unsure = false;
+            return Ok(false);
+        }
+        // A first load has no viewers to tell, unless it follows an opening of unknown outcome.
+        let told = held.or(self.unsure.then(Version::default));
+        let (found, steps) = queries!(store.snapshot, db => {
+            let steps = match told {
+                Some(told) => db.scripts_after(id, told).await?,
+                None => Vec::new(),
+            };
+            Ok((Found::read(&mut db, id).await?, steps))
+        })
+        .await?;
+        let scripts = steps.into_iter().map(|(_, script)| Arc::new(script));
+        let Some(found) = found else {
+            let touched = scripts.flat_map(|script| script.touched.clone());
+            touched.for_each(|player| self.runtime.hub.touch(player));
+            self.unsure = false;
+            return Ok(self.latest.take().is_some());
+        };
+        let version = found.stored.version;
+        let contents = match found.stored.impound_reason.is_none().then(|| found.room()) {
+            Some(Ok(room)) => Contents::Room(room),
+            Some(Err(newer @ Unloadable::Newer(_))) => {
+                return Err(StoreError::failed(&format!("table {id}: {newer}")));
+            }
+            Some(Err(why)) if found.stored.status.is_live() => {
+                self.freeze(found, why.to_string()).await?;
+                return Ok(true);
+            }
+            _ => Contents::Shell(found.shell()),
+        };
+        self.unsure = false;
+        self.publish(Snapshot { id, version, contents, scripts: scripts.collect() });
+        Ok(true)
+    }
+
+    /// Freezes the table as it is stored, whatever this task holds.
+    pub(super) async fn impound(&mut self, why: String) -> Result<(), StoreError> {
+        let (id, store) = (self.id, &self.runtime.store);
+        match queries!(store.snapshot, db => Found::read(&mut db, id).await).await? {
+            Some(found) if found.stored.status.is_live() => self.freeze(found, why).await,
+            _ => Ok(()),
+        }
+    }
+
+    async fn freeze(&mut self, found: Found, why: String) -> Result<(), StoreError> {
+        tracing::error!(table = %self.id, why, "impounding a table");
+        self.commit_from(found.stored.version, found.shell().impound(why), None).await?;
+        Ok(())
+    }
+}

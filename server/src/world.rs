@@ -1,0 +1,26 @@
+//! The time and the randomness that the server runs on, behind a seam so that tests can own both.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use pete_shared::{seed::Seed, time::Timestamp};
+use rand::{Rng, TryRngCore, rngs::OsRng};
+
+pub trait World: Send + Sync {
+    fn now(&self) -> Timestamp;
+
+    /// A seed that nobody could guess from any other.
+    fn seed(&self) -> Seed;
+}
+
+pub struct RealWorld;
+
+impl World for RealWorld {
+    fn now(&self) -> Timestamp {
+        Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+
+    fn seed(&self) -> Seed {
+        // No hand may be dealt without the operating system's randomness, so its loss is fatal.
+        Seed::new(OsRng.unwrap_err().random())
+    }
+}
