@@ -1,0 +1,40 @@
+//! Small wrappers round what the browser offers.
+
+use std::time::Duration;
+
+use js_sys::{Function, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Time since the page loaded, which never runs backwards.
+pub fn uptime() -> Duration {
+    let millis = window().performance().map_or(0.0, |performance| performance.now());
+    Duration::from_millis(millis as u64)
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+/// 128 random bits in hexadecimal.
+pub fn random_id() -> String {
+    let mut bytes = [0; 16];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    if filled.is_err() {
+        bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
+    }
+    format!("{:032x}", u128::from_le_bytes(bytes))
+}
+
+/// Finds a method that only some browsers, or only secure pages, have.
+pub fn method(object: &JsValue, name: &str) -> Option<Function> {
+    Reflect::get(object, &name.into()).ok()?.dyn_into().ok()
+}
+
+pub fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

@@ -1,0 +1,99 @@
+//! Table talk: a column on a wide screen, and a drawer over the felt on a narrow one.
+
+use leptos::prelude::*;
+use pete_shared::{ids::HandNo, protocol::Action, text::CHAT_LINE};
+
+use super::orders;
+use crate::{
+    session::session,
+    ui::{Errand, Icon},
+};
+
+#[component]
+pub fn ChatButton() -> impl IntoView {
+    let (stage, open) = (session().stage, orders().chatting);
+    Effect::new(move || {
+        if let (true, Some(last)) = (open.get(), stage.chat.read().last()) {
+            stage.chat_read.set(Some(last.id));
+        }
+    });
+    let unread = Memo::new(move |_| {
+        let read = stage.chat_read.get();
+        stage.chat.read().iter().filter(|line| !line.mine && Some(line.id) > read).count()
+    });
+    let label = move || match unread.get() {
+        0 => "Chat".to_owned(),
+        count => format!("Chat, {count} unread"),
+    };
+    view! {
+        <button
+            class="tool chat-button"
+            aria-label=label
+            aria-expanded=move || open.get().to_string()
+            on:click=move |_| open.update(|open| *open = !*open)
+        >
+            <Icon name="chat" />
+            <Show when=move || { unread.get() > 0 }><span class="badge">{unread}</span></Show>
+        </button>
+    }
+}
+
+#[component]
+pub fn Chat() -> impl IntoView {
+    let (stage, open) = (session().stage, orders().chatting);
+    let may_speak = move || stage.you().is_some() && stage.info(|table| table.status.is_live());
+    view! {
+        <aside class="chat" class:open=open aria-label="Table talk">
+            <header>
+                <h2>"Table talk"</h2>
+                <button class="tool chat-button" aria-label="Close chat" on:click=move |_| open.set(false)>
+                    <Icon name="close" />
+                </button>
+            </header>
+            <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
+                <ol>
+                    <For each=move || stage.chat.get() key=|line| (line.id, line.mine) let:line>
+                        <li class:mine=line.mine>
+                            <bdi class="who">{line.name}</bdi>
+                            <small>{stamp(line.hand_no)}</small>
+                            <p dir="auto">{line.body}</p>
+                        </li>
+                    </For>
+                </ol>
+                <Show when=move || stage.chat.read().is_empty()>
+                    <p class="hint">"Nobody has said a word yet."</p>
+                </Show>
+            </div>
+            <Show when=may_speak fallback=|| view! { <p class="hint">"Only seated players can talk."</p> }>
+                <Composer />
+            </Show>
+        </aside>
+    }
+}
+
+fn stamp(hand: HandNo) -> String {
+    if hand == HandNo(0) { "before the deal".to_owned() } else { format!("hand {hand}") }
+}
+
+#[component]
+fn Composer() -> impl IntoView {
+    let (session, game, errand) = (session(), orders().game, Errand::default());
+    let typed = RwSignal::new(String::new());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let draft = typed.get();
+        errand.run(async move {
+            session.send(Action::Say { game, body: CHAT_LINE.clean(&draft)? }).await?;
+            // They may have begun their next line while this one was on its way.
+            typed.try_update(|typed| *typed = typed.strip_prefix(&draft).unwrap_or(typed).to_owned());
+            Ok(())
+        });
+    };
+    view! {
+        {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+        <form on:submit=submit>
+            <input type="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" bind:value=typed />
+            <button class="button" disabled=move || errand.busy.get() || typed.read().trim().is_empty()>"Send"</button>
+        </form>
+    }
+}

@@ -1,0 +1,43 @@
+//! The countdown to a table's deadline, on the server's clock.
+
+use std::time::Duration;
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+
+use crate::session::session;
+
+const TICK_MS: u32 = 200;
+const URGENT_SECONDS: u64 = 8;
+
+pub fn time_left() -> Memo<Option<Duration>> {
+    let session = session();
+    let tick = Trigger::new();
+    // Stored so that it stops when its owner leaves the page.
+    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
+    Memo::new(move |_| {
+        let deadline = session.stage.info(|table| table.deadline_ms)?;
+        tick.track();
+        Some(deadline.since(session.now()))
+    })
+}
+
+pub fn whole_seconds(left: Duration) -> u64 {
+    (left + Duration::from_millis(999)).as_secs()
+}
+
+#[component]
+pub fn TurnClock() -> impl IntoView {
+    let (stage, left) = (session().stage, time_left());
+    let seconds = move || left.get().map(whole_seconds);
+    let share = move || {
+        let turn = u128::from(stage.info(|table| table.turn_seconds).max(1));
+        format!("{}%", (left.get().unwrap_or_default().as_millis() / 10 / turn).min(100))
+    };
+    view! {
+        <div class="clock" class:urgent=move || seconds().is_some_and(|left| left <= URGENT_SECONDS)>
+            <i style:width=share></i>
+            <span role="timer" aria-label="Seconds left">{seconds}</span>
+        </div>
+    }
+}

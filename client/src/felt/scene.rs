@@ -1,0 +1,53 @@
+//! What the shared parts of a table need to know from a game's view.
+
+use pete_shared::{
+    chips::Chips,
+    ids::{HandNo, Seat},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub your_seat: Option<Seat>,
+    pub hand_no: HandNo,
+    pub in_hand: bool,
+    pub turn: Option<Seat>,
+    pub can_deal: bool,
+    /// Zero when a top-up would be refused.
+    pub max_topup: Chips,
+    /// Whether the viewer is seated without the chips to be dealt in.
+    pub broke: bool,
+    /// One for each chair.
+    pub players: Vec<Option<Player>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub bot: bool,
+    pub away: bool,
+    pub stack: Chips,
+    /// Whether they have no further part in the hand on show.
+    pub out: bool,
+    pub winner: bool,
+    /// A word or two under their name, such as their last move.
+    pub tag: Option<&'static str>,
+}
+
+impl Scene {
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(seat.index())?.as_ref()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        self.player(seat).map_or("Someone", |player| &player.name)
+    }
+
+    /// Starts a sentence about a seat: "You fold", or "Ana folds".
+    pub fn says(&self, seat: Seat, you_do: &str, they_do: &str) -> String {
+        if self.your_seat == Some(seat) {
+            format!("You {you_do}")
+        } else {
+            format!("{} {they_do}", self.name(seat))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Taking a seat: a name, for someone new, and a buy-in.
+
+use leptos::prelude::*;
+use pete_shared::{
+    chips::Chips,
+    protocol::{Action, ApiError, Bank, ErrorCode, GuestRequest, SitRequest},
+    table::BuyIn,
+};
+
+use super::orders;
+use crate::{
+    net::Outcome,
+    pages::SignIn,
+    session::{Session, session},
+    ui::{Amount, AmountField, Errand, Form, Sheet, TextField},
+};
+
+/// Lets someone who is signed out become a guest in the same step as sitting down.
+#[derive(Clone, Copy)]
+pub struct Newcomer {
+    session: Session,
+    name: RwSignal<String>,
+}
+
+impl Newcomer {
+    pub fn new() -> Self {
+        Self { session: session(), name: RwSignal::default() }
+    }
+
+    pub fn field(self) -> impl IntoView {
+        view! {
+            <Show when=move || !self.session.is_signed_in()>
+                <TextField label="Your name" value=self.name autocomplete="nickname" />
+            </Show>
+        }
+    }
+
+    pub fn enter(self) -> impl Future<Output = Result<(), ApiError>> {
+        let guest = (!self.session.is_signed_in()).then(|| GuestRequest { name: self.name.get() });
+        async move {
+            match guest {
+                Some(guest) => self.session.authenticate("guest", guest).await,
+                None => Ok(()),
+            }
+        }
+    }
+
+    pub fn sit(self, request: Result<SitRequest, ApiError>) -> impl Future<Output = Outcome> {
+        let entered = self.enter();
+        async move {
+            let request = request?;
+            entered.await?;
+            self.session.send(Action::Sit(request)).await
+        }
+    }
+}
+
+/// A buy-in within the table's limits and the wallet, which starts at the most allowed.
+pub fn buy_in_amount(limits: Signal<BuyIn>) -> Amount {
+    let session = session();
+    let range = Signal::derive(move || {
+        let BuyIn { min, max } = limits.get();
+        (min, session.wallet().unwrap_or(max).min(max).max(min))
+    });
+    let amount = Amount::new(range.get_untracked().1, range);
+    Effect::watch(move || limits.get(), move |_, _, _| amount.set(range.get_untracked().1), false);
+    amount
+}
+
+#[component]
+pub fn SitSheet() -> impl IntoView {
+    let (session, orders) = (session(), orders());
+    let may_sit = move || session.is_signed_in() || session.bank.get() == Some(Bank::House);
+    view! {
+        <Sheet open=orders.sitting title="Take a seat">
+            <Show when=may_sit><SitForm /></Show>
+            <Show when=move || !session.is_signed_in()><SignIn /></Show>
+        </Sheet>
+    }
+}
+
+#[component]
+fn SitForm() -> impl IntoView {
+    let (session, orders) = (session(), orders());
+    let (errand, newcomer) = (Errand::default(), Newcomer::new());
+    let tier = untrack(|| session.stage.tier());
+    let limits = tier.map_or(BuyIn { min: Chips::ZERO, max: Chips::MAX }, |tier| tier.buy_in);
+    let buy_in = buy_in_amount(Signal::stored(limits));
+    let submit = move |()| {
+        let request = match session.wallet() {
+            Some(wallet) if wallet < limits.min => Err(ErrorCode::Invalid
+                .because(format!("This table needs {} chips, and you have {wallet}.", limits.min))),
+            _ => buy_in.get().map(|buyin| SitRequest {
+                table: Some(orders.table.into()),
+                seat: orders.chair.get(),
+                ..SitRequest::new(orders.game, buyin)
+            }),
+        };
+        let seated = newcomer.sit(request);
+        errand.run(async move {
+            seated.await?;
+            orders.sitting.try_set(false);
+            Ok(())
+        });
+    };
+    view! {
+        <Form errand button="Sit down" on_submit=Callback::new(submit)>
+            {newcomer.field()}
+            <AmountField label="Buy-in" amount=buy_in />
+        </Form>
+    }
+}

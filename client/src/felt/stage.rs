@@ -1,0 +1,181 @@
+//! The followed table as it is being shown, one event at a time.
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use leptos::prelude::*;
+use pete_client::reel::{Cue, Reel};
+use pete_shared::{
+    games::{Game, GameView},
+    ids::{ChatId, TableId, TableRef},
+    protocol::{ChatLine, Event, Frame, Standing, TableEvent, TableInfo},
+    table::Tier,
+};
+
+use super::{Scene, words};
+use crate::{browser, games, session::put};
+
+const CHAT_KEPT: usize = 200;
+const COMMENTARY_KEPT: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub game: RwSignal<Option<Game>>,
+    /// The newest that the server has sent, so it may be ahead of `view`.
+    pub table: RwSignal<Option<TableInfo>>,
+    pub view: RwSignal<Option<GameView>>,
+    pub scene: Memo<Scene>,
+    /// Whether events are still being shown. If not, `view` agrees with `table`.
+    pub playing: RwSignal<bool>,
+    /// The last few things that happened, in words, numbered and oldest first.
+    pub commentary: RwSignal<Vec<(u32, String)>>,
+    /// Why the viewer is no longer seated.
+    pub farewell: RwSignal<Option<String>>,
+    pub gone: RwSignal<bool>,
+    pub chat: RwSignal<Vec<ChatLine>>,
+    /// The last chat line that the viewer has seen, once the history has come.
+    pub chat_read: RwSignal<Option<ChatId>>,
+    following: StoredValue<Option<TableId>>,
+    reel: StoredValue<Reel>,
+    pause: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        let view = RwSignal::<Option<GameView>>::default();
+        let stage = Self {
+            game: RwSignal::default(),
+            table: RwSignal::default(),
+            view,
+            scene: Memo::new(move |_| view.with(|view| view.as_ref().map(games::scene)).unwrap_or_default()),
+            playing: RwSignal::default(),
+            commentary: RwSignal::default(),
+            farewell: RwSignal::default(),
+            gone: RwSignal::default(),
+            chat: RwSignal::default(),
+            chat_read: RwSignal::default(),
+            following: StoredValue::default(),
+            reel: StoredValue::default(),
+            pause: StoredValue::new_local(None),
+        };
+        EventListener::new(&document(), "visibilitychange", move |_| stage.play()).forget();
+        stage
+    }
+
+    /// Clears the stage for another table, or for none.
+    pub fn follow(self, table: Option<TableId>) {
+        self.following.set_value(table);
+        self.reel.set_value(Reel::default());
+        self.pause.set_value(None);
+        put(self.game, None);
+        put(self.table, None);
+        put(self.view, None);
+        put(self.playing, false);
+        put(self.commentary, Vec::new());
+        put(self.farewell, None);
+        put(self.gone, false);
+        put(self.chat, Vec::new());
+        put(self.chat_read, None);
+    }
+
+    /// Reads something from the table's information, or gives its default before there is any.
+    pub fn info<T: Default>(self, read: impl FnOnce(&TableInfo) -> T) -> T {
+        self.table.with(|table| table.as_ref().map(read)).unwrap_or_default()
+    }
+
+    pub fn you(self) -> Option<Standing> {
+        self.info(|table| table.you)
+    }
+
+    pub fn tier(self) -> Option<&'static Tier> {
+        let offer = self.game.get()?.offer();
+        self.info(|table| offer.tier(&table.tier))
+    }
+
+    /// Whether the table is live and the viewer has seen all that has happened at it.
+    pub fn is_current(self) -> bool {
+        !self.playing.get() && self.info(|table| table.status.is_live())
+    }
+
+    pub fn is_your_turn(self) -> bool {
+        self.is_current() && self.scene.with(|scene| scene.turn.is_some() && scene.turn == scene.your_seat)
+    }
+
+    pub fn take_frame(self, Frame { game, table, view, events }: Frame) {
+        if self.following.get_value() != Some(table.id)
+            || !self.reel.write_value().push(table.version, events, view)
+        {
+            return;
+        }
+        if table.you.is_some() {
+            put(self.farewell, None);
+        }
+        put(self.game, Some(game));
+        put(self.table, Some(table));
+        if !self.playing.get_untracked() || browser::is_hidden() {
+            self.play();
+        }
+    }
+
+    pub fn take_chat(self, table: TableId, lines: Vec<ChatLine>) {
+        if self.following.get_value() != Some(table) {
+            return;
+        }
+        let mut chat = self.chat.get_untracked();
+        chat.extend(lines);
+        chat.sort_by_key(|line| line.id);
+        chat.dedup_by_key(|line| line.id);
+        chat.drain(..chat.len().saturating_sub(CHAT_KEPT));
+        if self.chat_read.get_untracked().is_none() {
+            self.chat_read.set(Some(chat.last().map(|line| line.id).unwrap_or_default()));
+        }
+        put(self.chat, chat);
+    }
+
+    pub fn take_gone(self, table: &TableRef) {
+        if table.id().ok() == self.following.get_value() {
+            put(self.gone, true);
+        }
+    }
+
+    /// Shows cues up to the first that takes time. A hidden tab's timers crawl, so it never waits.
+    fn play(self) {
+        loop {
+            let next = self.reel.write_value().pop();
+            let Some((cue, time)) = next else { break };
+            untrack(|| self.show(cue));
+            if !time.is_zero() && !browser::is_hidden() {
+                let pause = Timeout::new(time.as_millis() as u32, move || self.play());
+                self.pause.set_value(Some(pause));
+                return put(self.playing, true);
+            }
+        }
+        self.pause.set_value(None);
+        put(self.playing, false);
+    }
+
+    fn show(self, cue: Cue) {
+        let sentence = match cue {
+            Cue::Show(view) => return put(self.view, view.map(|view| *view)),
+            Cue::Play(Event::Game(event)) => {
+                self.view.update(|view| view.iter_mut().for_each(|view| view.advance(&event)));
+                games::narrate(&self.scene.get(), &event)
+            }
+            Cue::Play(Event::Table(event)) => {
+                let scene = self.scene.get();
+                match event {
+                    TableEvent::Left { seat, stack, because, .. } if scene.your_seat == Some(seat) => {
+                        self.farewell.set(Some(words::farewell(stack, because)));
+                    }
+                    TableEvent::Closed => self.gone.set(true),
+                    _ => {}
+                }
+                words::narrate(&scene, &event)
+            }
+        };
+        if let Some(sentence) = sentence {
+            let mut lines = self.commentary.write();
+            let (number, excess) = (lines.last().map_or(0, |line| line.0 + 1), lines.len().saturating_sub(COMMENTARY_KEPT));
+            lines.drain(..excess);
+            lines.push((number, sentence));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The queue of things to show at a table, in the order that they happened.
+
+use std::{collections::VecDeque, time::Duration};
+
+use pete_shared::{games::GameView, ids::Version, protocol::Event};
+
+/// A viewer with more than this left to watch when the game moves on skips ahead.
+const MOST_BEHIND: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Play(Event),
+    /// How things truly stand after a step.
+    Show(Option<Box<GameView>>),
+}
+
+#[derive(Debug, Default)]
+pub struct Reel {
+    newest: Option<Version>,
+    cues: VecDeque<(Cue, Duration)>,
+}
+
+impl Reel {
+    pub fn newest(&self) -> Option<Version> {
+        self.newest
+    }
+
+    /// Queues a frame, unless it is older than one already taken.
+    pub fn push(&mut self, version: Version, mut events: Vec<Event>, view: Option<GameView>) -> bool {
+        match self.newest {
+            Some(newest) if version < newest => return false,
+            Some(newest) if version == newest => events.clear(),
+            Some(newest) if version.0 - newest.0 == 1 => {
+                let moves_on = events.iter().any(|event| !event.playing_time().is_zero());
+                if moves_on && self.time_left() > MOST_BEHIND {
+                    self.hurry();
+                }
+            }
+            // A game's events only make sense on the view just before them.
+            _ => {
+                events.retain(|event| matches!(event, Event::Table(_)));
+                self.hurry();
+            }
+        }
+        self.newest = Some(version);
+        self.cues.extend(events.into_iter().map(|event| {
+            let time = event.playing_time();
+            (Cue::Play(event), time)
+        }));
+        self.cues.push_back((Cue::Show(view.map(Box::new)), Duration::ZERO));
+        true
+    }
+
+    /// Makes everything queued take no time.
+    pub fn hurry(&mut self) {
+        self.cues.iter_mut().for_each(|(_, time)| *time = Duration::ZERO);
+    }
+
+    /// The next cue, and how long to stay on it.
+    pub fn pop(&mut self) -> Option<(Cue, Duration)> {
+        self.cues.pop_front()
+    }
+
+    fn time_left(&self) -> Duration {
+        self.cues.iter().map(|(_, time)| *time).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pete_shared::games::{
+        GameEvent,
+        holdem::{PublicEvent, Street},
+    };
+
+    use super::*;
+
+    fn turn_card() -> Event {
+        let cards = vec!["As".parse().unwrap()];
+        Event::Game(GameEvent::Holdem(PublicEvent::Board { street: Street::Turn, cards }))
+    }
+
+    fn reel_at(version: u32) -> Reel {
+        let mut reel = Reel::default();
+        reel.push(Version(version), vec![], None);
+        reel.pop();
+        reel
+    }
+
+    #[test]
+    fn only_the_very_next_step_is_played() {
+        for (version, played) in [(4, false), (5, false), (6, true), (7, false)] {
+            let mut reel = reel_at(5);
+            assert_eq!(reel.push(Version(version), vec![turn_card()], None), version >= 5);
+            assert_eq!(matches!(reel.pop(), Some((Cue::Play(_), _))), played, "{version}");
+        }
+    }
+
+    #[test]
+    fn a_viewer_far_behind_skips_to_the_newest_step() {
+        let mut reel = reel_at(1);
+        reel.push(Version(2), vec![turn_card(); 30], None);
+        reel.push(Version(3), vec![], None);
+        assert_eq!(reel.time_left(), turn_card().playing_time() * 30);
+        reel.push(Version(4), vec![turn_card()], None);
+        assert_eq!(reel.time_left(), turn_card().playing_time());
+    }
+}

@@ -1,0 +1,89 @@
+//! Where each chair stands round the table, in percent of its width and height.
+//!
+//! The places are set by hand, because even spacing would put chairs on top of the cards in the
+//! middle of an upright phone.
+
+use pete_shared::ids::Seat;
+
+pub type Point = (u8, u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub chair: Point,
+    /// Where this chair's chips go on the felt.
+    pub bet: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Tall,
+    Wide,
+}
+
+const fn at(x: u8, y: u8, bet_x: u8, bet_y: u8) -> Place {
+    Place { chair: (x, y), bet: (bet_x, bet_y) }
+}
+
+/// The chairs up the left side for tables of 3 to 9. The right side mirrors them.
+const TALL: [&[Place]; 7] = [
+    &[at(14, 25, 35, 27)],
+    &[at(12, 30, 33, 29)],
+    &[at(12, 67, 33, 61), at(18, 20, 37, 27)],
+    &[at(12, 68, 33, 61), at(12, 29, 33, 29)],
+    &[at(12, 68, 33, 61), at(12, 32, 32, 30), at(32, 12, 39, 23)],
+    &[at(14, 82, 32, 70), at(12, 63, 33, 59), at(12, 29, 33, 29)],
+    &[at(14, 82, 32, 70), at(12, 63, 33, 59), at(12, 31, 32, 30), at(32, 12, 39, 23)],
+];
+
+const WIDE: [&[Place]; 7] = [
+    &[at(16, 24, 28, 35)],
+    &[at(7, 52, 21, 50)],
+    &[at(11, 70, 25, 61), at(28, 15, 34, 30)],
+    &[at(14, 75, 27, 63), at(14, 27, 27, 36)],
+    &[at(19, 82, 30, 66), at(8, 40, 22, 43), at(34, 15, 37, 29)],
+    &[at(25, 86, 33, 67), at(7, 52, 21, 50), at(25, 16, 32, 31)],
+    &[at(27, 87, 34, 68), at(8, 65, 22, 59), at(12, 30, 25, 38), at(36, 15, 38, 29)],
+];
+
+/// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
+pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
+    let (near, far, sides) = match shape {
+        Shape::Tall => (at(50, 92, 50, 68), at(50, 12, 50, 23), TALL),
+        Shape::Wide => (at(50, 90, 50, 64), at(50, 15, 50, 27), WIDE),
+    };
+    let count = count.max(1);
+    let steps = (seat.index() + count - bottom.index() % count) % count;
+    if steps == 0 {
+        return near;
+    }
+    let side = count.checked_sub(3).and_then(|size| sides.get(size).copied()).unwrap_or_default();
+    let mirror = |(x, y): Point| (100 - x, y);
+    match (side.get(steps - 1), side.get(count - steps - 1)) {
+        (Some(&left), _) => left,
+        (_, Some(left)) => Place { chair: mirror(left.chair), bet: mirror(left.bet) },
+        _ => far,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chairs_run_clockwise_from_the_viewer_at_the_bottom() {
+        for shape in [Shape::Tall, Shape::Wide] {
+            for count in 2..=9u8 {
+                for bottom in 0..count {
+                    let angles = (0..count).map(|steps| {
+                        let seat = Seat((bottom + steps) % count);
+                        let (x, y) = place(shape, count.into(), Seat(bottom), seat).chair;
+                        (50.0 - f64::from(x)).atan2(f64::from(y) - 50.0).to_degrees().rem_euclid(360.0)
+                    });
+                    let angles: Vec<f64> = angles.collect();
+                    assert_eq!(angles[0], 0.0);
+                    assert!(angles.is_sorted_by(|a, b| a + 15.0 < *b), "{shape:?} {angles:?}");
+                }
+            }
+        }
+    }
+}

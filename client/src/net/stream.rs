@@ -1,0 +1,33 @@
+//! Server-sent events, for networks that block WebSockets.
+
+use gloo::events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{EventSource, MessageEvent};
+
+use super::link::{Ear, Heard};
+
+pub struct Stream {
+    source: EventSource,
+    _listeners: [EventListener; 3],
+}
+
+impl Stream {
+    pub fn open(query: &str, ear: &Ear) -> Option<Self> {
+        let source = EventSource::new(&format!("/api/stream?{query}")).ok()?;
+        let _listeners = ["message", "sync", "error"].map(|kind| {
+            let ear = ear.clone();
+            EventListener::new(&source, kind, move |event| {
+                let text = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+                let json = text.and_then(|text| serde_json::from_str(&text).ok());
+                ear.hear(json.map_or(Heard::Closed, Heard::from_json));
+            })
+        });
+        Some(Self { source, _listeners })
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        self.source.close();
+    }
+}

@@ -1,0 +1,114 @@
+//! The front room: the wallet, the games on offer and the live tables.
+
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
+use pete_shared::{
+    cards::{Card, Rank, Suit},
+    chips::Chips,
+    protocol::{Action, Bank},
+};
+
+use super::{
+    CASINO,
+    account::{AccountButton, SignIn},
+    lobby::Lobby,
+    open::OpenTable,
+};
+use crate::{
+    felt::{CardFace, ChipStack, Newcomer},
+    session::session,
+    ui::{Errand, Form, Light},
+};
+
+#[component]
+pub fn FrontRoom() -> impl IntoView {
+    let session = session();
+    session.watch_lobby();
+    document().set_title(CASINO);
+    show_notice();
+    let fan = [Rank::Ten, Rank::Jack, Rank::Queen, Rank::King, Rank::Ace]
+        .into_iter()
+        .zip([Suit::Diamonds, Suit::Clubs, Suit::Hearts, Suit::Spades, Suit::Hearts])
+        .map(|(rank, suit)| view! { <CardFace card=Card::new(rank, suit) /> });
+    view! {
+        <main class="front">
+            <header class="front-bar"><Light /><AccountButton /></header>
+            <div class="marquee">
+                <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
+                <div class="sign">
+                    <h1>{CASINO}</h1>
+                    <p>"Play money · Good company"</p>
+                </div>
+            </div>
+            <Show when=move || session.bank.get().is_some()>
+                <div class="front-columns">
+                    <section class="panel">
+                        <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
+                    </section>
+                    <Lobby />
+                </div>
+            </Show>
+        </main>
+    }
+}
+
+/// Closing a table by its form comes back here with a code. Only our own sentences are shown.
+fn show_notice() {
+    let (session, navigate) = (session(), use_navigate());
+    let Some(code) = use_query_map().read_untracked().get("notice") else { return };
+    session.notify(match code.as_str() {
+        "closed" => "The table is closed, and every buy-in has gone back.",
+        "conflict" => "That table has started playing, so it cannot be closed.",
+        "forbidden" => "Only a table’s host can close it.",
+        "signin_required" => "Sign in to close your table.",
+        "not_found" => "That table is already gone.",
+        _ => "The table could not be closed. Try again in a moment.",
+    });
+    Effect::new(move || navigate("/", NavigateOptions { replace: true, ..Default::default() }));
+}
+
+#[component]
+fn Welcome() -> impl IntoView {
+    let (session, errand, newcomer) = (session(), Errand::default(), Newcomer::new());
+    view! {
+        <h2>"Pull up a chair"</h2>
+        <Show when=move || session.bank.get() == Some(Bank::House)>
+            <p class="hint">"All we need is a name. Your first chips are on the house."</p>
+            <Form errand button="Come in" on_submit=Callback::new(move |()| errand.run(newcomer.enter()))>
+                {newcomer.field()}
+            </Form>
+        </Show>
+        <SignIn />
+    }
+}
+
+#[component]
+fn Wallet() -> impl IntoView {
+    let (session, errand) = (session(), Errand::default());
+    let chips = Memo::new(move |_| session.wallet().unwrap_or(Chips::ZERO));
+    let refill = move || session.player.read().as_ref().map(|player| player.refill).filter(|refill| !refill.is_zero());
+    let seat = Memo::new(move |_| session.own_table());
+    view! {
+        <div class="wallet">
+            <div>
+                <h2>"Your wallet"</h2>
+                <output aria-label="Chips in your wallet">{move || session.wallet().map(|chips| chips.to_string())}</output>
+            </div>
+            <ChipStack amount=chips />
+        </div>
+        {move || refill().map(|refill| view! {
+            <button class="button" disabled=errand.busy on:click=move |_| errand.run(session.send(Action::Refill))>
+                {format!("Take today’s {refill} free chips")}
+            </button>
+        })}
+        {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+        {move || seat.get().map(|table| view! {
+            <p class="hint">"You still have a seat, and chips on the table."</p>
+            <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>
+        })}
+        <OpenTable />
+    }
+}

@@ -1,0 +1,57 @@
+//! The public tables, as they stand.
+
+use leptos::prelude::*;
+use pete_shared::protocol::{Status, TableSummary};
+
+use crate::session::session;
+
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let lobby = session().lobby;
+    let rows = move || lobby.get().unwrap_or_default();
+    let nothing = move || match lobby.read().as_deref() {
+        None => Some("Looking round the room…"),
+        Some([]) => Some("The room is quiet. Open a table, and the bots will keep you company."),
+        Some(_) => None,
+    };
+    view! {
+        <section class="panel lobby" aria-label="Tables">
+            <h2>"Tables tonight"</h2>
+            {move || nothing().map(|words| view! { <p class="hint">{words}</p> })}
+            <ul>
+                <For each=rows key=|row| row.id let:first>
+                    {
+                        let row = Memo::new(move |_| {
+                            let rows = lobby.read();
+                            rows.iter().flatten().find(|row| row.id == first.id).unwrap_or(&first).clone()
+                        });
+                        view! { <li>{move || listing(row.get())}</li> }
+                    }
+                </For>
+            </ul>
+        </section>
+    }
+}
+
+fn listing(row: TableSummary) -> impl IntoView {
+    let offer = row.game.offer();
+    let stakes = offer.tier(&row.tier).map_or("", |tier| tier.stakes);
+    let state = if row.status == Status::Open { "Starting soon" } else { "Playing" };
+    let verb = match session().own_table() {
+        Some(own) if own == row.id => "Return",
+        None if row.humans < row.seats => "Join",
+        _ => "Watch",
+    };
+    view! {
+        <a class="listing" href=format!("/table/{}", row.id)>
+            <span class="listing-table" role="img" aria-label=format!("{} of {} seats taken", row.humans, row.seats)>
+                {format!("{}/{}", row.humans, row.seats)}
+            </span>
+            <span class="listing-words">
+                <b><bdi>{row.name.unwrap_or_else(|| format!("{}’s table", row.host_name))}</bdi></b>
+                <small>{format!("{} · {stakes} · {state}", offer.title)}</small>
+            </span>
+            <span class="listing-verb">{verb}</span>
+        </a>
+    }
+}

@@ -1,0 +1,87 @@
+//! The page of one table, which is also its invitation.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use pete_shared::{
+    games::Game,
+    ids::{HandNo, TableId},
+};
+
+use super::{CASINO, Missing};
+use crate::{
+    felt::{Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu},
+    games,
+    session::session,
+    ui::{Icon, Light},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Door {
+    Opening,
+    Shut,
+    Open(Game, TableId),
+}
+
+#[component]
+pub fn TablePage() -> impl IntoView {
+    let (session, params) = (session(), use_params_map());
+    let stage = session.stage;
+    let id = Memo::new(move |_| params.read().get_str("id")?.parse::<TableId>().ok());
+    Effect::new(move || id.get().into_iter().for_each(|id| session.watch_table(id)));
+    let door = Memo::new(move |_| match (id.get(), stage.game.get()) {
+        (None, _) => Door::Shut,
+        _ if stage.gone.get() => Door::Shut,
+        (Some(id), Some(game)) if stage.info(|table| table.id == id) => Door::Open(game, id),
+        _ => Door::Opening,
+    });
+    let detail = Signal::derive(move || {
+        stage.farewell.get().unwrap_or("It has been closed, or the link is not quite right.".into())
+    });
+    move || match door.get() {
+        Door::Opening => view! { <main class="missing"><p class="hint">"Finding your table…"</p></main> }.into_any(),
+        Door::Shut => view! { <Missing heading="This table is gone" detail /> }.into_any(),
+        Door::Open(game, table) => view! { <Room game table /> }.into_any(),
+    }
+}
+
+#[component]
+fn Room(game: Game, table: TableId) -> impl IntoView {
+    let session = session();
+    let stage = session.stage;
+    let orders = Orders::new(session, game, table);
+    provide_context(orders);
+
+    let title = move || stage.info(|table| table.name.clone()).unwrap_or(game.offer().title.into());
+    let details = move || {
+        let hand = Some(stage.scene.read().hand_no).filter(|&hand| hand > HandNo(0));
+        let details = [
+            stage.tier().map(|tier| tier.stakes.to_owned()),
+            hand.map(|hand| format!("Hand {hand}")),
+            stage.info(|table| table.private).then(|| "Private".to_owned()),
+        ];
+        details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    };
+    Effect::new(move || {
+        let lead = if stage.is_your_turn() { "Your turn".to_owned() } else { title() };
+        document().set_title(&format!("{lead} · {CASINO}"));
+    });
+    let has_view = Memo::new(move |_| stage.view.with(Option::is_some));
+    view! {
+        <main class="room">
+            <header class="bar">
+                <a class="tool" href="/" aria-label="Back to the front room"><Icon name="back" /></a>
+                <div class="bar-title">
+                    <h1><bdi>{title}</bdi><Light /></h1>
+                    <p>{details}</p>
+                </div>
+                <Invitation />
+                <ChatButton />
+                <TableMenu />
+            </header>
+            <div class="floor">{move || has_view.get().then(|| untrack(|| games::felt(game)))}</div>
+            <Dock />
+            <Chat />
+            <SitSheet />
+        </main>
+    }
+}

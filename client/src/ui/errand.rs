@@ -1,0 +1,52 @@
+//! Something asked of the server that a control waits for.
+
+use leptos::{prelude::*, task::spawn_local};
+use pete_shared::protocol::ApiError;
+
+#[derive(Clone, Copy, Default)]
+pub struct Errand {
+    pub busy: RwSignal<bool>,
+    pub error: RwSignal<Option<String>>,
+}
+
+impl Errand {
+    /// Runs `task`, unless the last one is still out. The control may be gone by its end.
+    pub fn run<T>(self, task: impl Future<Output = Result<T, ApiError>> + 'static) {
+        if self.busy.get_untracked() {
+            return;
+        }
+        self.busy.set(true);
+        self.error.set(None);
+        spawn_local(async move {
+            let error = task.await.err().map(|refusal| refusal.error);
+            self.error.try_set(error);
+            self.busy.try_set(false);
+        });
+    }
+}
+
+/// A form that shows its errand's refusal, and keeps what was typed.
+#[component]
+pub fn Form(
+    errand: Errand,
+    #[prop(into)] button: Signal<String>,
+    #[prop(into)] on_submit: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <form
+            class="form"
+            novalidate
+            on:submit=move |event| {
+                event.prevent_default();
+                on_submit.run(());
+            }
+        >
+            {children()}
+            <div class="form-end">
+                {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+                <button class="button gold" type="submit" disabled=errand.busy>{button}</button>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,61 @@
+//! Labelled inputs.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn TextField(
+    label: &'static str,
+    value: RwSignal<String>,
+    #[prop(default = "text")] kind: &'static str,
+    #[prop(default = "off")] autocomplete: &'static str,
+    #[prop(optional)] placeholder: &'static str,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type=kind
+                autocomplete=autocomplete
+                autocapitalize=(autocomplete == "username").then_some("none")
+                placeholder=placeholder
+                bind:value=value
+            />
+        </label>
+    }
+}
+
+/// A small count, with a button either side.
+#[component]
+pub fn Stepper(
+    label: &'static str,
+    #[prop(into)] value: Signal<u8>,
+    #[prop(into)] least: Signal<u8>,
+    #[prop(into)] most: Signal<u8>,
+    #[prop(into)] on_change: Callback<(u8,)>,
+) -> impl IntoView {
+    let noun = label.to_lowercase();
+    view! {
+        <div class="field" role="group" aria-label=label>
+            <span>{label}</span>
+            <div class="stepper">
+                <button
+                    type="button"
+                    aria-label=format!("Fewer {noun}")
+                    disabled=move || { value.get() <= least.get() }
+                    on:click=move |_| on_change.run((value.get().saturating_sub(1),))
+                >
+                    "−"
+                </button>
+                <output>{value}</output>
+                <button
+                    type="button"
+                    aria-label=format!("More {noun}")
+                    disabled=move || { value.get() >= most.get() }
+                    on:click=move |_| on_change.run((value.get().saturating_add(1),))
+                >
+                    "+"
+                </button>
+            </div>
+        </div>
+    }
+}

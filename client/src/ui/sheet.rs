@@ -1,0 +1,40 @@
+//! A modal panel, which rises from the bottom of a phone.
+
+use leptos::{html, prelude::*};
+
+use super::Icon;
+
+/// Its contents are made afresh each time that it opens.
+#[component]
+pub fn Sheet(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let children = StoredValue::new(children);
+    let panel = move || {
+        let dialog = NodeRef::<html::Dialog>::new();
+        Effect::new(move || dialog.get().map(|dialog| dialog.show_modal().is_ok()));
+        let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
+        view! {
+            <dialog
+                class="sheet"
+                aria-label=title
+                node_ref=dialog
+                on:close=move |_: web_sys::Event| open.set(false)
+                on:mousedown=move |event| {
+                    if event.target() == dialog.get_untracked().map(Into::into) {
+                        close();
+                    }
+                }
+            >
+                <div class="sheet-body">
+                    <header>
+                        <h2>{title}</h2>
+                        <button class="tool" aria-label="Close" on:click=move |_| drop(close())>
+                            <Icon name="close" />
+                        </button>
+                    </header>
+                    {children.with_value(|children| children())}
+                </div>
+            </dialog>
+        }
+    };
+    view! { <Show when=move || open.get()>{panel()}</Show> }
+}
