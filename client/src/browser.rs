@@ -19,7 +19,8 @@ pub fn is_hidden() -> bool {
 /// 128 random bits in hexadecimal.
 pub fn random_id() -> String {
     let mut bytes = [0; 16];
-    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     if filled.is_err() {
         bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
     }

@@ -13,7 +13,8 @@ pub fn CardFace(
 ) -> impl IntoView {
     let (rank, suit) = (card.rank().letter(), format!("#suit-{}", card.suit().letter()));
     let picture = if matches!(card.rank(), Rank::Jack | Rank::Queen | Rank::King) {
-        view! { <use href=format!("#court-{rank}") x="33" y="43" width="63" height="93" /> }.into_any()
+        view! { <use href=format!("#court-{rank}") x="33" y="43" width="63" height="93" /> }
+            .into_any()
     } else {
         view! { <use href=suit.clone() x="33" y="70" width="62" height="62" /> }.into_any()
     };

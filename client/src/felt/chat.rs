@@ -85,7 +85,9 @@ fn Composer() -> impl IntoView {
         errand.run(async move {
             session.send(Action::Say { game, body: CHAT_LINE.clean(&draft)? }).await?;
             // They may have begun their next line while this one was on its way.
-            typed.try_update(|typed| *typed = typed.strip_prefix(&draft).unwrap_or(typed).to_owned());
+            typed.try_update(|typed| {
+                *typed = typed.strip_prefix(&draft).unwrap_or(typed).to_owned()
+            });
             Ok(())
         });
     };

@@ -65,7 +65,9 @@ pub fn Dock() -> impl IntoView {
             "You are away, and will not be dealt in.",
             (view! { <GetUpButton /> }, order("I’m back", TableMove::Back)),
         ),
-        Situation::Leaving => bar("You get up when this hand ends.", order("Stay", TableMove::Stay)),
+        Situation::Leaving => {
+            bar("You get up when this hand ends.", order("Stay", TableMove::Stay))
+        }
         Situation::InHand => bar(move || play_by_play(stage), ()),
         Situation::BetweenHands => untrack(between_hands),
     };

@@ -31,7 +31,11 @@ fn Link() -> impl IntoView {
         let Some(field) = field.get() else { return };
         spawn_local(async move {
             let copied = copy(&field).await;
-            outcome.try_set(if copied { "Copied." } else { "The link is selected. Copy it from there." });
+            outcome.try_set(if copied {
+                "Copied."
+            } else {
+                "The link is selected. Copy it from there."
+            });
         });
     };
     let on_share = move |_| {
@@ -66,5 +70,7 @@ async fn copy(field: &HtmlInputElement) -> bool {
         }
     }
     let command = browser::method(&document(), "execCommand");
-    command.is_some_and(|run| run.call1(&document(), &"copy".into()).is_ok_and(|done| done.is_truthy()))
+    command.is_some_and(|run| {
+        run.call1(&document(), &"copy".into()).is_ok_and(|done| done.is_truthy())
+    })
 }

@@ -17,7 +17,9 @@ pub fn TableMenu() -> impl IntoView {
     let (session, orders) = (session(), orders());
     let stage = session.stage;
     let open = RwSignal::new(false);
-    let seated = move || stage.you().filter(|you| !you.waiting && stage.info(|table| table.status.is_live()));
+    let seated = move || {
+        stage.you().filter(|you| !you.waiting && stage.info(|table| table.status.is_live()))
+    };
     let close_on_button = move |event: web_sys::MouseEvent| {
         // The close button's form must still be on the page when the browser submits it.
         if event_target::<web_sys::Element>(&event).matches("div > button").unwrap_or(false) {
@@ -50,7 +52,11 @@ pub fn TableMenu() -> impl IntoView {
 }
 
 #[component]
-pub fn OrderButton(label: &'static str, request: TableMove, #[prop(optional)] gold: bool) -> impl IntoView {
+pub fn OrderButton(
+    label: &'static str,
+    request: TableMove,
+    #[prop(optional)] gold: bool,
+) -> impl IntoView {
     let orders = orders();
     view! {
         <button class="button" class:gold=gold disabled=orders.busy() on:click=move |_| orders.ask(request)>{label}</button>
@@ -102,7 +108,8 @@ fn TopUpForm() -> impl IntoView {
     let most = untrack(|| most_top_up(session));
     let amount = Amount::new(most, Signal::stored((Chips::new(1), most)));
     let submit = move |()| {
-        let action = amount.get().map(|amount| orders.action(Move::Table(TableMove::Topup { amount })));
+        let action =
+            amount.get().map(|amount| orders.action(Move::Table(TableMove::Topup { amount })));
         errand.run(async move {
             session.send(action?).await?;
             orders.topping_up.try_set(false);

@@ -71,7 +71,12 @@ impl Orders {
     pub fn action(self, play: Move) -> Action {
         let answers = matches!(play, Move::Game(_) | Move::Table(TableMove::Deal));
         let decision = self.session.stage.info(|table| answers.then_some(table.decision));
-        Action::Move(MoveRequest { game: self.game, table: Some(self.table.into()), decision, play })
+        Action::Move(MoveRequest {
+            game: self.game,
+            table: Some(self.table.into()),
+            decision,
+            play,
+        })
     }
 
     fn give(self, action: Action) {

@@ -69,7 +69,8 @@ fn Chair(seat: Seat) -> impl IntoView {
         stage.info(|table| Some(table.waiting.iter().find(|each| each.seat == seat)?.name.clone()))
     });
     let free = Memo::new(move |_| stage.info(|table| table.can_join && table.free.contains(&seat)));
-    let empty = move || match waiter.get() {
+    let empty = move || {
+        match waiter.get() {
         Some(name) => view! {
             <div class="plate out">
                 <span class="name"><bdi>{name}</bdi></span>
@@ -82,6 +83,7 @@ fn Chair(seat: Seat) -> impl IntoView {
         }
         .into_any(),
         None => view! { <div class="plate vacant">"Empty"</div> }.into_any(),
+    }
     };
     view! {
         <Show when=move || player.with(Option::is_some) fallback=move || empty>

@@ -45,7 +45,9 @@ impl Stage {
             game: RwSignal::default(),
             table: RwSignal::default(),
             view,
-            scene: Memo::new(move |_| view.with(|view| view.as_ref().map(games::scene)).unwrap_or_default()),
+            scene: Memo::new(move |_| {
+                view.with(|view| view.as_ref().map(games::scene)).unwrap_or_default()
+            }),
             playing: RwSignal::default(),
             commentary: RwSignal::default(),
             farewell: RwSignal::default(),
@@ -96,7 +98,8 @@ impl Stage {
     }
 
     pub fn is_your_turn(self) -> bool {
-        self.is_current() && self.scene.with(|scene| scene.turn.is_some() && scene.turn == scene.your_seat)
+        self.is_current()
+            && self.scene.with(|scene| scene.turn.is_some() && scene.turn == scene.your_seat)
     }
 
     pub fn take_frame(self, Frame { game, table, view, events }: Frame) {
@@ -162,7 +165,9 @@ impl Stage {
             Cue::Play(Event::Table(event)) => {
                 let scene = self.scene.get();
                 match event {
-                    TableEvent::Left { seat, stack, because, .. } if scene.your_seat == Some(seat) => {
+                    TableEvent::Left { seat, stack, because, .. }
+                        if scene.your_seat == Some(seat) =>
+                    {
                         self.farewell.set(Some(words::farewell(stack, because)));
                     }
                     TableEvent::Closed => self.gone.set(true),
@@ -173,7 +178,10 @@ impl Stage {
         };
         if let Some(sentence) = sentence {
             let mut lines = self.commentary.write();
-            let (number, excess) = (lines.last().map_or(0, |line| line.0 + 1), lines.len().saturating_sub(COMMENTARY_KEPT));
+            let (number, excess) = (
+                lines.last().map_or(0, |line| line.0 + 1),
+                lines.len().saturating_sub(COMMENTARY_KEPT),
+            );
             lines.drain(..excess);
             lines.push((number, sentence));
         }

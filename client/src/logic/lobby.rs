@@ -1,8 +1,13 @@
 //! The lobby's order, which holds still so that a row never moves under a thumb.
 
 /// `fresh` in the order that `shown` had, with newcomers after.
-pub fn keep_order<T, K: PartialEq>(shown: &[T], mut fresh: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    fresh.sort_by_key(|row| shown.iter().position(|old| key(old) == key(row)).unwrap_or(usize::MAX));
+pub fn keep_order<T, K: PartialEq>(
+    shown: &[T],
+    mut fresh: Vec<T>,
+    key: impl Fn(&T) -> K,
+) -> Vec<T> {
+    fresh
+        .sort_by_key(|row| shown.iter().position(|old| key(old) == key(row)).unwrap_or(usize::MAX));
     fresh
 }
 

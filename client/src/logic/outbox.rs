@@ -45,7 +45,12 @@ impl<R> Outbox<R> {
     }
 
     /// Gives back who to tell, unless the command is unknown or worth sending again.
-    pub fn answered(&mut self, id: &CommandId, error: Option<&ApiError>, now: Duration) -> Option<R> {
+    pub fn answered(
+        &mut self,
+        id: &CommandId,
+        error: Option<&ApiError>,
+        now: Duration,
+    ) -> Option<R> {
         let place = self.0.iter().position(|letter| letter.command.id.as_ref() == Some(id))?;
         match error {
             Some(error) if error.code.is_temporary() => {

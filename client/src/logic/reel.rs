@@ -26,7 +26,12 @@ impl Reel {
     }
 
     /// Queues a frame, unless it is older than one already taken.
-    pub fn push(&mut self, version: Version, mut events: Vec<Event>, view: Option<GameView>) -> bool {
+    pub fn push(
+        &mut self,
+        version: Version,
+        mut events: Vec<Event>,
+        view: Option<GameView>,
+    ) -> bool {
         match self.newest {
             Some(newest) if version < newest => return false,
             Some(newest) if version == newest => events.clear(),

@@ -77,7 +77,10 @@ mod tests {
                     let angles = (0..count).map(|steps| {
                         let seat = Seat((bottom + steps) % count);
                         let (x, y) = place(shape, count.into(), Seat(bottom), seat).chair;
-                        (50.0 - f64::from(x)).atan2(f64::from(y) - 50.0).to_degrees().rem_euclid(360.0)
+                        (50.0 - f64::from(x))
+                            .atan2(f64::from(y) - 50.0)
+                            .to_degrees()
+                            .rem_euclid(360.0)
                     });
                     let angles: Vec<f64> = angles.collect();
                     assert_eq!(angles[0], 0.0);

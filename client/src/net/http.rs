@@ -30,7 +30,8 @@ pub async fn post(url: &str, body: &impl Serialize) -> Result<String, ApiError> 
 }
 
 fn no_answer<E>(_: E) -> ApiError {
-    ErrorCode::Unavailable.because("The casino did not answer. Check your connection and try again.")
+    ErrorCode::Unavailable
+        .because("The casino did not answer. Check your connection and try again.")
 }
 
 async fn fetch(request: RequestBuilder, body: Option<String>) -> Result<String, ApiError> {
@@ -46,5 +47,9 @@ async fn fetch(request: RequestBuilder, body: Option<String>) -> Result<String, 
     };
     let response = request.map_err(no_answer)?.send().await.map_err(no_answer)?;
     let text = response.text().await.map_err(no_answer)?;
-    if response.ok() { Ok(text) } else { Err(serde_json::from_str(&text).unwrap_or_else(no_answer)) }
+    if response.ok() {
+        Ok(text)
+    } else {
+        Err(serde_json::from_str(&text).unwrap_or_else(no_answer))
+    }
 }

@@ -115,7 +115,9 @@ impl Line {
     }
 
     fn expire(&mut self, now: Duration) {
-        for dial in self.dials.extract_if(.., |dial| dial.dialled + dial.transport.patience() <= now) {
+        for dial in
+            self.dials.extract_if(.., |dial| dial.dialled + dial.transport.patience() <= now)
+        {
             self.ladder.failed(dial.transport, dial.dialled, random());
         }
         let Some(transport) = self.link.as_ref().map(|link| link.transport) else { return };
@@ -208,7 +210,9 @@ impl Line {
     }
 
     fn answer(&mut self, id: Option<CommandId>, outcome: Outcome, now: Duration) {
-        if let Some(reply) = id.and_then(|id| self.outbox.answered(&id, outcome.as_ref().err(), now)) {
+        if let Some(reply) =
+            id.and_then(|id| self.outbox.answered(&id, outcome.as_ref().err(), now))
+        {
             let _ = reply.send(outcome);
         }
     }

@@ -121,8 +121,9 @@ impl Link {
 }
 
 fn query(watch: &Watch) -> String {
-    let table = watch.table.iter().map(|table| {
-        format!("&table={}", String::from(js_sys::encode_uri_component(&table.0)))
-    });
+    let table = watch
+        .table
+        .iter()
+        .map(|table| format!("&table={}", String::from(js_sys::encode_uri_component(&table.0))));
     format!("lobby={}{}", watch.lobby, table.collect::<String>())
 }

@@ -17,7 +17,8 @@ impl Stream {
         let _listeners = ["message", "sync", "error"].map(|kind| {
             let ear = ear.clone();
             EventListener::new(&source, kind, move |event| {
-                let text = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+                let text =
+                    event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
                 let json = text.and_then(|text| serde_json::from_str(&text).ok());
                 ear.hear(json.map_or(Heard::Closed, Heard::from_json));
             })

@@ -85,11 +85,18 @@ pub fn SignIn() -> impl IntoView {
 }
 
 #[component]
-fn Credentials(route: &'static str, button: &'static str, password_kind: &'static str) -> impl IntoView {
+fn Credentials(
+    route: &'static str,
+    button: &'static str,
+    password_kind: &'static str,
+) -> impl IntoView {
     let (session, errand) = (session(), Errand::default());
     let (username, password) = (RwSignal::<String>::default(), RwSignal::<String>::default());
     let submit = move |()| {
-        let request = PasswordRequest { username: username.get().trim().to_owned(), password: password.get() };
+        let request = PasswordRequest {
+            username: username.get().trim().to_owned(),
+            password: password.get(),
+        };
         errand.run(session.authenticate(route, request));
     };
     let placeholder = if route == "register" { "At least 8 characters" } else { "" };

@@ -89,7 +89,14 @@ fn Welcome() -> impl IntoView {
 fn Wallet() -> impl IntoView {
     let (session, errand) = (session(), Errand::default());
     let chips = Memo::new(move |_| session.wallet().unwrap_or(Chips::ZERO));
-    let refill = move || session.player.read().as_ref().map(|player| player.refill).filter(|refill| !refill.is_zero());
+    let refill = move || {
+        session
+            .player
+            .read()
+            .as_ref()
+            .map(|player| player.refill)
+            .filter(|refill| !refill.is_zero())
+    };
     let seat = Memo::new(move |_| session.own_table());
     view! {
         <div class="wallet">

@@ -35,7 +35,8 @@ pub fn OpenTable() -> impl IntoView {
 fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     let (session, offer, navigate) = (session(), game.offer(), use_navigate());
     let (errand, newcomer) = (Errand::default(), Newcomer::new());
-    let affordable = move |tier: &Tier| session.wallet().is_none_or(|chips| chips >= tier.buy_in.min);
+    let affordable =
+        move |tier: &Tier| session.wallet().is_none_or(|chips| chips >= tier.buy_in.min);
     let usual = offer.tiers.get(1).filter(|tier| untrack(|| affordable(tier))).unwrap_or(first);
 
     let tier = RwSignal::new(usual);

@@ -38,7 +38,10 @@ pub fn TablePage() -> impl IntoView {
         stage.farewell.get().unwrap_or("It has been closed, or the link is not quite right.".into())
     });
     move || match door.get() {
-        Door::Opening => view! { <main class="missing"><p class="hint">"Finding your table…"</p></main> }.into_any(),
+        Door::Opening => {
+            view! { <main class="missing"><p class="hint">"Finding your table…"</p></main> }
+                .into_any()
+        }
         Door::Shut => view! { <Missing heading="This table is gone" detail /> }.into_any(),
         Door::Open(game, table) => view! { <Room game table /> }.into_any(),
     }

@@ -61,10 +61,14 @@ impl Amount {
                 aria-label=label
                 aria-invalid=move || self.get().is_err().to_string()
                 bind:value=self.typed
-                on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select()
+                on:focus=select_all
             />
         }
     }
+}
+
+fn select_all(event: web_sys::FocusEvent) {
+    event_target::<web_sys::HtmlInputElement>(&event).select();
 }
 
 #[component]
@@ -73,7 +77,8 @@ pub fn AmountField(label: &'static str, amount: Amount) -> impl IntoView {
         let (least, most) = amount.range.get();
         format!("{least} to {most}")
     };
-    let step = Memo::new(move |_| Chips::new(if amount.range.get().1.count() > 200 { 10 } else { 1 }));
+    let step =
+        Memo::new(move |_| Chips::new(if amount.range.get().1.count() > 200 { 10 } else { 1 }));
     view! {
         <div class="field">
             <span>{label} <small>{range}</small></span>

@@ -10,8 +10,8 @@ pub fn Sheet(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) ->
     let children = StoredValue::new(children);
     let panel = move || {
         let dialog = NodeRef::<html::Dialog>::new();
-        Effect::new(move || dialog.get().map(|dialog| dialog.show_modal().is_ok()));
-        let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
+        Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
         view! {
             <dialog
                 class="sheet"
@@ -27,7 +27,7 @@ pub fn Sheet(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) ->
                 <div class="sheet-body">
                     <header>
                         <h2>{title}</h2>
-                        <button class="tool" aria-label="Close" on:click=move |_| drop(close())>
+                        <button class="tool" aria-label="Close" on:click=move |_| close()>
                             <Icon name="close" />
                         </button>
                     </header>

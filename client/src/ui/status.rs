@@ -41,7 +41,10 @@ pub fn Notices() -> impl IntoView {
             .into_any()
         } else {
             let down = session.line.get().is_none();
-            down.then(|| view! { <p class="notice trouble late">"No connection. Trying again…"</p> }).into_any()
+            down.then(
+                || view! { <p class="notice trouble late">"No connection. Trying again…"</p> },
+            )
+            .into_any()
         }
     };
     view! {

@@ -12,9 +12,17 @@ use crate::felt::{Bet, CardBack, CardFace, ChipStack, Ring};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
-    let board = move || view.with(|view| view.board.iter().map(|&card| (view.hand_no, card)).collect::<Vec<_>>());
+    let board = move || {
+        view.with(|view| view.board.iter().map(|&card| (view.hand_no, card)).collect::<Vec<_>>())
+    };
     let results = move || {
-        view.with(|view| view.awards.iter().map(|award| award.sentence(view.your_seat)).enumerate().collect::<Vec<_>>())
+        view.with(|view| {
+            view.awards
+                .iter()
+                .map(|award| award.sentence(view.your_seat))
+                .enumerate()
+                .collect::<Vec<_>>()
+        })
     };
     view! {
         <Ring at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
@@ -43,7 +51,9 @@ fn wins(view: Memo<View>, card: Card) -> Signal<Option<bool>> {
 #[component]
 fn Pots(view: Memo<View>) -> impl IntoView {
     let pot = Memo::new(move |_| view.read().pot);
-    let gathered = Memo::new(move |_| view.with(|view| view.pot.above(view.seats.iter().map(|seat| seat.bet).sum())));
+    let gathered = Memo::new(move |_| {
+        view.with(|view| view.pot.above(view.seats.iter().map(|seat| seat.bet).sum()))
+    });
     let side = Memo::new(move |_| view.read().side.clone());
     let side_pots = move || {
         let pots = side.get().into_iter().enumerate().map(|(place, pot)| {
@@ -65,15 +75,25 @@ fn Pots(view: Memo<View>) -> impl IntoView {
 #[component]
 fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
     let place = Memo::new(move |_| view.read().seats.get(seat.index()).cloned());
-    let chips = move |read: fn(&SeatView) -> Chips| Memo::new(move |_| place.read().as_ref().map_or(Chips::ZERO, read));
+    let chips = move |read: fn(&SeatView) -> Chips| {
+        Memo::new(move |_| place.read().as_ref().map_or(Chips::ZERO, read))
+    };
     let (bet, won) = (chips(|seat| seat.bet), chips(|seat| seat.won));
     let state = move || place.read().as_ref().map_or(SeatState::Empty, |seat| seat.state);
-    let dealt = move || (!matches!(state(), SeatState::Empty | SeatState::Out)).then(|| view.read().hand_no);
-    let cards = Memo::new(move |_| place.read().as_ref().map(|seat| seat.cards.clone()).unwrap_or_default());
+    let dealt = move || {
+        (!matches!(state(), SeatState::Empty | SeatState::Out)).then(|| view.read().hand_no)
+    };
+    let cards = Memo::new(move |_| {
+        place.read().as_ref().map(|seat| seat.cards.clone()).unwrap_or_default()
+    });
     let hand = Memo::new(move |_| {
         let view = view.read();
-        let yours = view.your_seat == Some(seat) && state() != SeatState::Folded && !cards.read().is_empty();
-        BestFive::of(&[cards.get(), view.board.clone()].concat()).filter(|_| yours).map(|best| best.name().to_string())
+        let yours = view.your_seat == Some(seat)
+            && state() != SeatState::Folded
+            && !cards.read().is_empty();
+        BestFive::of(&[cards.get(), view.board.clone()].concat())
+            .filter(|_| yours)
+            .map(|best| best.name())
     });
     view! {
         <For each=dealt key=|hand| *hand let:_hand>

@@ -23,7 +23,9 @@ pub fn tag(seat: &SeatView) -> Option<&'static str> {
 pub fn narrate(scene: &Scene, event: &PublicEvent) -> Option<String> {
     let sentence = match event {
         PublicEvent::Dealt { hand_no, cards, .. } if cards.is_empty() => format!("Hand {hand_no}"),
-        PublicEvent::Dealt { hand_no, cards, .. } => format!("Hand {hand_no}. You hold {}", list(cards)),
+        PublicEvent::Dealt { hand_no, cards, .. } => {
+            format!("Hand {hand_no}. You hold {}", list(cards))
+        }
         PublicEvent::Posted { seat, amount, .. } => {
             format!("{} a blind of {amount}", scene.says(*seat, "post", "posts"))
         }

@@ -1,0 +1,145 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Network } from "./network";
+
+export const STARTING_CHIPS = 5000;
+
+type SeatView = { name: string; bot: boolean; stack: number; state: string; cards: string[] };
+
+export type PlayerState = {
+  chips: number;
+  table: { id: string; decision: number; deadline_ms: number | null } | null;
+  view: {
+    your_seat: number;
+    hand_no: number;
+    phase: string;
+    stack: number;
+    seats: SeatView[];
+  } | null;
+};
+
+export const chips = (count: number) => count.toLocaleString("en-US");
+
+/** Someone at a browser, who does things the way that a person would. */
+export class Player {
+  constructor(
+    readonly name: string,
+    readonly page: Page,
+    readonly network: Network,
+  ) {}
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  sheetButton(name: string): Locator {
+    return this.page.getByRole("dialog").getByRole("button", { name, exact: true });
+  }
+
+  get note(): Locator {
+    return this.page.locator(".dock-note");
+  }
+
+  get checkOrCall(): Locator {
+    return this.page.getByRole("button", { name: /^(Check|Call)/, disabled: false });
+  }
+
+  get results(): Locator {
+    return this.page.locator(".results p");
+  }
+
+  get wallet(): Locator {
+    return this.page.getByLabel("Chips in your wallet");
+  }
+
+  seatOf(name: string): Locator {
+    return this.page.locator(".seat", { has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async cards(): Promise<string[]> {
+    const faces = this.page.locator(".yours .face");
+    await expect(faces).toHaveCount(2);
+    return faces.evaluateAll((all) => all.map((card) => card.getAttribute("data-card") ?? ""));
+  }
+
+  /** What the server says, asked without the page's help. */
+  async state(): Promise<PlayerState> {
+    return (await this.page.request.get("/api/games/table")).json();
+  }
+
+  async expectLine(line: "socket" | "stream" | "poll" | "down", timeout = 30_000): Promise<void> {
+    const isLine = (line: string) => document.querySelector(`.light[data-line=${line}]`);
+    await this.page.waitForFunction(isLine, line, { timeout, polling: 20 });
+  }
+
+  async enter(): Promise<void> {
+    await this.page.goto("/");
+    await this.page.getByLabel("Your name").fill(this.name);
+    await this.button("Come in").click();
+    await expect(this.wallet).toHaveText(chips(STARTING_CHIPS));
+  }
+
+  /** Opens a table at 5/10 with 1,000 chips, and gives the path of its invitation. */
+  async openTable(table: { seats: number; bots: number }): Promise<string> {
+    await this.button("Open a Hold'em table").click();
+    await this.step("Seats", table.seats);
+    await this.step("Bots", table.bots);
+    await this.button("Open the table").click();
+    await expect(this.page.locator(".yours .stack")).toHaveText("1,000");
+    return new URL(this.page.url()).pathname;
+  }
+
+  async accept(invitation: string, buyIn: string): Promise<void> {
+    await this.page.goto(invitation);
+    await this.button("Take a seat").click();
+    await this.page.getByLabel("Your name").fill(this.name);
+    await this.page.getByLabel("Buy-in", { exact: true }).fill(buyIn);
+    await this.button("Sit down").click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  async choose(item: string): Promise<void> {
+    await this.button("Table menu").click();
+    await this.sheetButton(item).click();
+  }
+
+  /** Deals against bots until there is a decision to make, since they may all fold first. */
+  async dealUntilTurn(): Promise<void> {
+    await this.pressUntil(
+      this.page.getByRole("button", { name: "Deal", exact: true, disabled: false }),
+      this.checkOrCall,
+    );
+  }
+
+  async checkDownUntil(end: Locator): Promise<void> {
+    await this.pressUntil(this.checkOrCall, end);
+  }
+
+  /** Plays the running hand against bots to its end. */
+  async finishHand(): Promise<void> {
+    await this.checkDownUntil(this.note.filter({ hasText: /Deal when|out of chips/ }));
+    await expect(this.results.first()).toContainText(/wins?|splits?/);
+  }
+
+  /** Refills a stack that the last hand emptied. */
+  async rebuyIfBroke(): Promise<void> {
+    if ((await this.state()).view?.stack !== 0) return;
+    await this.button("Top up").click();
+    await this.button("Add chips").click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  private async pressUntil(button: Locator, end: Locator): Promise<void> {
+    for (;;) {
+      await button.or(end).first().waitFor({ timeout: 60_000 });
+      if (await end.first().isVisible()) return;
+      if (await button.isVisible()) await button.click();
+    }
+  }
+
+  private async step(label: string, wanted: number): Promise<void> {
+    const stepper = this.page.getByRole("group", { name: label });
+    const shown = Number(await stepper.locator("output").textContent());
+    const button = stepper.getByRole("button", { name: wanted > shown ? "More" : "Fewer" });
+    for (let left = Math.abs(wanted - shown); left > 0; left--) await button.click();
+  }
+}

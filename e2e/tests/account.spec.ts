@@ -1,0 +1,49 @@
+import { expect, test } from "../support/fixtures";
+
+test("a guest adds a password, signs out and signs back in", async ({ arrive }) => {
+  const ana = await arrive("Ana");
+  const { page } = ana;
+  await ana.enter();
+  await ana.button("Your account").click();
+  await ana.button("Sign out").click();
+  await expect(page.getByRole("alert")).toContainText("cannot sign back in");
+
+  await page.getByLabel("Username").fill("ana");
+  await page.getByLabel("Password").fill("a long evening");
+  await ana.button("Keep my account").click();
+  await expect(page.getByText("You are signed in as ana.")).toBeVisible();
+  await ana.button("Sign out").click();
+
+  await page.getByText("I have an account").click();
+  await page.getByLabel("Username").fill("Ana ");
+  await page.getByLabel("Password").fill("a wrong guess");
+  await ana.button("Sign in").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("Password").fill("a long evening");
+  await ana.button("Sign in").click();
+  await expect(ana.button("Your account")).toHaveText("Ana");
+  await expect(ana.wallet).toHaveText("5,000");
+});
+
+test("a second tab follows the first, and a closed table gives its buy-in back", async ({
+  arrive,
+}) => {
+  const ana = await arrive("Ana");
+  const tab = await ana.page.context().newPage();
+  const tabWallet = tab.getByLabel("Chips in your wallet");
+  await tab.goto("/");
+  await expect(tab.getByLabel("Your name")).toBeVisible();
+  await ana.enter();
+  await expect(tabWallet).toHaveText("5,000");
+
+  await ana.openTable({ seats: 2, bots: 1 });
+  await expect(tabWallet).toHaveText("4,000");
+  await tab.getByRole("link", { name: "Back to your table" }).click();
+  await expect(tab.locator(".yours .stack")).toHaveText("1,000");
+
+  await expect(ana.button("Get up")).toBeHidden();
+  await ana.choose("Close table");
+  await expect(ana.page.getByText("The table is closed")).toBeVisible();
+  await expect(ana.wallet).toHaveText("5,000");
+  await expect(tab.getByRole("heading", { name: "This table is gone" })).toBeVisible();
+});
