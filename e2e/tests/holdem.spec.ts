@@ -79,7 +79,7 @@ test("two people and a bot play to a showdown, and take the right chips home", a
   }
 });
 
-test("at nine seats on a small phone, a raise needs no scroll and takes a typed amount", async ({
+test("at nine seats on a small phone, a typed raise needs no scroll and a top-up waits its turn", async ({
   arrive,
 }) => {
   const [ana, ben] = [await arrive("Ana", SMALL_PHONE), await arrive("Ben", SMALL_PHONE)];
@@ -104,7 +104,10 @@ test("at nine seats on a small phone, a raise needs no scroll and takes a typed 
   await amount.fill(" 45 ");
   await amount.press("Enter");
   await expect(ana.button("Call 35")).toBeVisible();
+  await ana.choose("Top up");
+  await ana.button("Add after this hand").click();
   await ana.button("Fold").click();
   await expect(ana.results).toHaveText(["Ben wins 20."]);
   await expect(ben.results).toHaveText(["You win 20."]);
+  await expect.poll(async () => (await ana.state()).chips).toBe(STARTING_CHIPS - 1000 - 10);
 });

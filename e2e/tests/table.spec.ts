@@ -67,3 +67,16 @@ test.describe("with short clocks", () => {
     await expect(ana.seatOf("Ana")).not.toContainText("Away");
   });
 });
+
+test.describe("with little patience", () => {
+  test.use({ clocks: { turnSeconds: 60, idleSeconds: 3 } });
+
+  test("an idle host is sent home, and told where their chips went", async ({ arrive }) => {
+    const ana = await arrive("Ana");
+    await ana.enter();
+    await ana.openTable({ seats: 2, bots: 1 });
+    await expect(ana.page.getByText("1,000 chips went back to your wallet.")).toBeVisible();
+    await ana.page.getByRole("link", { name: "Front room", exact: true }).click();
+    await expect(ana.wallet).toHaveText("5,000");
+  });
+});

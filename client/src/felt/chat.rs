@@ -46,7 +46,11 @@ pub fn Chat() -> impl IntoView {
         <aside class="chat" class:open=open aria-label="Table talk">
             <header>
                 <h2>"Table talk"</h2>
-                <button class="tool chat-button" aria-label="Close chat" on:click=move |_| open.set(false)>
+                <button
+                    class="tool chat-button"
+                    aria-label="Close chat"
+                    on:click=move |_| open.set(false)
+                >
                     <Icon name="close" />
                 </button>
             </header>
@@ -64,7 +68,10 @@ pub fn Chat() -> impl IntoView {
                     <p class="hint">"Nobody has said a word yet."</p>
                 </Show>
             </div>
-            <Show when=may_speak fallback=|| view! { <p class="hint">"Only seated players can talk."</p> }>
+            <Show
+                when=may_speak
+                fallback=|| view! { <p class="hint">"Only seated players can talk."</p> }
+            >
                 <Composer />
             </Show>
         </aside>
@@ -92,10 +99,22 @@ fn Composer() -> impl IntoView {
         });
     };
     view! {
-        {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+        {errand.refusal()}
         <form on:submit=submit>
-            <input type="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" bind:value=typed />
-            <button class="button" disabled=move || errand.busy.get() || typed.read().trim().is_empty()>"Send"</button>
+            <input
+                type="text"
+                aria-label="Message"
+                placeholder="Say something"
+                autocomplete="off"
+                enterkeyhint="send"
+                bind:value=typed
+            />
+            <button
+                class="button"
+                disabled=move || errand.busy.get() || typed.read().trim().is_empty()
+            >
+                "Send"
+            </button>
         </form>
     }
 }

@@ -16,14 +16,29 @@ pub fn ChipStack(#[prop(into)] amount: Signal<Chips>) -> impl IntoView {
                 view! {
                     <g transform=format!("translate(0 {})", 16 - 4 * level)>
                         <path class="chip-edge" d="M1 8v4a12 7 0 0 0 24 0V8z" />
-                        <path class="chip-marks" d="M1 10a12 7 0 0 0 24 0" stroke-dashoffset=level * 3 />
+                        <path
+                            class="chip-marks"
+                            d="M1 10a12 7 0 0 0 24 0"
+                            stroke-dashoffset=level * 3
+                        />
                         <ellipse class="chip-top" cx="13" cy="8" rx="12" ry="7" />
-                        <ellipse class="chip-spots" cx="13" cy="8" rx="10.4" ry="5.9" pathLength="12" />
+                        <ellipse
+                            class="chip-spots"
+                            cx="13"
+                            cy="8"
+                            rx="10.4"
+                            ry="5.9"
+                            pathLength="12"
+                        />
                         <ellipse class="chip-inlay" cx="13" cy="8" rx="6" ry="3.3" />
                     </g>
                 }
             });
-            view! { <svg class="pile" data-worth=pile.denomination viewBox="0 0 26 36">{chips.collect_view()}</svg> }
+            view! {
+                <svg class="pile" data-worth=pile.denomination viewBox="0 0 26 36">
+                    {chips.collect_view()}
+                </svg>
+            }
         });
         drawn.collect_view()
     };

@@ -35,7 +35,10 @@ pub fn TurnClock() -> impl IntoView {
         format!("{}%", (left.get().unwrap_or_default().as_millis() / 10 / turn).min(100))
     };
     view! {
-        <div class="clock" class:urgent=move || seconds().is_some_and(|left| left <= URGENT_SECONDS)>
+        <div
+            class="clock"
+            class:urgent=move || seconds().is_some_and(|left| left <= URGENT_SECONDS)
+        >
             <i style:width=share></i>
             <span role="timer" aria-label="Seconds left">{seconds}</span>
         </div>

@@ -6,8 +6,9 @@ use pete_shared::protocol::{Status, TableMove};
 use super::{
     Stage,
     clock::{time_left, whole_seconds},
-    menu::{CloseButton, GetUpButton, OrderButton, TopUpButton},
+    menu::{CloseButton, GetUpButton, OrderButton},
     orders,
+    top_up::TopUpButton,
 };
 use crate::{games, session::session};
 
@@ -59,7 +60,11 @@ pub fn Dock() -> impl IntoView {
         Situation::Watching => untrack(watching),
         Situation::Waiting => bar(
             "You take your seat when this hand ends.",
-            view! { <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>"Cancel"</button> },
+            view! {
+                <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>
+                    "Cancel"
+                </button>
+            },
         ),
         Situation::Away => bar(
             "You are away, and will not be dealt in.",
@@ -72,7 +77,11 @@ pub fn Dock() -> impl IntoView {
         Situation::BetweenHands => untrack(between_hands),
     };
     view! {
-        <section class="dock" class:your-turn=move || now.get() == Situation::Turn aria-label="Your moves">
+        <section
+            class="dock"
+            class:your-turn=move || now.get() == Situation::Turn
+            aria-label="Your moves"
+        >
             {contents}
         </section>
         <div class="unseen" role="log" aria-live="polite" aria-label="Commentary">
@@ -120,9 +129,13 @@ fn watching() -> AnyView {
     };
     let buttons = view! {
         {front_room()}
-        {move || elsewhere().map(|own| view! { <a class="button gold" href=format!("/table/{own}")>"Back to your table"</a> })}
+        {move || elsewhere().map(|own| view! {
+            <a class="button gold" href=format!("/table/{own}")>"Back to your table"</a>
+        })}
         <Show when=move || stage.info(|table| table.can_join)>
-            <button class="button gold" on:click=move |_| orders.offer_seat(None)>"Take a seat"</button>
+            <button class="button gold" on:click=move |_| orders.offer_seat(None)>
+                "Take a seat"
+            </button>
         </Show>
     };
     bar(note, buttons)
@@ -141,7 +154,9 @@ fn between_hands() -> AnyView {
         <CloseButton />
         <GetUpButton />
         <TopUpButton />
-        <Show when=move || stage.info(|table| table.status == Status::Open && !table.free.is_empty())>
+        <Show
+            when=move || stage.info(|table| table.status == Status::Open && !table.free.is_empty())
+        >
             <button class="button" on:click=move |_| orders.inviting.set(true)>"Invite"</button>
         </Show>
         <Show when=can_deal><OrderButton label="Deal" request=TableMove::Deal gold=true /></Show>

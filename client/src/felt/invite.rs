@@ -14,7 +14,11 @@ use crate::{
 pub fn Invitation() -> impl IntoView {
     let orders = orders();
     view! {
-        <button class="tool" aria-label="Invite friends" on:click=move |_| orders.inviting.set(true)>
+        <button
+            class="tool"
+            aria-label="Invite friends"
+            on:click=move |_| orders.inviting.set(true)
+        >
             <Icon name="invite" />
         </button>
         <Sheet open=orders.inviting title="Invite friends"><Link /></Sheet>
@@ -52,7 +56,9 @@ fn Link() -> impl IntoView {
             <p class="hint">"Anyone with this link can watch, or take a free seat or a bot’s."</p>
             <input type="text" readonly aria-label="Invitation link" value=link() node_ref=field />
             <div class="pair">
-                {can_share.then(|| view! { <button class="button" on:click=on_share>"Share"</button> })}
+                {can_share.then(|| view! {
+                    <button class="button" on:click=on_share>"Share"</button>
+                })}
                 <button class="button gold" on:click=on_copy>"Copy link"</button>
             </div>
             <p class="hint" role="status">{outcome}</p>

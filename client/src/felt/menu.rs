@@ -1,20 +1,17 @@
-//! Topping up, sitting out, getting up and closing. Each button shows only if it would succeed.
+//! Sitting out, getting up and closing. Each button shows only if it would succeed.
 
 use leptos::prelude::*;
-use pete_shared::{
-    chips::Chips,
-    protocol::{Move, TableMove},
-};
+use pete_shared::protocol::TableMove;
 
-use super::orders;
+use super::{orders, top_up::TopUpButton};
 use crate::{
-    session::{Session, session},
-    ui::{Amount, AmountField, Errand, Form, Icon, Sheet},
+    session::session,
+    ui::{Icon, Sheet},
 };
 
 #[component]
 pub fn TableMenu() -> impl IntoView {
-    let (session, orders) = (session(), orders());
+    let session = session();
     let stage = session.stage;
     let open = RwSignal::new(false);
     let seated = move || {
@@ -31,15 +28,22 @@ pub fn TableMenu() -> impl IntoView {
             <Icon name="menu" />
         </button>
         <Sheet open title="This table">
-            {move || session.wallet().map(|chips| view! { <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p> })}
+            {move || session.wallet().map(|chips| view! {
+                <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p>
+            })}
             <div class="menu" on:click=close_on_button>
                 <TopUpButton />
                 {move || seated().map(|you| {
-                    let (label, request) =
-                        if you.away { ("I’m back", TableMove::Back) } else { ("Sit out", TableMove::Away) };
+                    let (label, request) = if you.away {
+                        ("I’m back", TableMove::Back)
+                    } else {
+                        ("Sit out", TableMove::Away)
+                    };
                     view! {
                         <OrderButton label request />
-                        {you.leaving.then(|| view! { <OrderButton label="Stay" request=TableMove::Stay /> })}
+                        {you.leaving.then(|| view! {
+                            <OrderButton label="Stay" request=TableMove::Stay />
+                        })}
                     }
                 })}
                 <GetUpButton />
@@ -47,7 +51,6 @@ pub fn TableMenu() -> impl IntoView {
                 <a class="button" href="/">"Front room"</a>
             </div>
         </Sheet>
-        <Sheet open=orders.topping_up title="Top up"><TopUpForm /></Sheet>
     }
 }
 
@@ -59,7 +62,14 @@ pub fn OrderButton(
 ) -> impl IntoView {
     let orders = orders();
     view! {
-        <button class="button" class:gold=gold disabled=orders.busy() on:click=move |_| orders.ask(request)>{label}</button>
+        <button
+            class="button"
+            class:gold=gold
+            disabled=orders.busy()
+            on:click=move |_| orders.ask(request)
+        >
+            {label}
+        </button>
     }
 }
 
@@ -69,7 +79,9 @@ pub fn GetUpButton() -> impl IntoView {
     let staying = move || stage.you().is_some_and(|you| !you.leaving);
     view! {
         <Show when=move || staying() && stage.info(|table| table.can_leave)>
-            <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>"Get up"</button>
+            <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>
+                "Get up"
+            </button>
         </Show>
     }
 }
@@ -83,42 +95,5 @@ pub fn CloseButton() -> impl IntoView {
                 <button class="button">"Close table"</button>
             </form>
         </Show>
-    }
-}
-
-fn most_top_up(session: Session) -> Chips {
-    session.stage.scene.read().max_topup.min(session.wallet().unwrap_or_default())
-}
-
-#[component]
-pub fn TopUpButton() -> impl IntoView {
-    let (session, orders) = (session(), orders());
-    view! {
-        <Show when=move || session.stage.is_current() && !most_top_up(session).is_zero()>
-            <button class="button" class:gold=move || session.stage.scene.read().broke on:click=move |_| orders.topping_up.set(true)>
-                "Top up"
-            </button>
-        </Show>
-    }
-}
-
-#[component]
-fn TopUpForm() -> impl IntoView {
-    let (session, orders, errand) = (session(), orders(), Errand::default());
-    let most = untrack(|| most_top_up(session));
-    let amount = Amount::new(most, Signal::stored((Chips::new(1), most)));
-    let submit = move |()| {
-        let action =
-            amount.get().map(|amount| orders.action(Move::Table(TableMove::Topup { amount })));
-        errand.run(async move {
-            session.send(action?).await?;
-            orders.topping_up.try_set(false);
-            Ok(())
-        });
-    };
-    view! {
-        <Form errand button="Add chips" on_submit=Callback::new(submit)>
-            <AmountField label="Chips to add" amount />
-        </Form>
     }
 }

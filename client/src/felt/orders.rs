@@ -29,8 +29,6 @@ pub fn orders() -> Orders {
 
 impl Orders {
     pub fn new(session: Session, game: Game, table: TableId) -> Self {
-        let errand = Errand::default();
-        Effect::new(move || errand.error.get().into_iter().for_each(|error| session.notify(error)));
         Self {
             session,
             game,
@@ -40,7 +38,7 @@ impl Orders {
             topping_up: RwSignal::default(),
             inviting: RwSignal::default(),
             chatting: RwSignal::default(),
-            errand,
+            errand: Errand::noticed(session),
         }
     }
 

@@ -69,8 +69,7 @@ fn Chair(seat: Seat) -> impl IntoView {
         stage.info(|table| Some(table.waiting.iter().find(|each| each.seat == seat)?.name.clone()))
     });
     let free = Memo::new(move |_| stage.info(|table| table.can_join && table.free.contains(&seat)));
-    let empty = move || {
-        match waiter.get() {
+    let empty = move || match waiter.get() {
         Some(name) => view! {
             <div class="plate out">
                 <span class="name"><bdi>{name}</bdi></span>
@@ -79,11 +78,12 @@ fn Chair(seat: Seat) -> impl IntoView {
         }
         .into_any(),
         None if free.get() => view! {
-            <button class="plate vacant" on:click=move |_| orders.offer_seat(Some(seat))>"Sit here"</button>
+            <button class="plate vacant" on:click=move |_| orders.offer_seat(Some(seat))>
+                "Sit here"
+            </button>
         }
         .into_any(),
         None => view! { <div class="plate vacant">"Empty"</div> }.into_any(),
-    }
     };
     view! {
         <Show when=move || player.with(Option::is_some) fallback=move || empty>
@@ -105,6 +105,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
             player.read().tag.or(waiter.with(Option::is_some).then_some("Reserved"))
         }
     };
+    let label = move || tag().map(|tag| view! { <span class="tag" data-tag=tag>{tag}</span> });
     let mark = Memo::new(move |_| {
         let host = stage.info(|table| table.host == Some(seat));
         if player.read().bot { Some("bot") } else { host.then_some("host") }
@@ -123,7 +124,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
                 <bdi>{move || player.read().name.clone()}</bdi>
             </span>
             <b class="stack">{move || player.read().stack.to_string()}</b>
-            <Show when=turn fallback=move || move || tag().map(|tag| view! { <span class="tag" data-tag=tag>{tag}</span> })>
+            <Show when=turn fallback=move || label>
                 <TurnClock />
             </Show>
         </div>

@@ -21,10 +21,6 @@ pub struct Reel {
 }
 
 impl Reel {
-    pub fn newest(&self) -> Option<Version> {
-        self.newest
-    }
-
     /// Queues a frame, unless it is older than one already taken.
     pub fn push(
         &mut self,
@@ -57,7 +53,7 @@ impl Reel {
     }
 
     /// Makes everything queued take no time.
-    pub fn hurry(&mut self) {
+    fn hurry(&mut self) {
         self.cues.iter_mut().for_each(|(_, time)| *time = Duration::ZERO);
     }
 

@@ -27,12 +27,12 @@ const fn at(x: u8, y: u8, bet_x: u8, bet_y: u8) -> Place {
 /// The chairs up the left side for tables of 3 to 9. The right side mirrors them.
 const TALL: [&[Place]; 7] = [
     &[at(14, 25, 35, 27)],
-    &[at(12, 30, 33, 29)],
+    &[at(12, 30, 32, 28)],
     &[at(12, 67, 33, 61), at(18, 20, 37, 27)],
-    &[at(12, 68, 33, 61), at(12, 29, 33, 29)],
-    &[at(12, 68, 33, 61), at(12, 32, 32, 30), at(32, 12, 39, 23)],
-    &[at(14, 82, 32, 70), at(12, 63, 33, 59), at(12, 29, 33, 29)],
-    &[at(14, 82, 32, 70), at(12, 63, 33, 59), at(12, 31, 32, 30), at(32, 12, 39, 23)],
+    &[at(12, 68, 33, 61), at(12, 29, 32, 28)],
+    &[at(12, 68, 33, 61), at(12, 32, 31, 29), at(32, 12, 41, 23)],
+    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 29, 32, 28)],
+    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 31, 31, 29), at(32, 12, 41, 23)],
 ];
 
 const WIDE: [&[Place]; 7] = [
@@ -48,8 +48,8 @@ const WIDE: [&[Place]; 7] = [
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
 pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
     let (near, far, sides) = match shape {
-        Shape::Tall => (at(50, 92, 50, 68), at(50, 12, 50, 23), TALL),
-        Shape::Wide => (at(50, 90, 50, 64), at(50, 15, 50, 27), WIDE),
+        Shape::Tall => (at(50, 92, 50, 67), at(50, 12, 50, 23), TALL),
+        Shape::Wide => (at(50, 90, 50, 63), at(50, 15, 50, 27), WIDE),
     };
     let count = count.max(1);
     let steps = (seat.index() + count - bottom.index() % count) % count;

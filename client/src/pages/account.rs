@@ -44,9 +44,15 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
         });
     };
     let standing = match account.username {
-        Some(username) => view! { <p class="hint">"You are signed in as " <b>{username}</b> "."</p> }.into_any(),
+        Some(username) => view! {
+            <p class="hint">"You are signed in as " <b>{username}</b> "."</p>
+        }
+        .into_any(),
         None => view! {
-            <p class="hint">"You are a guest. Add a username and password to keep your chips and play from other devices."</p>
+            <p class="hint">
+                "You are a guest. Add a username and password to keep your chips "
+                "and play from other devices."
+            </p>
             <Credentials route="register" button="Keep my account" password_kind="new-password" />
         }
         .into_any(),
@@ -71,7 +77,9 @@ pub fn SignIn() -> impl IntoView {
         let next = String::from(js_sys::encode_uri_component(&path.get()));
         view! {
             <p class="hint">"Chips here belong to the community, so you sign in through it."</p>
-            <a class="button gold" rel="external" href=format!("/auth/login?next={next}")>"Sign in"</a>
+            <a class="button gold" rel="external" href=format!("/auth/login?next={next}")>
+                "Sign in"
+            </a>
         }
     };
     view! {
@@ -103,7 +111,13 @@ fn Credentials(
     view! {
         <Form errand button on_submit=Callback::new(submit)>
             <TextField label="Username" value=username autocomplete="username" />
-            <TextField label="Password" value=password kind="password" autocomplete=password_kind placeholder />
+            <TextField
+                label="Password"
+                value=password
+                kind="password"
+                autocomplete=password_kind
+                placeholder
+            />
         </Form>
     }
 }

@@ -77,7 +77,10 @@ fn Welcome() -> impl IntoView {
         <h2>"Pull up a chair"</h2>
         <Show when=move || session.bank.get() == Some(Bank::House)>
             <p class="hint">"All we need is a name. Your first chips are on the house."</p>
-            <Form errand button="Come in" on_submit=Callback::new(move |()| errand.run(newcomer.enter()))>
+            <Form errand
+                button="Come in"
+                on_submit=Callback::new(move |()| errand.run(newcomer.enter()))
+            >
                 {newcomer.field()}
             </Form>
         </Show>
@@ -102,16 +105,22 @@ fn Wallet() -> impl IntoView {
         <div class="wallet">
             <div>
                 <h2>"Your wallet"</h2>
-                <output aria-label="Chips in your wallet">{move || session.wallet().map(|chips| chips.to_string())}</output>
+                <output aria-label="Chips in your wallet">
+                    {move || session.wallet().map(|chips| chips.to_string())}
+                </output>
             </div>
             <ChipStack amount=chips />
         </div>
         {move || refill().map(|refill| view! {
-            <button class="button" disabled=errand.busy on:click=move |_| errand.run(session.send(Action::Refill))>
+            <button
+                class="button"
+                disabled=errand.busy
+                on:click=move |_| errand.run(session.send(Action::Refill))
+            >
                 {format!("Take today’s {refill} free chips")}
             </button>
         })}
-        {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+        {errand.refusal()}
         {move || seat.get().map(|table| view! {
             <p class="hint">"You still have a seat, and chips on the table."</p>
             <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>

@@ -22,8 +22,8 @@ pub fn Lobby() -> impl IntoView {
                 <For each=rows key=|row| row.id let:first>
                     {
                         let row = Memo::new(move |_| {
-                            let rows = lobby.read();
-                            rows.iter().flatten().find(|row| row.id == first.id).unwrap_or(&first).clone()
+                            let mut rows = rows().into_iter();
+                            rows.find(|row| row.id == first.id).unwrap_or(first.clone())
                         });
                         view! { <li>{move || listing(row.get())}</li> }
                     }
@@ -37,6 +37,7 @@ fn listing(row: TableSummary) -> impl IntoView {
     let offer = row.game.offer();
     let stakes = offer.tier(&row.tier).map_or("", |tier| tier.stakes);
     let state = if row.status == Status::Open { "Starting soon" } else { "Playing" };
+    let name = row.name.unwrap_or_else(|| format!("{}’s table", row.host_name));
     let verb = match session().own_table() {
         Some(own) if own == row.id => "Return",
         None if row.humans < row.seats => "Join",
@@ -44,11 +45,15 @@ fn listing(row: TableSummary) -> impl IntoView {
     };
     view! {
         <a class="listing" href=format!("/table/{}", row.id)>
-            <span class="listing-table" role="img" aria-label=format!("{} of {} seats taken", row.humans, row.seats)>
+            <span
+                class="listing-table"
+                role="img"
+                aria-label=format!("{} of {} seats taken", row.humans, row.seats)
+            >
                 {format!("{}/{}", row.humans, row.seats)}
             </span>
             <span class="listing-words">
-                <b><bdi>{row.name.unwrap_or_else(|| format!("{}’s table", row.host_name))}</bdi></b>
+                <b><bdi>{name}</bdi></b>
                 <small>{format!("{} · {stakes} · {state}", offer.title)}</small>
             </span>
             <span class="listing-verb">{verb}</span>

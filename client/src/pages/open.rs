@@ -86,8 +86,20 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
         <Form errand button="Open the table" on_submit=Callback::new(submit)>
             <div class="choices" role="radiogroup" aria-label="Stakes">{stakes()}</div>
             <div class="pair">
-                <Stepper label="Seats" value=seats least=offer.min_seats most=offer.max_seats on_change=move |count| seats.set(count) />
-                <Stepper label="Bots" value=bots least=0 most=most_bots on_change=move |count| wanted_bots.set(count) />
+                <Stepper
+                    label="Seats"
+                    value=seats
+                    least=offer.min_seats
+                    most=offer.max_seats
+                    on_change=move |count| seats.set(count)
+                />
+                <Stepper
+                    label="Bots"
+                    value=bots
+                    least=0
+                    most=most_bots
+                    on_change=move |count| wanted_bots.set(count)
+                />
             </div>
             <AmountField label="Buy-in" amount=buy_in />
             <TextField label="Table name" value=name placeholder="Optional" />

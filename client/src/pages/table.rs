@@ -9,7 +9,7 @@ use pete_shared::{
 
 use super::{CASINO, Missing};
 use crate::{
-    felt::{Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu},
+    felt::{Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu, TopUpSheet},
     games,
     session::session,
     ui::{Icon, Light},
@@ -72,7 +72,9 @@ fn Room(game: Game, table: TableId) -> impl IntoView {
     view! {
         <main class="room">
             <header class="bar">
-                <a class="tool" href="/" aria-label="Back to the front room"><Icon name="back" /></a>
+                <a class="tool" href="/" aria-label="Back to the front room">
+                    <Icon name="back" />
+                </a>
                 <div class="bar-title">
                     <h1><bdi>{title}</bdi><Light /></h1>
                     <p>{details}</p>
@@ -85,6 +87,7 @@ fn Room(game: Game, table: TableId) -> impl IntoView {
             <Dock />
             <Chat />
             <SitSheet />
+            <TopUpSheet />
         </main>
     }
 }

@@ -3,6 +3,8 @@
 use leptos::{prelude::*, task::spawn_local};
 use pete_shared::protocol::ApiError;
 
+use crate::session::Session;
+
 #[derive(Clone, Copy, Default)]
 pub struct Errand {
     pub busy: RwSignal<bool>,
@@ -10,6 +12,17 @@ pub struct Errand {
 }
 
 impl Errand {
+    /// One with no form of its own, whose refusals float over the page.
+    pub fn noticed(session: Session) -> Self {
+        let errand = Self::default();
+        Effect::new(move || errand.error.get().into_iter().for_each(|error| session.notify(error)));
+        errand
+    }
+
+    pub fn refusal(self) -> impl IntoView {
+        move || self.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })
+    }
+
     /// Runs `task`, unless the last one is still out. The control may be gone by its end.
     pub fn run<T>(self, task: impl Future<Output = Result<T, ApiError>> + 'static) {
         if self.busy.get_untracked() {
@@ -44,7 +57,7 @@ pub fn Form(
         >
             {children()}
             <div class="form-end">
-                {move || errand.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })}
+                {errand.refusal()}
                 <button class="button gold" type="submit" disabled=errand.busy>{button}</button>
             </div>
         </form>

@@ -18,7 +18,14 @@ pub fn Light() -> impl IntoView {
         None => ("down", "Not connected"),
     };
     view! {
-        <span class="light" role="img" data-line=move || words().0 aria-label=move || words().1 title=move || words().1></span>
+        <span
+            class="light"
+            role="img"
+            data-line=move || words().0
+            aria-label=move || words().1
+            title=move || words().1
+        >
+        </span>
     }
 }
 

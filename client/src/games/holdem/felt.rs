@@ -29,7 +29,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
             <Pots view />
             <div class="board" role="group" aria-label="Board">
                 <For each=board key=|dealt| *dealt let:dealt>
-                    <CardFace card=dealt.1 wins=wins(view, dealt.1) />
+                    <CardFace card=dealt.1 wins=wins(view, None, dealt.1) />
                 </For>
             </div>
             <div class="results">
@@ -39,12 +39,12 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
     }
 }
 
-/// Whether a card is among the five that took the main pot, once a showdown has decided it.
-fn wins(view: Memo<View>, card: Card) -> Signal<Option<bool>> {
+/// After a showdown, whether a card helped to take the main pot, or any pot for its `holder`.
+fn wins(view: Memo<View>, holder: Option<Seat>, card: Card) -> Signal<Option<bool>> {
     Signal::derive(move || {
         let view = view.read();
-        let main_pot = view.awards.iter().filter(|award| award.pot == 0);
-        main_pot.filter_map(|award| award.hand).map(|hand| hand.0.contains(&card)).max()
+        let won = view.awards.iter().filter(|award| award.pot == 0 || Some(award.seat) == holder);
+        won.filter_map(|award| award.hand).map(|hand| hand.0.contains(&card)).max()
     })
 }
 
@@ -57,7 +57,9 @@ fn Pots(view: Memo<View>) -> impl IntoView {
     let side = Memo::new(move |_| view.read().side.clone());
     let side_pots = move || {
         let pots = side.get().into_iter().enumerate().map(|(place, pot)| {
-            view! { <span>{if place == 0 { "Main " } else { "Side " }} <b>{pot.to_string()}</b></span> }
+            view! {
+                <span>{if place == 0 { "Main " } else { "Side " }} <b>{pot.to_string()}</b></span>
+            }
         });
         pots.collect_view()
     };
@@ -97,10 +99,14 @@ fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
     });
     view! {
         <For each=dealt key=|hand| *hand let:_hand>
-            <div class="hole" class:folded=move || state() == SeatState::Folded class:shown=move || !cards.read().is_empty()>
+            <div
+                class="hole"
+                class:folded=move || state() == SeatState::Folded
+                class:shown=move || !cards.read().is_empty()
+            >
                 <Show when=move || cards.read().is_empty()><CardBack /><CardBack /></Show>
                 <For each=move || cards.get() key=|card| *card let:card>
-                    <CardFace card wins=wins(view, card) />
+                    <CardFace card wins=wins(view, Some(seat), card) />
                 </For>
             </div>
         </For>

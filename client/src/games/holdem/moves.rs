@@ -36,6 +36,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
             Err(_) => format!("{verb} {}–{}", range.get().0, range.get().1),
         }
     };
+    let on_call = move |_| play(if view.get().can_check { Move::Check } else { Move::Call });
     let on_raise = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         if let Ok(to) = amount.get() {
@@ -56,7 +57,10 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
     };
     view! {
         <form class="moves" novalidate on:submit=on_raise>
-            <Show when=move || { range.get().0 < range.get().1 } fallback=|| view! { <p class="dock-note">"Your turn"</p> }>
+            <Show
+                when=move || { range.get().0 < range.get().1 }
+                fallback=|| view! { <p class="dock-note">"Your turn"</p> }
+            >
                 <div class="sizing">
                     {preset("½ pot", |view| view.raise_to(1, 2))}
                     {preset("Pot", |view| view.raise_to(1, 1))}
@@ -65,17 +69,30 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 </div>
             </Show>
             <div class="dock-buttons">
-                <button type="button" class="button fold" disabled=orders.busy() on:click=move |_| play(Move::Fold)>"Fold"</button>
+                <button
+                    type="button"
+                    class="button fold"
+                    disabled=orders.busy()
+                    on:click=move |_| play(Move::Fold)
+                >
+                    "Fold"
+                </button>
                 <button
                     type="button"
                     class="button call"
                     disabled=orders.busy()
-                    on:click=move |_| play(if view.get().can_check { Move::Check } else { Move::Call })
+                    on:click=on_call
                 >
                     {call}
                 </button>
                 <Show when=move || view.read().can_raise>
-                    <button type="submit" class="button gold" disabled=move || orders.busy().get() || amount.get().is_err()>{raise}</button>
+                    <button
+                        type="submit"
+                        class="button gold"
+                        disabled=move || orders.busy().get() || amount.get().is_err()
+                    >
+                        {raise}
+                    </button>
                 </Show>
             </div>
         </form>
