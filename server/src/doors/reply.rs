@@ -2,7 +2,10 @@
 
 use axum::{
     Json,
-    http::{StatusCode, header::RETRY_AFTER},
+    http::{
+        StatusCode,
+        header::{RETRY_AFTER, WWW_AUTHENTICATE},
+    },
     response::{AppendHeaders, IntoResponse, Response},
 };
 use pete_shared::protocol::ApiError;
@@ -30,6 +33,9 @@ impl<T: Into<ApiError>> From<T> for Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let retry = self.error.retry_after.map(|seconds| (RETRY_AFTER, seconds));
-        (self.status, AppendHeaders(retry), Json(self.error)).into_response()
+        let challenge =
+            (self.status == StatusCode::UNAUTHORIZED).then_some((WWW_AUTHENTICATE, "Bearer"));
+        (self.status, AppendHeaders(retry), AppendHeaders(challenge), Json(self.error))
+            .into_response()
     }
 }

@@ -69,5 +69,6 @@ fn respond(mut line: Line, wanted: fn(&ServerMessage) -> bool) -> Response {
             _ => Event::default().json_data(message),
         });
     let stream = Sse::new(events).keep_alive(KeepAlive::new().interval(COMMENT_INTERVAL));
-    ([("x-accel-buffering", "no")], stream).into_response()
+    // An event stream's default of `no-cache` would let a cache keep a player's cards.
+    ([("x-accel-buffering", "no"), ("cache-control", "no-store")], stream).into_response()
 }

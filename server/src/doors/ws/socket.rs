@@ -2,7 +2,7 @@
 
 use std::{error::Error, time::Duration};
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
 use futures::{FutureExt, SinkExt};
 use governor::{DefaultDirectRateLimiter, clock::Clock};
 use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
@@ -30,20 +30,19 @@ struct Socket {
     line: Line,
     heard: Instant,
     pace: Option<DefaultDirectRateLimiter>,
+    close_code: CloseCode,
 }
 
 pub async fn run(socket: WebSocket, wire: Wire, line: Line) {
     let pace = line.casino.limits.socket_pace();
-    let mut open = Socket { socket, wire, line, heard: Instant::now(), pace };
+    let mut open =
+        Socket { socket, wire, line, heard: Instant::now(), pace, close_code: close_code::NORMAL };
     let greeting = open.line.feed.take();
     if open.send(greeting).await.is_some() {
         while open.turn().await.is_some() {}
     }
-    let code = if open.line.casino.closing.is_cancelled() {
-        close_code::RESTART
-    } else {
-        close_code::NORMAL
-    };
+    let code =
+        if open.line.casino.closing.is_cancelled() { close_code::RESTART } else { open.close_code };
     let farewell = open.socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() })));
     timeout(Duration::from_secs(1), farewell).await.ok();
 }
@@ -81,6 +80,7 @@ impl Socket {
 
     async fn hang_up(&mut self, error: &axum::Error) -> Option<()> {
         if let Some(tungstenite::Error::Capacity(_)) = error.source()?.downcast_ref() {
+            self.close_code = close_code::SIZE;
             self.send(vec![ServerMessage::Error { id: None, error: too_large() }]).await;
         }
         None
