@@ -1,0 +1,57 @@
+//! `pete token`, `pete replay`, and the end of `pete serve`.
+
+use super::Pete;
+use crate::support::*;
+
+const HANDS: &str = include_str!("../../../../shared/tests/fixtures/hands.jsonl");
+
+#[tokio::test]
+async fn token_prints_only_a_token_which_a_running_server_honours() {
+    let pete = Pete::new();
+    let before = pete.run(&["token", "Ana"]).await.succeeded();
+    let _server = pete.serve().await;
+    let during = pete.run(&["token", "ana"]).await;
+    assert_eq!(during.err, "");
+    let printed = [before, during.succeeded()];
+    let [first, second] = printed.each_ref().map(|line| pete.site.visitor().bearing(line.trim()));
+    first.open_table(json!({})).await;
+    assert_eq!(second.chips().await, 4500);
+
+    pete.run(&["token", "two words"]).await.stopped_naming("username");
+    assert_eq!(pete.run(&["token", "ana", "--revoke"]).await.succeeded(), "2 revoked\n");
+    second.get(STATE).await.refused("signin_required");
+}
+
+#[tokio::test]
+async fn replay_counts_hands_and_names_the_wrong_one() {
+    let pete = Pete::new();
+    let hands = HANDS.lines().count();
+    pete.write("good.jsonl", HANDS);
+    let out = pete.run(&["replay", "good.jsonl"]).await.succeeded();
+    assert_eq!(out, format!("{hands} hands, 0 mismatches\n"));
+
+    pete.write("bad.jsonl", HANDS.replacen("[110,90]", "[90,110]", 1));
+    let ran = pete.run(&["replay", "good.jsonl", "bad.jsonl"]).await;
+    assert_eq!(ran.code, Some(1));
+    assert!(ran.out.starts_with("bad.jsonl:1: hand \"steal\":"), "{ran:?}");
+    assert!(ran.out.ends_with(&format!("\n{} hands, 1 mismatches\n", 2 * hands)), "{ran:?}");
+    pete.run(&["replay", "missing.jsonl"]).await.stopped_naming("missing.jsonl");
+}
+
+#[tokio::test]
+async fn sigterm_drains_and_the_hand_goes_on_after() {
+    let pete = Pete::new();
+    let server = pete.serve().await;
+    let pair = HeadsUp::dealt(&pete.site).await;
+    let view = pair.ana.state().await["view"].take();
+    let mut socket = pair.ana.socket(Wire::Bincode, "/ws").await;
+    let mut stream = pair.bo.stream("/api/stream").await;
+    assert_eq!(server.terminate().await.code(), Some(0));
+    assert_eq!(socket.closed().await, 1012);
+    while stream.response.chunk().await.expect("the stream ends in good order").is_some() {}
+
+    let _server = pete.serve().await;
+    assert_eq!(pair.ana.state().await["view"], view);
+    pair.check_down().await;
+    pete.run(&["audit"]).await.succeeded();
+}

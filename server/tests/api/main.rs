@@ -1,0 +1,16 @@
+//! The server as its callers meet it: over HTTP, sockets and streams, and at the command line.
+#![cfg(test)]
+
+mod accounts;
+mod bad_input;
+mod binary;
+mod chat;
+mod feeds;
+mod hosts;
+mod limits;
+mod lobby;
+mod origins;
+mod outages;
+mod play;
+mod repeats;
+mod support;

@@ -1,0 +1,129 @@
+//! The real doors over a scratch database, whose books are audited when the test ends.
+
+use std::{io, sync::Arc, thread, time::Duration};
+
+use pete_server::{
+    actions::accounts::issue_token,
+    bank::audit::audit,
+    casino::Casino,
+    doors,
+    settings::{Settings, Sources},
+    store::{Database, Pools, Store},
+};
+use tempfile::TempDir;
+use tokio::{net::TcpSocket, task::JoinHandle};
+
+use super::{Books, Reply, Site, User, lines::SOCKET_BUFFER_BYTES, soon, world::TestWorld};
+
+pub struct TestApp {
+    pub books: Books,
+    pub world: Arc<TestWorld>,
+    pub site: Site,
+    running: Running,
+    _folder: TempDir,
+}
+
+struct Running {
+    casino: Arc<Casino>,
+    pools: Arc<Pools>,
+    serving: JoinHandle<io::Result<()>>,
+}
+
+impl Running {
+    async fn start(
+        settings: Settings,
+        world: Arc<TestWorld>,
+        site: &Site,
+        through: impl FnOnce(Arc<Pools>) -> Arc<dyn Database>,
+    ) -> Self {
+        let pools = Arc::new(Pools::open(&settings.database, settings.bank).await.unwrap());
+        let store = Store::new(through(pools.clone()));
+        let casino = Casino::open(settings, store, world).await.unwrap();
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_send_buffer_size(SOCKET_BUFFER_BYTES).unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let listener = socket.listen(256).unwrap();
+        site.move_to(Some(listener.local_addr().unwrap()));
+        Self { serving: tokio::spawn(doors::serve(casino.clone(), listener)), casino, pools }
+    }
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::with("").await
+    }
+
+    /// `toml` is read as `pete.toml` is. Limits are off unless it sets `rate_limit`.
+    pub async fn with(toml: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let books = Books(folder.path().join("pete.db"));
+        let mut sources = Sources::default();
+        sources.add_toml("rate_limit = 0").unwrap();
+        sources.add_toml(toml).unwrap();
+        let settings = Settings { database: books.0.clone(), ..Settings::read(&sources).unwrap() };
+        let (world, site) = (Arc::new(TestWorld::at_noon()), Site::default());
+        let running = Running::start(settings, world.clone(), &site, |pools| pools).await;
+        Self { books, world, site, running, _folder: folder }
+    }
+
+    pub async fn restart(&mut self) {
+        self.restart_through(|pools| pools).await;
+    }
+
+    /// Drains, then starts again with something between the server and its database.
+    pub async fn restart_through(&mut self, through: impl FnOnce(Arc<Pools>) -> Arc<dyn Database>) {
+        self.running.casino.closing.cancel();
+        soon(&mut self.running.serving).await.unwrap().unwrap();
+        self.running.pools.close().await;
+        let settings = self.running.casino.settings.clone();
+        self.running = Running::start(settings, self.world.clone(), &self.site, through).await;
+    }
+
+    /// Moves the clock, and has the server act on what falls due.
+    pub async fn pass(&self, time: Duration) {
+        self.world.advance(time);
+        self.running.casino.sweep().await.unwrap();
+    }
+
+    pub fn visitor(&self) -> User {
+        self.site.visitor()
+    }
+
+    pub async fn guest(&self, name: &str) -> User {
+        self.site.guest(name).await
+    }
+
+    /// A program with a personal token, as `pete token` makes one.
+    pub async fn program(&self, username: &str) -> User {
+        let Casino { store, settings, .. } = &*self.running.casino;
+        let token = issue_token(store, &*self.world, settings.bank, username.parse().unwrap());
+        self.visitor().bearing(&token.await.unwrap().secret)
+    }
+
+    /// Makes the request, and checks that it gets this error and changes nothing.
+    pub async fn refuses(&self, code: &str, request: impl Future<Output = Reply>) -> Reply {
+        let before = self.books.summary().await;
+        let reply = request.await.refused(code);
+        assert_eq!(self.books.summary().await, before, "{} changed something", reply.asked);
+        reply
+    }
+}
+
+impl Drop for TestApp {
+    fn drop(&mut self) {
+        self.running.casino.closing.cancel();
+        if thread::panicking() {
+            return;
+        }
+        // A drop cannot wait on the test's own runtime.
+        let file = self.books.0.clone();
+        let auditor = thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            runtime.unwrap().block_on(async {
+                audit(&Store::new(Arc::new(Pools::inspect(&file).await.unwrap()))).await.unwrap()
+            })
+        });
+        let audit = auditor.join().unwrap();
+        assert!(audit.faults.is_empty() && audit.impounded.is_empty(), "{audit:#?}");
+    }
+}

@@ -1,0 +1,39 @@
+//! A clock that moves only by hand, and seeds that repeat.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use pete_server::world::World;
+use pete_shared::{
+    seed::{GameRng, Seed},
+    time::Timestamp,
+};
+use rand::Rng;
+
+const A_NOON_IN_UTC: Timestamp = Timestamp(20_000 * 86_400_000 + 43_200_000);
+
+pub struct TestWorld {
+    now: Mutex<Timestamp>,
+    seeds: Mutex<GameRng>,
+}
+
+impl TestWorld {
+    pub fn at_noon() -> Self {
+        Self { now: A_NOON_IN_UTC.into(), seeds: Seed::new([7; 32]).rng().into() }
+    }
+
+    pub fn advance(&self, by: Duration) {
+        let mut now = self.now.lock();
+        *now = *now + by;
+    }
+}
+
+impl World for TestWorld {
+    fn now(&self) -> Timestamp {
+        *self.now.lock()
+    }
+
+    fn seed(&self) -> Seed {
+        Seed::new(self.seeds.lock().random())
+    }
+}
