@@ -36,6 +36,8 @@ async fn replay_counts_hands_and_names_the_wrong_one() {
     assert!(ran.out.starts_with("bad.jsonl:1: hand \"steal\":"), "{ran:?}");
     assert!(ran.out.ends_with(&format!("\n{} hands, 1 mismatches\n", 2 * hands)), "{ran:?}");
     pete.run(&["replay", "missing.jsonl"]).await.stopped_naming("missing.jsonl");
+    pete.write("empty.jsonl", "");
+    assert!(pete.run(&["replay", "empty.jsonl"]).await.err.contains("empty.jsonl holds no hands"));
 }
 
 #[tokio::test]
