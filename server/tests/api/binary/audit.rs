@@ -20,7 +20,7 @@ async fn each_planted_fault_is_named() {
         (
             "INSERT INTO seats SELECT 3, id, 5, 0 FROM tables",
             "DELETE FROM seats WHERE player_id = 3",
-            format!("table {table}: "),
+            format!("table {table}: its people differ from its stored seats"),
         ),
         (
             "UPDATE seats SET checkpoint = checkpoint + 7 WHERE player_id = 2",
