@@ -87,6 +87,8 @@ CREATE TABLE steps (
     id         INTEGER PRIMARY KEY,
     table_id   TEXT NOT NULL,
     version    INTEGER NOT NULL,
+    -- Whose command it was, or NULL for the clock's.
+    player_id  INTEGER,
     node       INTEGER NOT NULL,
     format     INTEGER NOT NULL,
     script     BLOB NOT NULL,

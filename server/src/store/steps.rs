@@ -7,7 +7,10 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError};
-use crate::tables::{Format, Script};
+use crate::{
+    auth::PlayerId,
+    tables::{Format, Script},
+};
 
 /// Tells one running process's steps from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +30,15 @@ impl Db<'_, '_> {
         &mut self,
         table: TableId,
         version: Version,
+        by: Option<PlayerId>,
         node: NodeId,
         script: &Script,
         now: Timestamp,
     ) -> Result<(), StoreError> {
         self.execute(
-            "INSERT INTO steps (table_id, version, node, format, script, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6)",
-            &[&table, &version, &node, &Format::CURRENT, &codec::encode(script), &now],
+            "INSERT INTO steps (table_id, version, player_id, node, format, script, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            &[&table, &version, &by, &node, &Format::CURRENT, &codec::encode(script), &now],
         )
         .await?;
         Ok(())

@@ -58,6 +58,8 @@ pub(super) struct Commit {
     /// The version that the step was decided on. It is 0 for a new table.
     pub from: Version,
     pub now: Timestamp,
+    /// Whose command it is, if it is not the clock's.
+    pub by: Option<PlayerId>,
     pub receipt: Option<Receipt>,
     pub change: Change,
     pub script: Arc<Script>,
@@ -75,7 +77,7 @@ impl Commit {
                 db.freeze_table(table, from, *status, reason).await?
             }
         }
-        db.log_step(table, from.next(), node, &self.script, now).await?;
+        db.log_step(table, from.next(), self.by, node, &self.script, now).await?;
         if let Some(said) = &self.script.said {
             db.add_chat(table, said).await?;
         }

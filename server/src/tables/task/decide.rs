@@ -10,7 +10,7 @@ use pete_shared::{
 use super::{Request, Task};
 use crate::{
     bank::LedgerAccount,
-    store::{Receipt, StoreError},
+    store::StoreError,
     tables::{
         Order, Script, Snapshot,
         commit::{Change, Commit, Effect},
@@ -47,7 +47,7 @@ impl Task {
         }
         for _ in 0..TRIES {
             let failure = match self.decide(request) {
-                Ok(proposal) => match self.commit(proposal, request.receipt.clone()).await {
+                Ok(proposal) => match self.commit(proposal, Some(request)).await {
                     Ok(step) => return Ok(step),
                     Err(StoreError::Stale) => {
                         self.catch_up().await?;
@@ -138,20 +138,23 @@ impl Task {
     async fn commit(
         &mut self,
         proposal: Proposal,
-        receipt: Option<Receipt>,
+        request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
         let from = self.latest.as_ref().map_or(Version::default(), |table| table.version);
-        self.commit_from(from, proposal, receipt).await
+        self.commit_from(from, proposal, request).await
     }
 
     pub(super) async fn commit_from(
         &mut self,
         from: Version,
         Proposal { change, contents, script, effects }: Proposal,
-        receipt: Option<Receipt>,
+        request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
         let (table, now, script) = (self.id, self.runtime.world.now(), Arc::new(script));
-        let commit = Commit { table, from, now, receipt, change, script: script.clone(), effects };
+        let by = request.map(|request| request.player);
+        let receipt = request.and_then(|request| request.receipt.clone());
+        let commit =
+            Commit { table, from, now, by, receipt, change, script: script.clone(), effects };
         let committed = self.runtime.committer.commit(commit).await;
         self.unsure |= matches!(committed, Err(StoreError::Failed(_)));
         committed?;

@@ -48,7 +48,8 @@ pub(super) fn view(table: &Holdem, viewer: Viewer) -> View {
         view.can_check = view.legal.contains(&MoveKind::Check);
         view.can_raise = view.legal.contains(&MoveKind::Raise);
         (view.min_raise, view.max_raise) = (limits.min, limits.max);
-    } else if view.phase == Phase::Handover && chairs.is_person(seat) {
+    } else if !table.dealt_in(seat) && chairs.is_person(seat) {
+        // Someone who is sitting a hand out need not race the next deal to rebuy.
         view.max_topup = chairs.max_top_up(seat);
         view.legal.extend(table.can_deal().is_ok().then_some(MoveKind::Deal));
         view.legal.extend((!view.max_topup.is_zero()).then_some(MoveKind::Topup));

@@ -20,7 +20,9 @@ fn a_broke_player_sees_the_hand_sits_out_and_is_offered_a_rebuy() {
     assert_eq!(view.awards[0].sentence(view.your_seat), "Ana wins 605 with a pair of kings.");
     assert_eq!(view.max_topup, Chips::new(1000));
     assert_eq!(view.legal, [MoveKind::Deal, MoveKind::Topup]);
-    assert_eq!(felt.deal("").view(1).seats[1].state, SeatState::Out);
+    let sitting_out = felt.deal("").view(1);
+    assert_eq!(sitting_out.seats[1].state, SeatState::Out);
+    assert_eq!(sitting_out.legal, [MoveKind::Topup]);
 }
 
 #[test]

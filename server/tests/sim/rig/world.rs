@@ -1,0 +1,39 @@
+//! Time that moves only when every task waits, and randomness that one number repeats.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::Mutex;
+use pete_server::world::World;
+use pete_shared::{
+    seed::{GameRng, Seed},
+    time::Timestamp,
+};
+use rand::Rng;
+use tokio::time::Instant;
+
+const EPOCH: Timestamp = Timestamp(1_800_000_000_000);
+
+pub struct SimWorld {
+    began: Instant,
+    rng: Mutex<GameRng>,
+    /// Makes the next shuffle panic, as a bug in an engine would.
+    pub booby_trap: AtomicBool,
+}
+
+impl SimWorld {
+    pub fn new(seed: u64) -> Self {
+        let rng = Mutex::new(Seed::numbered(seed).rng());
+        Self { began: Instant::now(), rng, booby_trap: AtomicBool::new(false) }
+    }
+}
+
+impl World for SimWorld {
+    fn now(&self) -> Timestamp {
+        EPOCH + self.began.elapsed()
+    }
+
+    fn seed(&self) -> Seed {
+        assert!(!self.booby_trap.swap(false, Ordering::Relaxed), "a planted panic");
+        Seed::new(self.rng.lock().random())
+    }
+}
