@@ -33,14 +33,17 @@ test("a second tab follows the first, and a closed table gives its buy-in back",
   const tabWallet = tab.getByLabel("Chips in your wallet");
   await tab.goto("/");
   await expect(tab.getByLabel("Your name")).toBeVisible();
+  await ana.page.bringToFront();
   await ana.enter();
   await expect(tabWallet).toHaveText("5,000");
 
   await ana.openTable({ seats: 2, bots: 1 });
   await expect(tabWallet).toHaveText("4,000");
+  await tab.bringToFront();
   await tab.getByRole("link", { name: "Back to your table" }).click();
   await expect(tab.locator(".yours .stack")).toHaveText("1,000");
 
+  await ana.page.bringToFront();
   await expect(ana.button("Get up")).toBeHidden();
   await ana.choose("Close table");
   await expect(ana.page.getByText("The table is closed")).toBeVisible();

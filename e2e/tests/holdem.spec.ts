@@ -96,6 +96,8 @@ test("at nine seats on a small phone, a typed raise needs no scroll and a top-up
   const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
   expect(await ben.page.evaluate(size)).toEqual([360, 640]);
 
+  await ben.page.getByRole("slider").press("ArrowRight");
+  await expect(ben.button("Raise to 25")).toBeEnabled();
   await ben.button("Pot").click();
   await expect(ben.button("Raise to 30")).toBeEnabled();
   const amount = ben.page.getByLabel("Raise amount", { exact: true });

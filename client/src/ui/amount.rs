@@ -1,6 +1,7 @@
 //! Choosing an amount of chips, by slider or by typing.
 
 use leptos::prelude::*;
+use pete_client::notches::notches;
 use pete_shared::{
     chips::Chips,
     protocol::{ApiError, ErrorCode},
@@ -30,28 +31,27 @@ impl Amount {
         })
     }
 
-    /// A slider and a box. The slider moves by `step`, and both of its ends are exact.
-    pub fn inputs(self, label: &'static str, step: Chips) -> impl IntoView {
-        let step = step.count().max(1);
-        let first = move || self.range.get().0.count() / step;
-        let last = move || self.range.get().1.count().div_ceil(step);
+    /// A slider that stops on multiples of `unit`, and a box that takes any amount.
+    pub fn inputs(self, label: &'static str, unit: Chips) -> impl IntoView {
+        let stops =
+            Memo::new(move |_| self.range.with(|&(least, most)| notches(least, most, unit)));
         let notch = move || {
             let typed: Chips = self.typed.with(|typed| typed.parse().unwrap_or_default());
-            if typed >= self.range.get().1 { last() } else { typed.count() / step }
+            stops.read().iter().rposition(|&stop| stop <= typed).unwrap_or(0)
+        };
+        let slide = move |event| {
+            let notch: usize = event_target_value(&event).parse().unwrap_or(0);
+            stops.get().get(notch).into_iter().for_each(|&stop| self.set(stop));
         };
         view! {
             <input
                 type="range"
                 aria-label=format!("{label} slider")
                 aria-valuetext=self.typed
-                min=first
-                max=last
+                min="0"
+                max=move || stops.read().len().saturating_sub(1)
                 prop:value=move || notch().to_string()
-                on:input=move |event| {
-                    let notch: Chips = event_target_value(&event).parse().unwrap_or_default();
-                    let (least, most) = self.range.get();
-                    self.set(notch.times(step).max(least).min(most));
-                }
+                on:input=slide
             />
             <input
                 class="amount"
@@ -77,12 +77,10 @@ pub fn AmountField(label: &'static str, amount: Amount) -> impl IntoView {
         let (least, most) = amount.range.get();
         format!("{least} to {most}")
     };
-    let step =
-        Memo::new(move |_| Chips::new(if amount.range.get().1.count() > 200 { 10 } else { 1 }));
     view! {
         <div class="field">
             <span>{label} <small>{range}</small></span>
-            <div class="amount-row">{move || amount.inputs(label, step.get())}</div>
+            <div class="amount-row">{amount.inputs(label, Chips::new(1))}</div>
         </div>
     }
 }

@@ -33,7 +33,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
                 </For>
             </div>
             <div class="results">
-                <For each=results key=Clone::clone let:result><p>{result.1}</p></For>
+                <div><For each=results key=Clone::clone let:result><p>{result.1}</p></For></div>
             </div>
         </Ring>
     }
