@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pete_shared::{
     ids::{CommandId, TableId, TableRef},
     protocol::{Action, ApiError, Bank, Command, ErrorCode, MoveRequest, SitRequest},
+    table::Setup,
     text::{CHAT_LINE, TABLE_NAME},
 };
 use sha2::{Digest, Sha256};
@@ -102,10 +103,11 @@ async fn attempt(
 fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
     let SitRequest { game, buyin, tier, bots, seats, name, private, auto_deal, .. } = request;
     let tier = tier.unwrap_or_default();
+    let setup = game.offer().setup(&tier, seats, bots, casino.settings.rake)?;
     let name = name.filter(|name| !name.trim().is_empty());
     Ok(Opening {
         game,
-        setup: game.offer().setup(&tier, seats, bots, casino.settings.rake)?,
+        setup: Setup { seven_zero: request.seven_zero.unwrap_or(false), ..setup },
         name: name.map(|name| TABLE_NAME.clean(&name)).transpose()?,
         private: private.unwrap_or(false),
         auto_deal: auto_deal.unwrap_or(true),

@@ -64,6 +64,8 @@ pub struct SitRequest {
     pub name: Option<String>,
     pub private: Option<bool>,
     pub auto_deal: Option<bool>,
+    /// No Mercy's optional rule.
+    pub seven_zero: Option<bool>,
 }
 
 impl SitRequest {
@@ -80,6 +82,7 @@ impl SitRequest {
             name: None,
             private: None,
             auto_deal: None,
+            seven_zero: None,
         }
     }
 }

@@ -72,6 +72,6 @@ impl Offer {
             return Err(SetupRefusal::Bots(room));
         }
         let seats = seats.unwrap_or(self.min_seats.max(bots + 1));
-        Ok(Setup { tier, chairs: Chairs::new(seats, bots, tier.buy_in), rake })
+        Ok(Setup { tier, chairs: Chairs::new(seats, bots, tier.buy_in), rake, seven_zero: false })
     }
 }

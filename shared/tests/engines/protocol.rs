@@ -69,6 +69,7 @@ fn action() -> impl Strategy<Value = Action> {
                 name,
                 private: flag,
                 auto_deal: flag,
+                seven_zero: flag,
             });
     let decision = option::of(any::<u32>().prop_map(Decision));
     let request = (option::of(table()), decision, play())
