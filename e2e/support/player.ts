@@ -2,6 +2,8 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Network } from "./network";
 
 export const STARTING_CHIPS = 5000;
+/** What the page says when nothing more will happen until the player acts. */
+export const BETWEEN_HANDS = /Deal when|out of chips/;
 
 type SeatView = { name: string; bot: boolean; stack: number; state: string; cards: string[] };
 
@@ -116,7 +118,7 @@ export class Player {
 
   /** Plays the running hand against bots to its end. */
   async finishHand(): Promise<void> {
-    await this.checkDownUntil(this.note.filter({ hasText: /Deal when|out of chips/ }));
+    await this.checkDownUntil(this.note.filter({ hasText: BETWEEN_HANDS }));
     await expect(this.results.first()).toContainText(/wins?|splits?/);
   }
 

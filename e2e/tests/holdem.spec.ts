@@ -1,5 +1,5 @@
 import { DESKTOP, expect, SMALL_PHONE, test } from "../support/fixtures";
-import { chips, type Player, STARTING_CHIPS } from "../support/player";
+import { BETWEEN_HANDS, chips, type Player, STARTING_CHIPS } from "../support/player";
 
 /** The last stack that `watcher` is shown in front of `name` before the chair changes hands. */
 function partingStack(watcher: Player, name: string): Promise<number> {
@@ -43,26 +43,38 @@ test("two people and a bot play to a showdown, and take the right chips home", a
   await Promise.all(
     both.map(async (player) => {
       await player.checkDownUntil(player.results);
-      await expect(player.results.first()).toContainText(" with ");
-      await expect(player.page.locator(".board .face")).toHaveCount(5);
-      await expect(player.page.locator(".face.wins").first()).toBeVisible();
-      for (const card of hands.flat()) {
-        await expect(player.page.locator(`.hole [data-card="${card}"]`)).toBeVisible();
-      }
+      // One look at the whole table, because the next deal will soon clear it.
+      const seen = await player.page.evaluate(() => {
+        const cards = (where: string) =>
+          [...document.querySelectorAll(where)].map((card) => card.getAttribute("data-card"));
+        const result = document.querySelector(".results p")?.textContent;
+        return {
+          result,
+          board: cards(".board .face"),
+          shown: cards(".hole .face"),
+          best: cards(".wins"),
+        };
+      });
+      expect(seen.result).toContain(" with ");
+      expect(seen.board).toHaveLength(5);
+      expect(seen.shown).toEqual(expect.arrayContaining(hands.flat()));
+      expect(seen.best.length).toBeGreaterThanOrEqual(5);
     }),
   );
 
   const someoneIsBroke = ana.page.locator(".stack", { hasText: /^0$/ });
   const secondHand = ana.page.locator(".bar", { hasText: "Hand 2" });
   await secondHand
-    .or(ana.page.locator(".room", { has: someoneIsBroke, hasText: /Deal when|out of chips/ }))
+    .or(ana.page.locator(".room", { has: someoneIsBroke, hasText: BETWEEN_HANDS }))
     .first()
     .waitFor();
   const anaLeftWith = partingStack(ben, "Ana");
   await ana.choose("Get up");
   await Promise.all([
     ana.checkDownUntil(ana.note.filter({ hasText: "You got up" })),
-    ben.checkDownUntil(ben.page.locator(".room", { hasNot: ben.seatOf("Ana") })),
+    ben.checkDownUntil(
+      ben.page.locator(".room", { hasNot: ben.seatOf("Ana"), hasText: BETWEEN_HANDS }),
+    ),
   ]);
 
   const benHas = Number((await ben.page.locator(".yours .stack").innerText()).replace(",", ""));
