@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
-use pete_shared::{games::Game, protocol::SitRequest, table::Tier};
+use pete_shared::{
+    games::{Game, uno::Rules},
+    protocol::SitRequest,
+    table::Tier,
+};
 
 use crate::{
     felt::{Newcomer, buy_in_amount},
@@ -20,7 +24,7 @@ pub fn OpenTable() -> impl IntoView {
         view! {
             <Show when=move || session.own_table().is_none()>
                 <button class="button gold" on:click=move |_| open.set(true)>
-                    {format!("Open a {} table", game.offer().title)}
+                    {format!("Open {} {} table", if game == Game::Uno { "an" } else { "a" }, game.offer().title)}
                 </button>
             </Show>
             <Sheet open title="Open a table">
@@ -46,6 +50,8 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     let bots = Signal::derive(move || wanted_bots.get().min(most_bots.get()));
     let buy_in = buy_in_amount(Signal::derive(move || tier.get().buy_in));
     let (name, private) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let seven_zero = RwSignal::new(false);
+    let no_mercy = move || game == Game::Uno && Rules::of(tier.get()) == Rules::NoMercy;
 
     let submit = move |()| {
         let seated = newcomer.sit(buy_in.get().map(|buyin| SitRequest {
@@ -54,6 +60,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             seats: Some(seats.get()),
             name: Some(name.get()).filter(|name| !name.trim().is_empty()),
             private: Some(private.get()),
+            seven_zero: no_mercy().then(|| seven_zero.get()),
             ..SitRequest::new(game, buyin)
         }));
         let navigate = navigate.clone();
@@ -73,7 +80,12 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
                         name="stakes"
                         disabled=move || !affordable(choice)
                         prop:checked=move || tier.get() == choice
-                        on:change=move |_| tier.set(choice)
+                        on:change=move |_| {
+                            if wanted_bots.get() == tier.get().bots {
+                                wanted_bots.set(choice.bots);
+                            }
+                            tier.set(choice);
+                        }
                     />
                     <b>{choice.title}</b>
                     <small>{choice.stakes}</small>
@@ -85,6 +97,12 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     view! {
         <Form errand button="Open the table" on_submit=Callback::new(submit)>
             <div class="choices" role="radiogroup" aria-label="Stakes">{stakes()}</div>
+            <Show when=no_mercy>
+                <label class="switch">
+                    <input type="checkbox" bind:checked=seven_zero />
+                    <span>"7-0" <small>"A 7 swaps hands, and a 0 passes them all along"</small></span>
+                </label>
+            </Show>
             <div class="pair">
                 <Stepper
                     label="Seats"

@@ -8,7 +8,7 @@ use pete_shared::{
         holdem::{self, Holdem, MoveKind, Phase, PublicEvent, Street, View},
     },
     protocol::{Event, Frame, Move, TableMove},
-    seed::{GameRng, Seed},
+    seed::GameRng,
     table::TableGame,
 };
 use rand::{Rng, seq::IndexedRandom};
@@ -44,9 +44,7 @@ struct Truth {
 
 impl Truth {
     fn new(record: &Value) -> Self {
-        let hex = record["seed"].as_str().unwrap();
-        let seed = std::array::from_fn(|at| u8::from_str_radix(&hex[at * 2..][..2], 16).unwrap());
-        let deck = Card::shuffled_deck(&mut Seed::new(seed).rng());
+        let deck = Card::shuffled_deck(&mut super::seed(record).rng());
         let (players, moves) =
             (record["players"].as_array().unwrap(), record["moves"].as_array().unwrap());
         let stayed = |(player, _): &(&Value, &[Card])| {

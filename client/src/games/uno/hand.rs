@@ -1,0 +1,63 @@
+//! The viewer's own cards.
+
+use leptos::prelude::*;
+use pete_shared::games::uno::{Card, View};
+
+use super::{
+    cards::Front,
+    pick::{Picker, Prompt},
+};
+use crate::{felt::orders, session::session};
+
+/// How many cards fit across a phone at a thumb's width each.
+const CARDS_IN_A_ROW: usize = 8;
+
+#[component]
+pub fn Hand(view: Memo<View>) -> impl IntoView {
+    let (stage, picker) = (session().stage, Picker::new(view));
+    let hand = Memo::new(move |_| view.read().hand.clone());
+    // A card is known by its place among its twins, so that it keeps its element as others go.
+    let cards = move || {
+        let hand = hand.read();
+        let twins = hand.chunk_by(|left, right| left == right);
+        twins.flat_map(|twins| twins.iter().copied().enumerate()).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="uno-tray">
+            <div
+                class="uno-hand"
+                class:choosing=move || stage.is_your_turn()
+                role="group"
+                aria-label="Your cards"
+                data-rows=move || hand.read().len().div_ceil(CARDS_IN_A_ROW).clamp(1, 3)
+                style=("--cards", move || hand.read().len().max(2).to_string())
+            >
+                <For each=cards key=|held| *held let:held>
+                    <Held view picker twin=held.0 card=held.1 />
+                </For>
+            </div>
+            <Prompt picker />
+        </div>
+    }
+}
+
+#[component]
+fn Held(view: Memo<View>, picker: Picker, twin: usize, card: Card) -> impl IntoView {
+    let (stage, orders) = (session().stage, orders());
+    let playable = Memo::new(move |_| {
+        let view = view.read();
+        let index = view.hand.iter().position(|held| *held == card)? + twin;
+        (stage.is_your_turn() && view.playable.contains(&index)).then_some(index)
+    });
+    view! {
+        <button
+            class="uno-held"
+            class:lit=move || playable.get().is_some()
+            class:picked=move || playable.get().is_some_and(|index| picker.holds(index))
+            disabled=move || playable.get().is_none() || orders.busy().get()
+            on:click=move |_| playable.get().into_iter().for_each(|index| picker.pick(index, card))
+        >
+            <Front card />
+        </button>
+    }
+}

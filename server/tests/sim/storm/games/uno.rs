@@ -1,0 +1,151 @@
+use std::collections::BTreeMap;
+
+use pete_server::auth::PlayerId;
+use pete_shared::{
+    chips::BasisPoints,
+    games::{
+        GameEvent, GameMove, GameView,
+        uno::{self, Card, MoveKind, Piles, PublicEvent, Uno, View},
+    },
+    ids::Seat,
+    protocol::{Event, Frame, Move, TableMove},
+    seed::GameRng,
+    table::{Setup, TableGame},
+};
+use rand::{Rng, seq::IndexedRandom};
+use serde_json::{Value, from_value, json};
+
+use crate::rig::Disk;
+
+pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
+    use uno::Move::{Catch, Draw, Pass, Play, Take};
+    if view.stack < view.ante && view.legal.contains(&MoveKind::Topup) {
+        return Some(Move::Table(TableMove::Topup { amount: view.ante.times(5) }));
+    }
+    if view.legal.contains(&MoveKind::Deal) {
+        return rng.random_bool(0.6).then_some(Move::Table(TableMove::Deal));
+    }
+    view.turn.filter(|seat| Some(*seat) == view.your_seat)?;
+    let (seat, index) = (Seat(rng.random_range(0..6)), rng.random_range(0..9));
+    let blind = Play { index, color: None, uno: false, seat: Some(seat) };
+    let play = match (view.catchable.first(), Uno::bot_move(view, rng)) {
+        (Some(&seat), _) => Catch { seat },
+        _ if rng.random_bool(0.1) => {
+            *[Draw, Pass, Take, Catch { seat }, blind].choose(rng).unwrap()
+        }
+        (_, Play { index, color, seat, .. }) => Play { index, color, seat, uno: rng.random() },
+        (_, play) => play,
+    };
+    Some(Move::Game(GameMove::Uno(play)))
+}
+
+/// Where the cards lay after each move of a hand, dealt again from its record.
+struct Truth {
+    moments: Vec<Piles>,
+    seats: BTreeMap<PlayerId, Seat>,
+}
+
+impl Truth {
+    fn new(record: &Value) -> Self {
+        let tier = if record["rules"] == "classic" { "duel" } else { "nm-duel" };
+        let setup = Uno::OFFER.setup(tier, Some(6), Some(5), BasisPoints::ZERO).unwrap();
+        let buy_in = setup.tier.buy_in.max;
+        let mut game = Uno::open(Setup { seven_zero: record["seven_zero"] == true, ..setup });
+        let players = record["players"].as_array().unwrap();
+        for seat in game.chairs().seats() {
+            let player = players.iter().find(|player| player["seat"] == seat.0);
+            if player.is_none_or(|player| player["bot"] == false) {
+                game.chairs_mut().sit(seat, String::new(), buy_in).unwrap();
+                game.chairs_mut().set_away(seat, player.is_none());
+            }
+        }
+        game.deal_led_by(from_value(record["lead"].clone()).unwrap(), super::seed(record)).unwrap();
+        let mut moments = vec![game.piles().unwrap().clone()];
+        for (seat, play) in from_value::<Vec<(Seat, uno::Move)>>(record["moves"].clone()).unwrap() {
+            game.apply(seat, &play).unwrap();
+            moments.push(game.piles().unwrap().clone());
+        }
+        assert_eq!(game.awaited(), None, "the record stops before its hand does");
+        Self { moments, seats: BTreeMap::new() }
+    }
+
+    /// Counts the cards, if they are a whole hand that the seat held at some moment.
+    fn held(&self, seat: Option<Seat>, cards: &[Card]) -> usize {
+        let held = |seat| self.moments.iter().any(|piles| piles.hand(seat) == cards);
+        if seat.is_some_and(held) { cards.len() } else { 0 }
+    }
+
+    fn face_up(&self, card: Option<Card>) -> usize {
+        self.moments.iter().any(|piles| Some(piles.top) == card).into()
+    }
+
+    /// How many of an event's cards the viewer in `own` had a right to.
+    fn allows(&self, own: Option<Seat>, event: &PublicEvent) -> usize {
+        match event {
+            PublicEvent::Dealt { top, cards, .. } => {
+                self.face_up(Some(*top)) + self.held(own, cards)
+            }
+            PublicEvent::Swapped { cards, .. } => self.held(own, cards),
+            PublicEvent::Played { card, .. } => self.face_up(Some(*card)),
+            PublicEvent::Drew { seat, card } | PublicEvent::Shed { seat, card } => {
+                (own == Some(*seat) && card.is_some()).into()
+            }
+            _ => 0,
+        }
+    }
+}
+
+fn truths(disk: &Disk) -> BTreeMap<(String, u32), Truth> {
+    let hands =
+        "SELECT id, hand_no, record FROM hands JOIN tables ON id = table_id WHERE game = 'uno'";
+    let mut truths = BTreeMap::new();
+    for (table, hand_no, record) in disk.sql::<(String, u32, String)>(hands) {
+        truths.insert((table, hand_no), Truth::new(&record.parse().unwrap()));
+    }
+    let plays = "SELECT table_id, hand_no, player_id, details ->> 'seat' FROM plays WHERE game_type = 'uno'";
+    for (table, hand_no, player, seat) in disk.sql::<(String, u32, i64, u8)>(plays) {
+        let truth: &mut Truth = truths.get_mut(&(table, hand_no)).unwrap();
+        truth.seats.insert(PlayerId(player), Seat(seat));
+    }
+    truths
+}
+
+/// How many things anywhere in the JSON read as a card, whatever field they are in.
+fn cards_in(json: &Value) -> usize {
+    match json {
+        Value::Object(fields) if fields.contains_key("value") => 1,
+        Value::Object(fields) => fields.values().map(cards_in).sum(),
+        Value::Array(items) => items.iter().map(cards_in).sum(),
+        _ => 0,
+    }
+}
+
+pub fn check_secrecy(disk: &Disk, frames: &[&(Option<PlayerId>, Frame)]) -> u64 {
+    let (truths, mut checked) = (truths(disk), 0);
+    let voided: Vec<(String,)> = disk.sql("SELECT id FROM tables WHERE impound_reason IS NOT NULL");
+    for (viewer, frame) in frames {
+        let Some(GameView::Uno(view)) = &frame.view else { continue };
+        let table = frame.table.id.to_string();
+        let mut check = |hand_no, told: Value, allowed: &dyn Fn(&Truth, Option<Seat>) -> usize| {
+            let sent = cards_in(&told);
+            let Some(truth) = truths.get(&(table.clone(), hand_no)) else {
+                let voided = voided.contains(&(table.clone(),));
+                return assert!(sent == 0 || voided, "a hand has no record");
+            };
+            let own = viewer.and_then(|viewer| truth.seats.get(&viewer).copied());
+            assert_eq!(sent, allowed(truth, own), "{viewer:?} was sent a hidden card in {told}");
+            checked += sent as u64;
+        };
+        // A frame that catches up with another process can span several hands.
+        let mut hand_no = view.hand_no.0;
+        check(hand_no, json!(view), &|truth, own| {
+            truth.face_up(view.top) + truth.held(own, &view.hand)
+        });
+        for event in frame.events.iter().rev() {
+            let Event::Game(GameEvent::Uno(event)) = event else { continue };
+            check(hand_no, json!(event), &|truth, own| truth.allows(own, event));
+            hand_no -= u32::from(matches!(event, PublicEvent::Dealt { .. }));
+        }
+    }
+    checked
+}

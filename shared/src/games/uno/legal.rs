@@ -1,0 +1,133 @@
+//! The moves, and the one test of whether they are legal. Views list what passes it.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Color, Face, Phase, Refusal, Rules, hand::Hand, piles::left_after};
+use crate::ids::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Move {
+    /// Whatever the card has no use for is ignored.
+    Play {
+        index: usize,
+        /// The colour named for a wild.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        color: Option<Color>,
+        /// The call.
+        #[serde(default, deserialize_with = "false_if_null")]
+        uno: bool,
+        /// Whom a 7 swaps hands with, under the 7-0 rule.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
+    },
+    Draw,
+    Pass,
+    Take,
+    Catch {
+        seat: Seat,
+    },
+}
+
+fn false_if_null<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
+    Option::deserialize(input).map(Option::unwrap_or_default)
+}
+
+/// A move that the rules allow.
+pub(super) enum Checked {
+    Play(CheckedPlay),
+    Draw,
+    Pass,
+    Take,
+    Catch(Seat),
+}
+
+pub(super) struct CheckedPlay {
+    pub card: Card,
+    pub color: Color,
+    pub called: bool,
+    pub swap_with: Option<Seat>,
+}
+
+impl Hand {
+    pub fn check(&self, seat: Seat, play: Move) -> Result<Checked, Refusal> {
+        match (self.phase(), play) {
+            (Phase::Handover, _) => Err(Refusal::NoHand),
+            _ if seat != self.turn => Err(Refusal::NotYourTurn),
+            (_, Move::Play { index, color, uno, seat: rival }) => {
+                let card = self.playable(index)?;
+                let named = color.filter(|color| *color != Color::Wild).ok_or(Refusal::NameAColor);
+                Ok(Checked::Play(CheckedPlay {
+                    card,
+                    color: if card.is_wild() { named? } else { card.color },
+                    called: uno && self.needs_call(card),
+                    swap_with: self.swap_partner(card, rival)?,
+                }))
+            }
+            (Phase::Stack, Move::Take) => Ok(Checked::Take),
+            (Phase::Stack, _) => Err(self.facing_bill()),
+            (_, Move::Catch { seat: accused }) if !self.is_rival(accused) => {
+                Err(Refusal::NoSuchRival)
+            }
+            // A wrong catch that cost nothing would let a player restart their clock for ever.
+            (_, Move::Catch { seat }) if !self.is_silent(seat) && self.piles.is_exhausted() => {
+                Err(Refusal::NothingToForfeit)
+            }
+            (_, Move::Catch { seat }) => Ok(Checked::Catch(seat)),
+            (Phase::Drawn, Move::Pass) if self.terms.rules == Rules::Classic => Ok(Checked::Pass),
+            (Phase::Drawn, _) => Err(self.having_drawn()),
+            (Phase::Play, Move::Draw) => Ok(Checked::Draw),
+            (Phase::Play, Move::Pass) => Err(Refusal::DrawFirst),
+            (Phase::Play, Move::Take) => Err(Refusal::NoBill),
+        }
+    }
+
+    /// The awaited seat's card at `index`, if it may be played now.
+    pub fn playable(&self, index: usize) -> Result<Card, Refusal> {
+        let held = self.piles.hand(self.turn);
+        let card = *held.get(index).ok_or(Refusal::NoSuchCard(held.len().saturating_sub(1)))?;
+        let top = self.piles.top.face;
+        match self.drawn {
+            Some(drawn) if held.iter().position(|card| *card == drawn) == Some(index) => Ok(card),
+            Some(_) => Err(self.having_drawn()),
+            None if self.bill > 0 && card.face.penalty() >= top.penalty() => Ok(card),
+            None if self.bill > 0 => Err(self.facing_bill()),
+            None if self.matches(card) => Ok(card),
+            None => Err(Refusal::NoMatch(self.color, top)),
+        }
+    }
+
+    pub fn matches(&self, card: Card) -> bool {
+        card.is_wild() || card.color == self.color || card.face == self.piles.top.face
+    }
+
+    /// A card that moves the hands leaves its player with somebody else's, so it needs no call.
+    pub fn needs_call(&self, card: Card) -> bool {
+        left_after(self.piles.hand(self.turn), card) == 1 && !self.terms.moves_hands(card)
+    }
+
+    fn is_rival(&self, seat: Seat) -> bool {
+        seat != self.turn && self.is_in(seat)
+    }
+
+    fn swap_partner(&self, card: Card, named: Option<Seat>) -> Result<Option<Seat>, Refusal> {
+        let last_card = self.piles.hand(self.turn).len() == 1;
+        if !self.terms.seven_zero || card.face != Face::Seven || last_card {
+            return Ok(None);
+        }
+        let only_rival = (self.still_in().count() == 2).then(|| self.after(self.turn));
+        named.or(only_rival).filter(|&seat| self.is_rival(seat)).map(Some).ok_or(Refusal::NameASeat)
+    }
+
+    fn facing_bill(&self) -> Refusal {
+        Refusal::Bill { cards: self.bill, least: self.piles.top.face.penalty() }
+    }
+
+    fn having_drawn(&self) -> Refusal {
+        match self.terms.rules {
+            Rules::Classic => Refusal::PlayDrawnOrPass,
+            Rules::NoMercy => Refusal::MustPlayDrawn,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! An UNO table: its chairs, its terms and the hand on show.
+
+use std::time::Duration;
+
+use bincode::{Decode, Encode};
+use rand::seq::IndexedRandom;
+
+use super::{
+    Event, Move, Phase, Piles, PublicEvent, Refusal, View, bot,
+    hand::Hand,
+    playback, record,
+    rules::{OFFER, Terms},
+    viewing,
+};
+use crate::{
+    chips::Chips,
+    ids::{HandNo, Seat},
+    seed::{GameRng, Seed},
+    table::{Chairs, HandResult, Offer, Setup, TableGame, Viewer},
+};
+
+#[derive(Clone, PartialEq, Eq, Encode, Decode)]
+pub struct Uno {
+    pub(super) terms: Terms,
+    chairs: Chairs,
+    hand_no: HandNo,
+    /// The hand being played, or else the last one.
+    pub(super) hand: Option<Hand>,
+}
+
+impl Uno {
+    /// Deals with the lead at the first player clockwise from `lead`, or with none at a random
+    /// one. A hand's record names its lead, so this deals that hand again.
+    pub fn deal_led_by(&mut self, lead: Option<Seat>, seed: Seed) -> Result<Vec<Event>, Refusal> {
+        let (seats, mut rng) = (self.next_players()?, seed.rng());
+        let too_few = Refusal::TooFewPlayers(self.terms.ante);
+        let piles =
+            Piles::deal(self.terms.rules, self.chairs.count(), &seats, &mut rng).ok_or(too_few)?;
+        let lead = match lead {
+            Some(lead) => seats.iter().find(|&&seat| seat >= lead).or(seats.first()),
+            None => seats.choose(&mut rng),
+        };
+        let lead = *lead.ok_or(too_few)?;
+        self.chairs.rebuy_bots(self.terms.ante);
+        self.hand_no = self.hand_no.next();
+        let (hand, dealt) =
+            Hand::deal((self.hand_no, self.terms, seed), (&seats, lead), piles, &mut self.chairs);
+        self.hand = Some(hand);
+        Ok(vec![dealt])
+    }
+
+    /// Every card of the hand on show, hidden or not.
+    pub fn piles(&self) -> Option<&Piles> {
+        self.hand.as_ref().map(|hand| &hand.piles)
+    }
+
+    /// Lays the cards of the hand on show out differently, so that a test can set up a position.
+    pub fn restack(&mut self, mut piles: Piles) {
+        if let Some(hand) = &mut self.hand {
+            piles.hands.iter_mut().for_each(|cards| cards.sort_unstable());
+            if !piles.top.is_wild() {
+                hand.color = piles.top.color;
+            }
+            hand.piles = piles;
+        }
+    }
+
+    fn running(&self) -> Option<&Hand> {
+        self.hand.as_ref().filter(|hand| hand.ending.is_none())
+    }
+
+    fn next_players(&self) -> Result<Vec<Seat>, Refusal> {
+        let Self { chairs, terms, .. } = self;
+        let ready: Vec<Seat> =
+            chairs.seats().filter(|&seat| chairs.is_ready(seat, terms.ante)).collect();
+        if self.running().is_some() {
+            Err(Refusal::HandRunning)
+        } else if ready.len() < 2 {
+            Err(Refusal::TooFewPlayers(terms.ante))
+        } else if ready.iter().all(|&seat| chairs.is_bot(seat)) {
+            Err(Refusal::OnlyBots)
+        } else {
+            Ok(ready)
+        }
+    }
+}
+
+impl TableGame for Uno {
+    type Move = Move;
+    type Event = Event;
+    type PublicEvent = PublicEvent;
+    type View = View;
+    type Refusal = Refusal;
+
+    const OFFER: &'static Offer = &OFFER;
+
+    fn open(setup: Setup) -> Self {
+        let terms = Terms::of(&setup);
+        Self { terms, chairs: setup.chairs, hand_no: HandNo::default(), hand: None }
+    }
+
+    fn chairs(&self) -> &Chairs {
+        &self.chairs
+    }
+
+    fn chairs_mut(&mut self) -> &mut Chairs {
+        &mut self.chairs
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        let Some(hand) = &mut self.hand else { return };
+        let Some(ending) = &mut hand.ending else { return };
+        ending.winner.take_if(|winner| *winner == seat);
+        hand.players.retain(|player| player.seat != seat);
+        let cards = hand.piles.take_hand(seat);
+        hand.piles.under.extend(cards);
+    }
+
+    fn hand_no(&self) -> HandNo {
+        self.hand_no
+    }
+
+    fn phase(&self) -> &'static str {
+        match self.hand.as_ref().map_or(Phase::Handover, Hand::phase) {
+            Phase::Play => "play",
+            Phase::Drawn => "drawn",
+            Phase::Stack => "stack",
+            Phase::Handover => "handover",
+        }
+    }
+
+    fn awaited(&self) -> Option<Seat> {
+        self.running().map(|hand| hand.turn)
+    }
+
+    fn dealt_in(&self, seat: Seat) -> bool {
+        self.running().is_some_and(|hand| hand.player(seat).is_some())
+    }
+
+    fn in_play(&self) -> Chips {
+        self.running().map_or(Chips::ZERO, |hand| hand.pot)
+    }
+
+    fn can_deal(&self) -> Result<(), Refusal> {
+        self.next_players().map(drop)
+    }
+
+    fn deal(&mut self, seed: Seed) -> Result<Vec<Event>, Refusal> {
+        let lead = self.hand.as_ref().map(|last| Seat(last.lead.0.saturating_add(1)));
+        self.deal_led_by(lead, seed)
+    }
+
+    fn apply(&mut self, seat: Seat, play: &Move) -> Result<Vec<Event>, Refusal> {
+        self.hand.as_mut().ok_or(Refusal::NoHand)?.apply(seat, *play, &mut self.chairs)
+    }
+
+    fn idle_move(&self, seat: Seat) -> Move {
+        bot::idle(&self.view(Viewer::Seat(seat)))
+    }
+
+    fn bot_move(view: &View, rng: &mut GameRng) -> Move {
+        bot::decide(view, rng)
+    }
+
+    fn result(&self) -> Option<HandResult> {
+        record::result(self.hand_no, self.hand.as_ref()?)
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        viewing::view(self, viewer)
+    }
+
+    fn redact(event: &Event, viewer: Viewer) -> PublicEvent {
+        event.told_to(viewer)
+    }
+
+    fn advance(view: &mut View, event: &PublicEvent) {
+        playback::advance(view, event);
+    }
+
+    fn playing_time(event: &PublicEvent) -> Duration {
+        playback::playing_time(event)
+    }
+}

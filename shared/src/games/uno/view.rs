@@ -1,0 +1,177 @@
+//! What one viewer may see of an UNO table. No field here could hold the deck or a rival's hand.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Color, Face, Rules, piles::left_after};
+use crate::{
+    chips::Chips,
+    ids::{HandNo, Seat},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Play,
+    /// The awaited seat has drawn a card that it can play.
+    Drawn,
+    /// The awaited seat faces a bill.
+    Stack,
+    /// Between hands. The last hand stays on show until the next deal.
+    Handover,
+}
+
+/// In JSON, 1 is clockwise and -1 is the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(into = "i8", from = "i8")]
+pub enum Direction {
+    Clockwise,
+    Anticlockwise,
+}
+
+impl Direction {
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        if self == Self::Clockwise { Self::Anticlockwise } else { Self::Clockwise }
+    }
+
+    /// Every chair once, this way round, starting next to `seat` and ending with it.
+    pub(super) fn round_from(self, seat: Seat, chairs: usize) -> impl Iterator<Item = Seat> {
+        let stride = if self == Self::Clockwise { 1 } else { chairs.saturating_sub(1) };
+        (1..=chairs).map(move |steps| Seat(((seat.index() + steps * stride) % chairs) as u8))
+    }
+}
+
+impl From<Direction> for i8 {
+    fn from(direction: Direction) -> Self {
+        if direction == Direction::Clockwise { 1 } else { -1 }
+    }
+}
+
+impl From<i8> for Direction {
+    fn from(sign: i8) -> Self {
+        if sign < 0 { Self::Anticlockwise } else { Self::Clockwise }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The winner played their last card.
+    Won,
+    /// The mercy rule put everyone else out.
+    LastStanding,
+    /// The table went dead, and the winner held the fewest cards.
+    Shortest,
+    /// The table went dead with no one shortest hand, and the antes went back.
+    Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveKind {
+    Deal,
+    Topup,
+    Play,
+    Draw,
+    Pass,
+    Take,
+    Catch,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct SeatView {
+    pub name: String,
+    pub empty: bool,
+    pub bot: bool,
+    pub away: bool,
+    pub stack: Chips,
+    /// Whether the seat was dealt in to the hand on show.
+    pub dealt: bool,
+    /// Whether the mercy rule has put it out.
+    pub out: bool,
+    pub cards: usize,
+    /// Whether it holds exactly one card.
+    pub uno: bool,
+    /// Whether that one card is safe from a catch.
+    pub called: bool,
+}
+
+impl SeatView {
+    pub fn is_in(&self) -> bool {
+        self.dealt && !self.out
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct View {
+    pub your_seat: Option<Seat>,
+    pub phase: Phase,
+    pub hand_no: HandNo,
+    pub rules: Rules,
+    pub seven_zero: bool,
+    pub ante: Chips,
+    pub pot: Chips,
+    pub turn: Option<Seat>,
+    pub dir: Direction,
+    pub top: Option<Card>,
+    /// The colour in play, which for a wild is the one that was named.
+    pub color: Option<Color>,
+    /// Who played the top card, and how many have been played in this hand.
+    pub played_by: Option<Seat>,
+    pub plays: u16,
+    /// How many cards are left to draw before a reshuffle.
+    pub deck: usize,
+    /// The bill: how many cards the awaited seat must take unless it answers.
+    pub pending: u16,
+    /// This and the fields down to `legal` are the viewer's own, and empty for a spectator.
+    pub hand: Vec<Card>,
+    pub stack: Chips,
+    pub bought_in: Chips,
+    pub rake: Chips,
+    pub max_topup: Chips,
+    /// Indexes into `hand`. Like the next two, it is set only on the viewer's turn.
+    pub playable: Vec<usize>,
+    /// The playable cards that need the call.
+    pub uno_at: Vec<usize>,
+    pub catchable: Vec<Seat>,
+    pub legal: Vec<MoveKind>,
+    pub seats: Vec<SeatView>,
+    /// How the hand on show ended.
+    pub outcome: Option<Outcome>,
+    /// The seat is forgotten when the winner gets up, and the name is not.
+    pub winner: Option<Seat>,
+    pub winner_name: Option<String>,
+    /// That hand's pot, and what its winner was paid after rake.
+    pub last_pot: Chips,
+    pub paid: Chips,
+}
+
+impl View {
+    /// The other seats still in the hand, in the order that they follow the viewer.
+    pub fn rivals(&self) -> impl Iterator<Item = (Seat, &SeatView)> {
+        self.dir
+            .round_from(self.your_seat.unwrap_or_default(), self.seats.len())
+            .filter(|seat| Some(*seat) != self.your_seat)
+            .filter_map(|seat| Some((seat, self.seats.get(seat.index())?)))
+            .filter(|(_, rival)| rival.is_in())
+    }
+
+    /// Each playable card, with its index.
+    pub fn choices(&self) -> impl Iterator<Item = (usize, Card)> {
+        self.playable.iter().filter_map(|&index| Some((index, *self.hand.get(index)?)))
+    }
+
+    /// How many cards the viewer would hold after playing this one.
+    pub fn left_after(&self, card: Card) -> usize {
+        left_after(&self.hand, card)
+    }
+
+    /// Whether playing this card means choosing a rival to swap hands with.
+    pub fn needs_seat(&self, card: Card) -> bool {
+        self.seven_zero
+            && card.face == Face::Seven
+            && self.hand.len() > 1
+            && self.rivals().count() > 1
+    }
+}
