@@ -6,6 +6,7 @@ use pete_shared::{
     chips::Chips,
     ids::TableId,
     protocol::{Account, Action, ApiError, Bank, PlayerState, ServerMessage, TableSummary, Watch},
+    round::crash,
     time::Timestamp,
 };
 use serde::Serialize;
@@ -22,6 +23,7 @@ pub struct Session {
     pub account: RwSignal<Option<Account>>,
     pub player: RwSignal<Option<PlayerState>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
+    pub crash: RwSignal<Option<crash::Room>>,
     pub line: RwSignal<Option<Transport>>,
     pub outdated: RwSignal<bool>,
     /// A passing message, shown over the page.
@@ -51,6 +53,7 @@ impl Session {
             account: RwSignal::default(),
             player: RwSignal::default(),
             lobby: RwSignal::default(),
+            crash: RwSignal::default(),
             line: RwSignal::default(),
             outdated: RwSignal::default(),
             notice: RwSignal::default(),
@@ -85,6 +88,7 @@ impl Session {
                 let shown = self.lobby.get_untracked().unwrap_or_default();
                 put(self.lobby, Some(keep_order(&shown, tables, |row| row.id)));
             }
+            ServerMessage::Crash(room) => put(self.crash, Some(room)),
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
             ServerMessage::Error { error, .. } => self.notify(error.error),
             ServerMessage::Ack { .. } => {}
@@ -119,12 +123,12 @@ impl Session {
     pub fn watch_lobby(self) {
         self.stage.follow(None);
         self.lobby.set(None);
-        self.net.get_value().watch(Watch { table: None, lobby: true });
+        self.net.get_value().watch(Watch { lobby: true, ..Watch::default() });
     }
 
     pub fn watch_table(self, table: TableId) {
         self.stage.follow(Some(table));
-        self.net.get_value().watch(Watch { table: Some(table.into()), lobby: false });
+        self.net.get_value().watch(Watch { table: Some(table.into()), ..Watch::default() });
     }
 
     pub async fn send(self, action: Action) -> Outcome {

@@ -12,6 +12,8 @@ CREATE TABLE players (
     -- Whether the operator or an identity provider stands behind the username.
     vouched       INTEGER NOT NULL,
     password_hash TEXT,
+    -- The server's seed for the player's next round. They are shown its hash.
+    next_seed     BLOB NOT NULL,
     created_at    INTEGER NOT NULL,
     UNIQUE (username, vouched)
 ) STRICT;
@@ -72,21 +74,22 @@ CREATE TABLE tables (
 ) STRICT;
 CREATE INDEX live_tables ON tables (wake_at) WHERE wake_at IS NOT NULL;
 
--- The primary key is what keeps a player to one game at a time.
+-- The primary key is what keeps a player to one game at a time. A round has no table or seat.
 CREATE TABLE seats (
     player_id  INTEGER PRIMARY KEY REFERENCES players,
-    table_id   TEXT NOT NULL REFERENCES tables,
-    seat       INTEGER NOT NULL,
+    table_id   TEXT REFERENCES tables,
+    seat       INTEGER,
     -- What the player is paid if the table is impounded.
     checkpoint INTEGER NOT NULL CHECK (checkpoint >= 0),
     UNIQUE (table_id, seat)
 ) STRICT;
 
 -- Each recent step's events, hidden cards included, for other processes and for polling.
+-- A change to a wallet away from any table is a step with no table.
 CREATE TABLE steps (
     id         INTEGER PRIMARY KEY,
-    table_id   TEXT NOT NULL,
-    version    INTEGER NOT NULL,
+    table_id   TEXT,
+    version    INTEGER,
     -- Whose command it was, or NULL for the clock's.
     player_id  INTEGER,
     node       INTEGER NOT NULL,

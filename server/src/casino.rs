@@ -2,17 +2,21 @@
 
 use std::{sync::Arc, time::Duration};
 
-use pete_shared::protocol::TableSummary;
-use tokio::{sync::watch, time::MissedTickBehavior};
+use pete_shared::{protocol::TableSummary, round::crash};
+use rand::Rng;
+use tokio::time::MissedTickBehavior;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     actions,
     auth::{Limits, Passwords},
+    board::Board,
     hub::Hub,
+    rounds,
     settings::Settings,
-    store::{Store, StoreError, queries},
+    store::{NodeId, Store, StoreError, queries},
     tables::{Sweeper, Tables},
+    teller::Teller,
     world::World,
 };
 
@@ -26,7 +30,9 @@ pub struct Casino {
     pub world: Arc<dyn World>,
     pub(crate) tables: Tables,
     pub(crate) hub: Hub,
-    pub(crate) lobby: watch::Sender<Vec<TableSummary>>,
+    pub(crate) teller: Teller,
+    pub(crate) lobby: Board<Vec<TableSummary>>,
+    pub(crate) crash: Board<crash::Room>,
     pub(crate) limits: Limits,
     pub(crate) passwords: Passwords,
     /// Cancelled when the server starts to drain.
@@ -45,12 +51,16 @@ impl Casino {
         world: Arc<dyn World>,
     ) -> Result<Arc<Self>, StoreError> {
         let hub = Hub::default();
-        let tables = Tables::new(store.clone(), world.clone(), hub.clone(), settings.idle);
+        let node = NodeId(world.seed().rng().random());
+        let teller = Teller { store: store.clone(), world: world.clone(), hub: hub.clone(), node };
+        let tables = Tables::new(teller.clone(), settings.idle);
         let sweeper = Sweeper::start(tables.clone()).await?.into();
-        Ok(Arc::new(Self {
+        let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
-            lobby: watch::Sender::default(),
+            lobby: Board::default(),
+            crash: Board::default(),
+            teller,
             closing: CancellationToken::new(),
             sockets: TaskTracker::new(),
             settings,
@@ -59,13 +69,17 @@ impl Casino {
             tables,
             hub,
             sweeper,
-        }))
+        });
+        // So that the first flight's commitment is on show before anyone can bet.
+        rounds::crash::sweep(&casino).await?;
+        Ok(casino)
     }
 
-    /// Wakes every table with something due or new, and refreshes the lobby.
+    /// Wakes every table and round with something due or new, and refreshes the lobby.
     pub async fn sweep(&self) -> Result<(), StoreError> {
-        self.sweeper.lock().await.sweep().await?;
-        actions::lobby::refresh(self).await
+        let tables = self.sweeper.lock().await.sweep().await;
+        let rounds = rounds::sweep(self).await;
+        tables.and(rounds).and(self.lobby.refresh(actions::lobby::front_room(self)).await)
     }
 
     /// Whether the database answers.

@@ -6,12 +6,15 @@
 pub mod actions;
 pub mod auth;
 pub mod bank;
+pub mod board;
 pub mod casino;
 pub mod cli;
 pub mod doors;
 pub mod hub;
+pub mod rounds;
 pub mod settings;
 pub mod store;
 pub mod tables;
+pub mod teller;
 pub mod text_file;
 pub mod world;

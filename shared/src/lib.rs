@@ -6,9 +6,11 @@
 pub mod cards;
 pub mod chips;
 pub mod codec;
+pub mod fair;
 pub mod games;
 pub mod ids;
 pub mod protocol;
+pub mod round;
 pub mod seed;
 pub mod table;
 pub mod text;

@@ -30,10 +30,14 @@ impl Seed {
         &self.0
     }
 
-    /// For the private record of a hand.
+    /// For the private record of a hand, and for revealing.
     pub fn to_hex(self) -> String {
-        self.0.iter().map(|byte| format!("{byte:02x}")).collect()
+        hex(&self.0)
     }
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl fmt::Debug for Seed {

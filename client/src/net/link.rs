@@ -125,5 +125,5 @@ fn query(watch: &Watch) -> String {
         .table
         .iter()
         .map(|table| format!("&table={}", String::from(js_sys::encode_uri_component(&table.0))));
-    format!("lobby={}{}", watch.lobby, table.collect::<String>())
+    format!("lobby={}&crash={}{}", watch.lobby, watch.crash, table.collect::<String>())
 }

@@ -5,7 +5,6 @@ use std::net::IpAddr;
 use pete_shared::{
     protocol::{ApiError, Bank, ErrorCode, PasswordRequest},
     text::DISPLAY_NAME,
-    time::Timestamp,
 };
 
 use crate::{
@@ -40,9 +39,10 @@ async fn add_player(
     bank: Bank,
     name: String,
     vouched_as: Option<Username>,
-    now: Timestamp,
+    world: &dyn World,
 ) -> Result<Player, StoreError> {
-    let player = db.add_player(name, vouched_as, now).await?;
+    let now = world.now();
+    let player = db.add_player(name, vouched_as, world.seed(), now).await?;
     if bank == Bank::House {
         house::welcome(db, player.id, now).await?;
     }
@@ -56,7 +56,7 @@ pub async fn guest(casino: &Casino, address: IpAddr, name: &str) -> Result<Crede
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let now = casino.world.now();
     let made = queries!(casino.store.write, db => {
-        let player = add_player(&mut db, Bank::House, name, None, now).await?;
+        let player = add_player(&mut db, Bank::House, name, None, &*casino.world).await?;
         db.add_credential(player.id, &cookie, now).await.map(|()| cookie)
     });
     Ok(made.await?)
@@ -128,7 +128,7 @@ pub async fn issue_token(
     queries!(store.write, db => {
         let player = match db.vouched_player(&username).await? {
             Some(player) => player,
-            None => add_player(&mut db, bank, username.to_string(), Some(username), now).await?,
+            None => add_player(&mut db, bank, username.to_string(), Some(username), world).await?,
         };
         db.add_credential(player.id, &token, now).await.map(|()| token)
     })

@@ -15,8 +15,10 @@ use crate::{
     auth::Caller,
     bank::house,
     casino::Casino,
+    rounds,
     store::{FirstOutcome, Receipt, queries},
     tables::{Opening, Order, Snapshot},
+    teller::Cause,
 };
 
 /// A command that is on disk.
@@ -25,6 +27,8 @@ pub enum Done {
     Step(Arc<Snapshot>),
     /// It changed the wallet alone.
     Wallet,
+    /// It began or moved the caller's round, now or the first time that it was sent.
+    Round,
     /// It had been carried out before, and nothing happened this time.
     Repeat,
 }
@@ -32,6 +36,8 @@ pub enum Done {
 pub async fn perform(casino: &Casino, caller: &Caller, command: Command) -> Result<Done, ApiError> {
     casino.limits.write(caller.id())?;
     let receipt = command.id.map(|id| receipt(caller, id, &command.action)).transpose()?;
+    let in_round =
+        matches!(command.action, Action::Start(_) | Action::Play(_) | Action::Abandon { .. });
     // A repeat is not looked for first. It fails, at the latest on its receipt, and then the
     // receipt says what happened the first time. That leaves no gap for two copies to race in.
     let refusal = match attempt(casino, caller, command.action, receipt.clone()).await {
@@ -44,7 +50,12 @@ pub async fn perform(casino: &Casino, caller: &Caller, command: Command) -> Resu
     let now = casino.world.now();
     match queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await).await?
     {
-        FirstOutcome::Same(outcome) => outcome.map(|()| Done::Repeat),
+        FirstOutcome::Same(outcome) => {
+            outcome?;
+            // Whoever asks again may have missed what the first answer showed.
+            casino.hub.touch(caller.id());
+            Ok(if in_round { Done::Round } else { Done::Repeat })
+        }
         FirstOutcome::Different => {
             Err(ErrorCode::Conflict.because("That id was used for a different command."))
         }
@@ -72,6 +83,17 @@ async fn attempt(
 ) -> Result<Done, ApiError> {
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
+        Action::Start(request) => {
+            return rounds::start(casino, &caller.player, request, receipt)
+                .await
+                .map(|()| Done::Round);
+        }
+        Action::Play(request) => {
+            return rounds::play(casino, caller.id(), request, receipt).await.map(|()| Done::Round);
+        }
+        Action::Abandon { game } => {
+            return rounds::abandon(casino, caller.id(), game, receipt).await.map(|()| Done::Round);
+        }
         Action::Sit(SitRequest { table: Some(table), game, seat, buyin, .. }) => {
             let name = caller.player.name.clone();
             (Some(table), Order::Join { game, name, seat, buy_in: buyin })
@@ -125,14 +147,10 @@ async fn refill(
     if casino.settings.bank != Bank::House {
         return Err(ErrorCode::Forbidden.because("Chips here are bought at the cage."));
     }
-    let (player, now) = (caller.id(), casino.world.now());
-    let refilled = queries!(casino.store.write, db => {
-        db.keep_receipt(receipt.as_ref(), now).await?;
-        house::refill(&mut db, player, now).await
-    })
-    .await;
-    // Also after a failure, whose outcome may be unknown.
-    casino.hub.touch(player);
-    refilled?;
+    let player = caller.id();
+    let refilled = casino.teller.serve(player, Cause::Command(receipt), |mut db, now| {
+        Box::pin(async move { house::refill(&mut db, player, now).await })
+    });
+    refilled.await?;
     Ok(Done::Wallet)
 }

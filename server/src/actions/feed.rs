@@ -7,6 +7,7 @@ use pete_shared::{
     protocol::{
         ApiError, ErrorCode, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch,
     },
+    round::crash,
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
@@ -18,6 +19,7 @@ use crate::{
     auth::Caller,
     casino::Casino,
     hub::Listener,
+    rounds,
     store::queries,
     tables::{Look, Onlooker, Snapshot},
 };
@@ -27,10 +29,12 @@ pub struct Feed {
     caller: Option<Caller>,
     account: Option<Listener>,
     own_table: Option<TableId>,
+    in_game: bool,
     watched: Option<TableRef>,
     /// The followed table, with the last snapshot that was told.
     following: Option<Look>,
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
+    crash: Option<watch::Receiver<crash::Room>>,
     told: Vec<ServerMessage>,
 }
 
@@ -41,6 +45,7 @@ pub enum News {
     LostTrack,
     Account,
     Lobby,
+    Crash,
 }
 
 impl Feed {
@@ -64,6 +69,8 @@ impl Feed {
             watched: None,
             following: None,
             lobby: None,
+            crash: None,
+            in_game: false,
             told: vec![ServerMessage::Hello(hello)],
         };
         feed.sync().await?;
@@ -83,12 +90,16 @@ impl Feed {
     pub async fn watch(&mut self, watch: Watch) -> Result<(), ApiError> {
         self.watched = watch.table;
         self.follow().await?;
-        self.lobby = None;
+        let casino = &self.casino;
+        (self.lobby, self.crash) = (None, None);
         if watch.lobby {
-            lobby::publish(&self.casino, lobby::front_room(&self.casino).await?);
-            self.lobby = Some(self.casino.lobby.subscribe());
-            self.tell_lobby();
+            self.lobby = Some(casino.lobby.watch(lobby::front_room(casino)).await?);
         }
+        if watch.crash {
+            self.crash = Some(casino.crash.watch(rounds::crash::room(casino)).await?);
+        }
+        self.tell_lobby();
+        self.tell_crash();
         Ok(())
     }
 
@@ -104,6 +115,7 @@ impl Feed {
             },
             () = when(account.as_mut().map(Listener::touched)) => News::Account,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
+            _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
         }
     }
 
@@ -117,18 +129,20 @@ impl Feed {
             },
             News::Account => {
                 self.check_credential().await?;
-                let before = self.own_table;
+                let before = (self.own_table, self.in_game);
                 self.sync().await?;
                 let settled = self
                     .following
                     .as_ref()
                     .is_none_or(|table| table.snapshot.status() == Status::Settled);
                 // Their seat decides which table is followed, or whether they could join it.
-                if self.own_table != before && !(self.watched.is_some() && settled) {
+                if (self.own_table, self.in_game) != before && !(self.watched.is_some() && settled)
+                {
                     self.follow().await?;
                 }
             }
             News::Lobby => self.tell_lobby(),
+            News::Crash => self.tell_crash(),
         }
         Ok(())
     }
@@ -145,13 +159,14 @@ impl Feed {
     }
 
     fn onlooker(&self) -> Onlooker {
-        onlooker(self.caller(), self.own_table.is_some())
+        onlooker(self.caller(), self.in_game)
     }
 
     async fn sync(&mut self) -> Result<(), ApiError> {
         if let Some(caller) = &self.caller {
             let state = state(&self.casino, caller, None).await?;
             self.own_table = state.table.as_ref().map(|table| table.id);
+            self.in_game = state.game.is_some();
             self.tell_steps_up_to(Version(u32::MAX));
             self.told.push(ServerMessage::Sync(Box::new(state)));
         }
@@ -208,6 +223,12 @@ impl Feed {
         }
         if let Some(table) = &mut self.following {
             table.snapshot = snapshot;
+        }
+    }
+
+    fn tell_crash(&mut self) {
+        if let Some(room) = &mut self.crash {
+            self.told.push(ServerMessage::Crash(room.borrow_and_update().clone()));
         }
     }
 

@@ -25,27 +25,11 @@ pub async fn all(casino: &Casino) -> Result<Vec<TableSummary>, ApiError> {
 }
 
 /// What the front room shows: tables to join, then a few full ones to watch.
-pub(super) async fn front_room(casino: &Casino) -> Result<Vec<TableSummary>, StoreError> {
+pub(crate) async fn front_room(casino: &Casino) -> Result<Vec<TableSummary>, StoreError> {
     queries!(casino.store.snapshot, db => {
         let mut tables = db.public_tables(None, Chairs::SomeFree, TO_JOIN).await?;
         tables.extend(db.public_tables(None, Chairs::AllTaken, TO_WATCH).await?);
         Ok(tables)
     })
     .await
-}
-
-/// Reads the front room once for everyone who is watching it.
-pub(crate) async fn refresh(casino: &Casino) -> Result<(), StoreError> {
-    if !casino.lobby.is_closed() {
-        publish(casino, front_room(casino).await?);
-    }
-    Ok(())
-}
-
-pub(super) fn publish(casino: &Casino, tables: Vec<TableSummary>) {
-    casino.lobby.send_if_modified(|shown| {
-        let changed = *shown != tables;
-        *shown = tables;
-        changed
-    });
 }

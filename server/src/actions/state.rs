@@ -1,9 +1,10 @@
-//! A player's own state: their wallet, and the table that they are at.
+//! A player's own state: their wallet, and the game that they are in.
 
 use pete_shared::{
     chips::Chips,
+    fair::Commitment,
     ids::TableId,
-    protocol::{ApiError, Bank, ErrorCode, Frame, PlayerState},
+    protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, PlayerState, RoundInfo},
 };
 
 use super::{Done, watching::onlooker};
@@ -11,6 +12,7 @@ use crate::{
     auth::Caller,
     bank::{LedgerAccount, house},
     casino::Casino,
+    rounds::Round,
     store::queries,
 };
 
@@ -29,7 +31,14 @@ pub async fn state(
     // The player can leave between reading their seat and looking at its table.
     for _ in 0..3 {
         let (wallet, at) = wallet(casino, caller).await?;
-        let Some(at) = at else { return Ok(PlayerState { events, ..wallet }) };
+        let Some(at) = at else {
+            // The answer that ends a round still shows it.
+            let shown =
+                |round: &&RoundInfo| round.payout.is_none() || matches!(after, Some(Done::Round));
+            let view = wallet.round.as_ref().filter(shown).map(|round| round.view.clone());
+            let game = view.as_ref().map(|view| AnyGame::Round(view.game()));
+            return Ok(PlayerState { game, view: view.map(AnyView::Round), events, ..wallet });
+        };
         let stepped = step.filter(|step| step.id == at).map(|step| step.view_for(who));
         let Frame { game, table, view, .. } =
             match stepped.filter(|frame| frame.table.you.is_some()) {
@@ -41,9 +50,9 @@ pub async fn state(
             };
         if table.you.is_some() {
             return Ok(PlayerState {
-                game: Some(game),
+                game: Some(AnyGame::Table(game)),
                 table: Some(table),
-                view,
+                view: view.map(AnyView::Table),
                 events,
                 ..wallet
             });
@@ -60,12 +69,14 @@ async fn wallet(
     let read = queries!(casino.store.snapshot, db => {
         let chips = db.balance(LedgerAccount::Wallet(player)).await?;
         let seat = db.seat_of(player).await?;
-        let in_all = chips + seat.map_or(Chips::ZERO, |seat| seat.checkpoint);
+        let round = db.round(player).await?.and_then(|stored| Some(Round::load(&stored).ok()?.info()));
+        let next_commitment = Some(Commitment::to(db.next_seed(player).await?));
         let refill = match bank {
-            Bank::House => house::refill_due(&mut db, player, in_all, now).await?,
+            Bank::House => house::refill_due(&mut db, player, chips, now).await?,
             Bank::Gogobee => Chips::ZERO,
         };
-        Ok((PlayerState { chips, refill, ..PlayerState::default() }, seat.map(|seat| seat.table_id)))
+        let state = PlayerState { chips, refill, round, next_commitment, ..PlayerState::default() };
+        Ok((state, seat.map(|seat| seat.table_id)))
     });
     Ok(read.await?)
 }

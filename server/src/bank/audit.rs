@@ -7,7 +7,8 @@ use pete_shared::{chips::Chips, ids::TableId, protocol::Status};
 use super::{LedgerAccount, Reason};
 use crate::{
     auth::PlayerId,
-    store::{Books, SeatRow, Store, StoreError, StoredTable, queries},
+    rounds::Round,
+    store::{Books, Flow, SeatRow, Store, StoreError, StoredTable, queries},
     tables::Room,
 };
 
@@ -26,6 +27,7 @@ pub async fn audit(store: &Store) -> Result<Audit, StoreError> {
     let mut audit = Audit { accounts: books.balances.len(), ..Audit::default() };
     audit.balances(&books);
     audit.tables(&books);
+    audit.rounds(&books);
     audit.plays(&books);
     Ok(audit)
 }
@@ -69,6 +71,10 @@ impl Audit {
             }
         }
         for flow in &books.flows {
+            if !flow.reason.allows(flow.debit, flow.credit) {
+                let Flow { debit, credit, reason, amount } = flow;
+                self.faults.push(format!("{amount} went from {debit} to {credit} as {reason:?}"));
+            }
             drift.add(flow.credit, -flow.amount.signed());
             drift.add(flow.debit, flow.amount.signed());
         }
@@ -138,40 +144,65 @@ impl Audit {
         }
     }
 
-    /// What each person took from a table must be what their hands there won, and the rake that
-    /// they were quoted must be what the house took.
+    fn rounds(&mut self, books: &Books) {
+        let mut unmatched = Differences::new();
+        books.in_rounds.iter().for_each(|player| unmatched.add(*player, 1));
+        for round in &books.rounds {
+            unmatched.add(round.player_id, -1);
+            if let Err(why) = Round::load(round) {
+                self.faults.push(format!("player {}'s round: {why}", round.player_id));
+            }
+        }
+        for (player, _) in unmatched.left() {
+            self.faults.push(format!("player {player}'s round and seat do not agree"));
+        }
+    }
+
+    /// What each person took from a table, or from the round games, must be what their plays
+    /// there won, and the rake that they were quoted must be what the house took.
     fn plays(&mut self, books: &Books) {
-        let mut unexplained: Differences<(TableId, PlayerId)> = Differences::new();
-        let mut rake: Differences<TableId> = Differences::new();
-        for flow in &books.flows {
-            let amount = flow.amount.signed();
-            match (flow.debit, flow.credit) {
-                (LedgerAccount::Wallet(player), LedgerAccount::Table(table)) => {
-                    unexplained.add((table, player), -amount);
+        use LedgerAccount::{House, Table, Wallet};
+        let mut unexplained: Differences<(Option<TableId>, PlayerId)> = Differences::new();
+        let mut rake: Differences<Option<TableId>> = Differences::new();
+        for &Flow { debit, credit, reason, amount } in &books.flows {
+            let venue = match (debit, credit) {
+                (Table(table), _) | (_, Table(table)) => Some(table),
+                (House, _) | (_, House)
+                    if matches!(reason, Reason::Stake | Reason::Payout | Reason::Rake) =>
+                {
+                    None
                 }
-                (LedgerAccount::Table(table), LedgerAccount::Wallet(player)) => {
-                    unexplained.add((table, player), amount);
-                }
-                (LedgerAccount::Table(table), _) if flow.reason == Reason::Rake => {
-                    rake.add(table, amount);
-                }
+                _ => continue,
+            };
+            match (debit, credit) {
+                (Wallet(player), _) => unexplained.add((venue, player), -amount.signed()),
+                (_, Wallet(player)) => unexplained.add((venue, player), amount.signed()),
                 _ => {}
+            }
+            if reason == Reason::Rake {
+                rake.add(venue, amount.signed());
             }
         }
         for seat in &books.seats {
-            unexplained.add((seat.table_id, seat.player_id), seat.checkpoint.signed());
+            unexplained.add((Some(seat.table_id), seat.player_id), seat.checkpoint.signed());
+        }
+        for round in &books.rounds {
+            unexplained.add((None, round.player_id), round.stake.signed());
         }
         for total in &books.plays {
             unexplained.add((total.table_id, total.player_id), total.net.saturating_neg());
             rake.add(total.table_id, -total.rake.signed());
         }
-        for ((table, player), by) in unexplained.left() {
+        let named = |venue: Option<TableId>| {
+            venue.map_or("round games".to_owned(), |table| format!("table {table}"))
+        };
+        for ((venue, player), by) in unexplained.left() {
             self.faults
-                .push(format!("table {table}: player {player} has {by} that no play explains"));
+                .push(format!("{}: player {player} has {by} that no play explains", named(venue)));
         }
-        for (table, by) in rake.left() {
+        for (venue, by) in rake.left() {
             self.faults
-                .push(format!("table {table}: the rake taken differs from its plays by {by}"));
+                .push(format!("{}: the rake taken differs from its plays by {by}", named(venue)));
         }
     }
 }

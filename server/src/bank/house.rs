@@ -28,14 +28,17 @@ pub async fn welcome(
     db.post(&EntryKey::Welcome(player), gift(player, WELCOME, Reason::Welcome), now).await
 }
 
-/// What a refill would give a player who has `in_all` in their wallet and at their table.
+/// What a refill would give a player who has this `wallet`. Their chips in a game count too.
 pub async fn refill_due(
     db: &mut Db<'_, '_>,
     player: PlayerId,
-    in_all: Chips,
+    wallet: Chips,
     now: Timestamp,
 ) -> Result<Chips, StoreError> {
-    let short = REFILL_TO.above(in_all);
+    if wallet >= REFILL_TO {
+        return Ok(Chips::ZERO);
+    }
+    let short = REFILL_TO.above(wallet + db.chips_in_game(player).await?);
     let refused = short.is_zero() || db.is_posted(&EntryKey::Refill(player, now)).await?;
     Ok(if refused { Chips::ZERO } else { short })
 }
@@ -45,9 +48,8 @@ pub async fn refill(
     player: PlayerId,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    let at_table = db.seat_of(player).await?.map_or(Chips::ZERO, |seat| seat.checkpoint);
-    let in_all = db.balance(LedgerAccount::Wallet(player)).await? + at_table;
-    let due = refill_due(db, player, in_all, now).await?;
+    let wallet = db.balance(LedgerAccount::Wallet(player)).await?;
+    let due = refill_due(db, player, wallet, now).await?;
     if due.is_zero() {
         let why =
             format!("A refill is for anyone under {REFILL_TO} chips in all, once a day (UTC).");

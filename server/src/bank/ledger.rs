@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use pete_shared::{
     chips::Chips,
-    ids::{TableId, Version},
+    ids::{Decision, TableId, Version},
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
@@ -75,6 +75,27 @@ pub enum Reason {
     Rake,
     /// An impounded table is paid out from its checkpoints.
     Impound,
+    /// A round game's.
+    Stake,
+    /// A round game's, before rake.
+    Payout,
+}
+
+impl Reason {
+    /// Whether chips may go this way for this reason.
+    pub fn allows(self, debit: LedgerAccount, credit: LedgerAccount) -> bool {
+        use LedgerAccount::{House, Outside, Table, Wallet};
+        matches!(
+            (self, debit, credit),
+            (Self::Welcome | Self::Refill, Outside, Wallet(_))
+                | (Self::Sit | Self::TopUp, Wallet(_), Table(_))
+                | (Self::GetUp | Self::Impound, Table(_), Wallet(_))
+                | (Self::HouseIn | Self::Impound, House, Table(_))
+                | (Self::HouseOut | Self::Rake | Self::Impound, Table(_), House)
+                | (Self::Stake | Self::Rake, Wallet(_), House)
+                | (Self::Payout, House, Wallet(_))
+        )
+    }
 }
 
 /// `amount` leaves `debit` and reaches `credit`.
@@ -94,6 +115,7 @@ pub enum EntryKey {
     Refill(PlayerId, Timestamp),
     /// One of a step's effects, by its place among them.
     Step(TableId, Version, usize),
+    Round(PlayerId, Decision, Reason),
 }
 
 impl fmt::Display for EntryKey {
@@ -102,6 +124,9 @@ impl fmt::Display for EntryKey {
             Self::Welcome(player) => write!(f, "welcome:{player}"),
             Self::Refill(player, at) => write!(f, "refill:{player}:{}", at.start_of_day().0),
             Self::Step(table, version, place) => write!(f, "step:{table}:{version}:{place}"),
+            Self::Round(player, decision, reason) => {
+                write!(f, "round:{player}:{decision}:{reason:?}")
+            }
         }
     }
 }

@@ -10,7 +10,8 @@ use axum::{
 use pete_shared::{
     games::Game,
     ids::{TableId, TableRef, Version},
-    protocol::{ChatLine, Frame, PlayerState, Poll, TableSummary, Watch},
+    protocol::{AnyGame, ChatLine, Frame, PlayerState, Poll, TableSummary, Watch},
+    round::{RoundKind, crash},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
@@ -28,21 +29,32 @@ use crate::{
 };
 
 pub fn routes() -> Routes {
-    let in_game = |action: &'static str| write::<Game>(MethodFilter::POST, action, "game");
-    let at_table = |action: &'static str| write::<TableRef>(MethodFilter::POST, action, "table");
+    let in_game = |action: &'static str| write(MethodFilter::POST, "game", move |_: &Game| action);
+    let at_table =
+        |action: &'static str| write(MethodFilter::POST, "table", move |_: &TableRef| action);
+    let by_kind = |at_table: &'static str, in_round: &'static str| {
+        write(MethodFilter::POST, "game", move |game: &AnyGame| {
+            game.table().map_or(in_round, |_| at_table)
+        })
+    };
     Routes::new()
         .route("/api/games/table", get(state))
         .route("/api/games/refill", post(refill))
         .route("/api/games/{game}/tables", get(joinable))
         .route("/api/games/{game}/sit", in_game("sit"))
-        .route("/api/games/{game}/move", in_game("move"))
-        .route("/api/games/{game}/leave", in_game("get_up"))
+        .route("/api/games/{game}/move", by_kind("move", "play"))
+        .route(
+            "/api/games/{game}/start",
+            write(MethodFilter::POST, "game", |_: &RoundKind| "start"),
+        )
+        .route("/api/games/crash/room", get(crash_room))
+        .route("/api/games/{game}/leave", by_kind("get_up", "abandon"))
         .route("/api/games/{game}/say", in_game("say"))
         .route("/api/games/{game}/chat", get(own_chat))
         .route("/api/tables", get(all_tables))
         .route(
             "/api/tables/{id}",
-            write::<TableRef>(MethodFilter::DELETE, "close", "table").get(table),
+            write(MethodFilter::DELETE, "table", |_: &TableRef| "close").get(table),
         )
         .route("/api/tables/{id}/chat", get(table_chat))
         .route("/api/tables/{id}/leave", at_table("leave"))
@@ -53,11 +65,11 @@ pub fn routes() -> Routes {
         .route("/healthz", get(health))
 }
 
-/// A route for one action, whose path gives the command's `field`.
+/// A route whose path gives the command's `field`, and may decide its action.
 fn write<T: DeserializeOwned + Serialize + Send + 'static>(
     method: MethodFilter,
-    action: &'static str,
     field: &'static str,
+    action: impl Fn(&T) -> &'static str + Clone + Send + Sync + 'static,
 ) -> MethodRouter<Arc<Casino>> {
     on(
         method,
@@ -65,7 +77,10 @@ fn write<T: DeserializeOwned + Serialize + Send + 'static>(
               caller: Caller,
               Named(named): Named<T>,
               mut body: Fields| {
-            body.0.extend([("action".to_owned(), action.into()), (field.to_owned(), json!(named))]);
+            body.0.extend([
+                ("action".to_owned(), action(&named).into()),
+                (field.to_owned(), json!(named)),
+            ]);
             command(casino, caller, body)
         },
     )
@@ -149,6 +164,10 @@ async fn poll(
     Asked(Since { since }): Asked<Since>,
 ) -> Reply<Poll> {
     Ok(Json(actions::poll(&casino, caller, watch, since).await?))
+}
+
+async fn crash_room(State(casino): State<Arc<Casino>>) -> Reply<crash::Room> {
+    Ok(Json(watching::crash_room(&casino).await?))
 }
 
 async fn health(State(casino): State<Arc<Casino>>) -> Reply<serde_json::Value> {

@@ -12,8 +12,8 @@ use axum::{
 };
 use futures::{StreamExt, future::ready, stream};
 use pete_shared::{
-    games::Game,
-    protocol::{ServerMessage, Watch},
+    protocol::{AnyGame, ServerMessage, Watch},
+    round::RoundKind,
 };
 
 use super::{
@@ -46,9 +46,10 @@ async fn own_game(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
     caller: Caller,
-    _: Named<Game>,
+    Named(game): Named<AnyGame>,
 ) -> Result<Response, Refusal> {
-    let line = Line::open(casino, Some(caller), address, Watch::default()).await?;
+    let watch = Watch { crash: game == AnyGame::Round(RoundKind::Crash), ..Watch::default() };
+    let line = Line::open(casino, Some(caller), address, watch).await?;
     Ok(respond(line, |message| {
         !matches!(message, ServerMessage::Hello(_) | ServerMessage::Ping { .. })
     }))

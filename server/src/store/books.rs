@@ -2,7 +2,7 @@
 
 use pete_shared::{chips::Chips, ids::TableId};
 
-use super::{Db, SeatRow, StoreError, StoredTable, columns::from_row};
+use super::{Db, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row};
 use crate::{
     auth::PlayerId,
     bank::{LedgerAccount, Reason},
@@ -17,10 +17,10 @@ pub struct Flow {
 }
 from_row!(Flow { debit, credit, reason, amount });
 
-/// The sum of one player's plays at one table.
+/// The sum of one player's plays at one table, or in rounds.
 pub struct PlayTotal {
     pub player_id: PlayerId,
-    pub table_id: TableId,
+    pub table_id: Option<TableId>,
     pub net: i64,
     pub rake: Chips,
 }
@@ -31,6 +31,10 @@ pub struct Books {
     pub flows: Vec<Flow>,
     pub plays: Vec<PlayTotal>,
     pub seats: Vec<SeatRow>,
+    /// Players whose one seat is taken up by a round.
+    pub in_rounds: Vec<PlayerId>,
+    /// Running rounds.
+    pub rounds: Vec<StoredRound>,
     /// Live and impounded tables.
     pub unsettled: Vec<StoredTable>,
 }
@@ -41,12 +45,14 @@ impl Db<'_, '_> {
                      FROM ledger GROUP BY debit, credit, reason";
         let plays = "SELECT player_id, table_id, CAST(SUM(rake) AS BIGINT) AS rake,
                          CAST(SUM(winnings - bet_amount) AS BIGINT) AS net
-                     FROM plays WHERE table_id IS NOT NULL GROUP BY table_id, player_id";
+                     FROM plays GROUP BY table_id, player_id";
         Ok(Books {
             balances: self.all("SELECT id, balance FROM accounts", &[]).await?,
             flows: self.all(flows, &[]).await?,
             plays: self.all(plays, &[]).await?,
-            seats: self.all("SELECT * FROM seats ORDER BY table_id, seat", &[]).await?,
+            seats: self.all("SELECT * FROM seats WHERE table_id IS NOT NULL", &[]).await?,
+            in_rounds: self.all("SELECT player_id FROM seats WHERE table_id IS NULL", &[]).await?,
+            rounds: self.all("SELECT * FROM rounds WHERE wake_at IS NOT NULL", &[]).await?,
             unsettled: self.all("SELECT * FROM tables WHERE status <> 'settled'", &[]).await?,
         })
     }

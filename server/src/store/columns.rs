@@ -2,9 +2,15 @@
 
 use pete_shared::{
     chips::Chips,
+    fair::ClientSeed,
     games::Game,
-    ids::{ChatId, HandNo, Seat, TableId, Version},
+    ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
     protocol::{Bank, Status},
+    round::{
+        RoundKind,
+        crash::{FlightNo, FlightPhase, Multiplier},
+    },
+    seed::Seed,
     time::Timestamp,
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -62,16 +68,23 @@ columns! {
     Version as i64: |version| version.0.into(), |n| Self(n.try_into()?);
     HandNo as i64: |hand| hand.0.into(), |n| Self(n.try_into()?);
     ChatId as i64: |id| id.0.into(), |n| Self(n.try_into()?);
+    Decision as i64: |decision| decision.0.into(), |n| Self(n.try_into()?);
+    FlightNo as i64: |flight| flight.0.into(), |n| Self(n.try_into()?);
+    Multiplier as i64: |multiplier| multiplier.0.into(), |n| Self(n.try_into()?);
+    ClientSeed as String: |seed| seed.0.clone(), |text| Self(text);
     String as String: |text| text.clone(), |text| text;
     TableId as String: |id| id.to_string(), |text| text.parse()?;
     Username as String: |name| name.to_string(), |text| text.parse()?;
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
+    RoundKind as String: |game| word(game), |text| from_word(text)?;
+    FlightPhase as String: |phase| word(phase), |text| from_word(text)?;
     Status as String: |status| word(status), |text| from_word(text)?;
     Bank as String: |bank| word(bank), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
     Vec<u8> as Vec<u8>: |bytes| bytes.clone(), |bytes| bytes;
+    Seed as Vec<u8>: |seed| seed.bytes().to_vec(), |bytes| Self::new(bytes.as_slice().try_into()?);
     CredentialHash as Vec<u8>: |hash| hash.0.to_vec(), |bytes| Self(bytes.as_slice().try_into()?);
 }
 

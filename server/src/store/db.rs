@@ -23,7 +23,12 @@ fn query(sql: &'static str, values: &[&dyn Bind]) -> Query {
     values.iter().fold(sqlx::query(sql), |query, value| value.bind_to(query))
 }
 
-impl<'c> Db<'c, '_> {
+impl<'c, 'a> Db<'c, 'a> {
+    /// The same connection, for work that takes a `Db` of its own.
+    pub fn lend(&mut self) -> Db<'_, 'a> {
+        Db::new(self.connection)
+    }
+
     pub(super) fn new(connection: &'c mut Connection) -> Self {
         Self { connection, caller: PhantomData }
     }

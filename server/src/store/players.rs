@@ -1,6 +1,6 @@
 //! Players and their credentials.
 
-use pete_shared::time::Timestamp;
+use pete_shared::{seed::Seed, time::Timestamp};
 
 use super::{Db, StoreError, columns::from_row};
 use crate::auth::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
@@ -13,12 +13,14 @@ impl Db<'_, '_> {
         &mut self,
         name: String,
         vouched_as: Option<Username>,
+        next_seed: Seed,
         now: Timestamp,
     ) -> Result<Player, StoreError> {
         self.one(
-            "INSERT INTO players (name, username, vouched, created_at) VALUES ($1, $2, $3, $4)
+            "INSERT INTO players (name, username, vouched, created_at, next_seed)
+             VALUES ($1, $2, $3, $4, $5)
              RETURNING id, name, username, vouched",
-            &[&name, &vouched_as, &vouched_as.is_some(), &now],
+            &[&name, &vouched_as, &vouched_as.is_some(), &now, &next_seed],
         )
         .await
     }

@@ -20,7 +20,8 @@ from_row!(SeatRow { table_id, seat, player_id, checkpoint });
 
 impl Db<'_, '_> {
     pub async fn seat_of(&mut self, player: PlayerId) -> Result<Option<SeatRow>, StoreError> {
-        self.first("SELECT * FROM seats WHERE player_id = $1", &[&player]).await
+        self.first("SELECT * FROM seats WHERE player_id = $1 AND table_id IS NOT NULL", &[&player])
+            .await
     }
 
     pub async fn seats_at(&mut self, table: TableId) -> Result<Vec<SeatRow>, StoreError> {
@@ -28,16 +29,42 @@ impl Db<'_, '_> {
     }
 
     pub async fn claim_seat(&mut self, row: SeatRow) -> Result<(), StoreError> {
+        self.claim(row.player_id, Some(row.table_id), Some(row.seat), row.checkpoint).await
+    }
+
+    pub async fn claim_round(&mut self, player: PlayerId) -> Result<(), StoreError> {
+        self.claim(player, None, None, Chips::ZERO).await
+    }
+
+    async fn claim(
+        &mut self,
+        player: PlayerId,
+        table: Option<TableId>,
+        seat: Option<Seat>,
+        checkpoint: Chips,
+    ) -> Result<(), StoreError> {
         let claimed = self.execute(
             "INSERT INTO seats (player_id, table_id, seat, checkpoint) VALUES ($1, $2, $3, $4)
              ON CONFLICT (player_id) DO NOTHING",
-            &[&row.player_id, &row.table_id, &row.seat, &row.checkpoint],
+            &[&player, &table, &seat, &checkpoint],
         );
         if claimed.await? == 0 {
-            let why = "You are in a game already. Get up from it first.";
+            let why = "You are in a game already. Finish it or get up first.";
             return Err(ErrorCode::Conflict.because(why).into());
         }
         Ok(())
+    }
+
+    /// Whether the player is at a table or in a round.
+    pub async fn is_in_game(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+        self.one("SELECT COUNT(*) FROM seats WHERE player_id = $1", &[&player]).await
+    }
+
+    /// The player's chips that are out of their wallet: a checkpoint, or a running round's stake.
+    pub async fn chips_in_game(&mut self, player: PlayerId) -> Result<Chips, StoreError> {
+        let sql = "SELECT CASE WHEN table_id IS NULL THEN stake ELSE checkpoint END
+                   FROM seats LEFT JOIN rounds USING (player_id) WHERE player_id = $1";
+        Ok(self.first(sql, &[&player]).await?.unwrap_or_default())
     }
 
     pub async fn set_checkpoint(&mut self, player: PlayerId, to: Chips) -> Result<(), StoreError> {

@@ -28,13 +28,13 @@ fn script(bytes: Option<Vec<u8>>) -> Script {
 impl Db<'_, '_> {
     pub async fn log_step(
         &mut self,
-        table: TableId,
-        version: Version,
+        step: Option<(TableId, Version)>,
         by: Option<PlayerId>,
         node: NodeId,
         script: &Script,
         now: Timestamp,
     ) -> Result<(), StoreError> {
+        let (table, version) = step.unzip();
         self.execute(
             "INSERT INTO steps (table_id, version, player_id, node, format, script, created_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -69,8 +69,8 @@ impl Db<'_, '_> {
         &mut self,
         node: NodeId,
         after: StepId,
-    ) -> Result<Vec<(TableId, Script)>, StoreError> {
-        let rows: Vec<(TableId, Option<Vec<u8>>)> = self
+    ) -> Result<Vec<(Option<TableId>, Script)>, StoreError> {
+        let rows: Vec<(Option<TableId>, Option<Vec<u8>>)> = self
             .all(
                 "SELECT table_id, CASE WHEN format = $3 THEN script END FROM steps
                  WHERE id > $1 AND node <> $2 ORDER BY id",

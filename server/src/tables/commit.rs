@@ -77,7 +77,7 @@ impl Commit {
                 db.freeze_table(table, from, *status, reason).await?
             }
         }
-        db.log_step(table, from.next(), self.by, node, &self.script, now).await?;
+        db.log_step(Some((table, from.next())), self.by, node, &self.script, now).await?;
         if let Some(said) = &self.script.said {
             db.add_chat(table, said).await?;
         }

@@ -7,7 +7,7 @@ use pete_shared::{
     ids::TableId,
     protocol::{ApiError, ErrorCode},
 };
-use rand::Rng;
+
 use tokio::sync::{broadcast, mpsc, oneshot};
 
 use super::{
@@ -19,6 +19,7 @@ use crate::{
     auth::Caller,
     hub::Hub,
     store::{NodeId, Receipt, Store},
+    teller::Teller,
     world::World,
 };
 
@@ -50,8 +51,7 @@ pub(super) struct Runtime {
 }
 
 impl Tables {
-    pub fn new(store: Store, world: Arc<dyn World>, hub: Hub, idle: Duration) -> Self {
-        let node = NodeId(world.seed().rng().random());
+    pub fn new(Teller { store, world, hub, node }: Teller, idle: Duration) -> Self {
         let committer = Committer::start(store.clone(), node);
         Self(Arc::new(Runtime {
             store,

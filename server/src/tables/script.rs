@@ -30,6 +30,11 @@ pub(super) enum Line {
 }
 
 impl Script {
+    /// The script of a change to one player's wallet.
+    pub fn touching(player: PlayerId) -> Self {
+        Self { touched: vec![player], ..Self::default() }
+    }
+
     pub fn events_for(&self, player: Option<PlayerId>) -> impl Iterator<Item = Event> {
         let seat = self.cast.iter().find(|(who, _)| Some(*who) == player).map(|(_, seat)| *seat);
         self.lines.iter().map(move |line| match line {

@@ -36,7 +36,9 @@ impl Sweeper {
         .await?;
         self.seen = last;
         for (table, script) in moved {
-            self.tables.nudge(table).await;
+            if let Some(table) = table {
+                self.tables.nudge(table).await;
+            }
             script.touched.iter().for_each(|player| runtime.hub.touch(*player));
         }
         due.into_iter().for_each(|table| self.tables.wake(table));

@@ -9,8 +9,10 @@ async fn the_state_has_its_published_shape() {
     let app = TestApp::start().await;
     let ana = app.program("ana").await;
     let outside = json!({"chips": 5000, "pending": 0, "refill": 0, "game": null, "table": null,
-        "view": null, "events": []});
-    assert_eq!(ana.state().await, outside);
+        "view": null, "events": [], "round": null});
+    let state = ana.state().await;
+    assert_eq!(state["next_commitment"].as_str().unwrap().len(), 64);
+    assert_eq!(merged(outside, json!({"next_commitment": state["next_commitment"]})), state);
 
     let state = ana.post(SIT, json!({"tier": "low", "buyin": 500, "bots": 1})).await.ok();
     assert_eq!(merged(state.clone(), json!({"chips": 4500, "game": "holdem"})), state);

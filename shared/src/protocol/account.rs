@@ -3,11 +3,8 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, TableInfo};
-use crate::{
-    chips::Chips,
-    games::{Game, GameView},
-};
+use super::{AnyGame, AnyView, Event, RoundInfo, TableInfo};
+use crate::{chips::Chips, fair::Commitment};
 
 /// Where a casino's chips come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -35,11 +32,15 @@ pub struct PlayerState {
     pub pending: Chips,
     /// What [`Action::Refill`](super::Action::Refill) would give now. Zero means it is refused.
     pub refill: Chips,
-    pub game: Option<Game>,
+    pub game: Option<AnyGame>,
     pub table: Option<TableInfo>,
     /// Absent outside a game, and at a table whose state will not load.
-    pub view: Option<GameView>,
+    pub view: Option<AnyView>,
     pub events: Vec<Event>,
+    /// The caller's latest round game, which stays here after it ends.
+    pub round: Option<RoundInfo>,
+    /// The hash of the seed that their next round will be dealt from.
+    pub next_commitment: Option<Commitment>,
 }
 
 /// The body of `POST /auth/guest`.

@@ -4,10 +4,12 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::{PlayRequest, StartRequest};
 use crate::{
     chips::Chips,
     games::{Game, GameMove},
     ids::{CommandId, Decision, Seat, TableRef},
+    round::RoundKind,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -47,6 +49,14 @@ pub enum Action {
     /// For admins: pays out an impounded table from its checkpoints.
     Settle {
         table: TableRef,
+    },
+    /// Stakes chips on a round game.
+    Start(StartRequest),
+    /// A move in a round game.
+    Play(PlayRequest),
+    /// Settles the caller's round as it stands.
+    Abandon {
+        game: RoundKind,
     },
 }
 

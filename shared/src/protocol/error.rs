@@ -6,8 +6,10 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    fair::BadClientSeed,
     games::GameRefusal,
     ids::NoSuchTable,
+    round::RoundRefusal,
     table::{ChairRefusal, SetupRefusal},
     text::BadLength,
 };
@@ -72,7 +74,9 @@ macro_rules! answered_with {
 
 answered_with! {
     BadLength => Invalid,
+    BadClientSeed => Invalid,
     GameRefusal => Invalid,
+    RoundRefusal => Invalid,
     NoSuchTable => NotFound,
     SetupRefusal => Invalid,
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Account, ApiError, Bank, ChatLine, Command, Frame, PlayerState, TableSummary};
 use crate::{
     ids::{CommandId, TableId, TableRef},
+    round::crash,
     time::Timestamp,
 };
 
@@ -25,6 +26,7 @@ pub struct Watch {
     /// The table whose frames and chat to send. By default it is the caller's own.
     pub table: Option<TableRef>,
     pub lobby: bool,
+    pub crash: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -61,6 +63,8 @@ pub enum ServerMessage {
     Ping {
         now_ms: Timestamp,
     },
+    /// The crash room, whenever it changes.
+    Crash(crash::Room),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -92,7 +92,7 @@ fn client_message() -> impl Strategy<Value = ClientMessage> {
         8 => (option::of(text().prop_map(CommandId)), action())
             .prop_map(|(id, action)| ClientMessage::Command(Command { id, action })),
         1 => (option::of(table()), any::<bool>())
-            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby })),
+            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby })),
         1 => Just(ClientMessage::Ping),
     ]
 }
@@ -153,7 +153,7 @@ proptest! {
 
 #[test]
 fn a_frame_that_announces_an_enormous_string_is_refused() {
-    let watch = Watch { table: Some(TableRef(String::new())), lobby: false };
+    let watch = Watch { table: Some(TableRef(String::new())), ..Watch::default() };
     let honest = codec::encode(&ClientMessage::Watch(watch));
     for length in [1 << 32, u64::MAX / 2, u64::MAX] {
         let bytes = [&honest[..2], &codec::encode(&length), &[0]].concat();

@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::wire::{Unread, Wire};
 use crate::{
-    actions::{self, Done, News, signin_required},
+    actions::{self, Done, signin_required},
     doors::{
         body::too_large,
         line::{Cue, Line},
@@ -123,9 +123,7 @@ impl Socket {
         while let Some(news) = tokio::task::unconstrained(feed.next()).now_or_never() {
             feed.tell(news).await.ok()?;
         }
-        if matches!(outcome, Ok(Done::Repeat)) {
-            feed.tell(News::Account).await.ok()?;
-        }
+
         let mut messages = feed.take();
         messages.push(match outcome {
             Ok(_) => ServerMessage::Ack { id },

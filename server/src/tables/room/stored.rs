@@ -1,17 +1,26 @@
 //! A room as the database holds it.
 
+use bincode::Decode;
 use pete_shared::{codec, time::Timestamp};
 
 use super::Room;
 use crate::store::{NewTable, SeatRow, StoredTable, TableRow};
 
-/// Numbers the layout of a stored room and script. Changing either, or any engine's state, needs
+/// Numbers the layout of a stored room, round and script. Changing one, or any engine's state, needs
 /// a new number, a way to read the old one, and a golden file for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Format(pub i64);
 
 impl Format {
     pub const CURRENT: Self = Self(1);
+
+    pub fn read<T: Decode<()>>(self, state: &[u8]) -> Result<T, Unloadable> {
+        match self {
+            Self::CURRENT => codec::decode(state).map_err(|_| Unloadable::Damaged),
+            _ if self > Self::CURRENT => Err(Unloadable::Newer(self)),
+            _ => Err(Unloadable::Damaged),
+        }
+    }
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -29,11 +38,7 @@ pub enum Unloadable {
 
 impl Room {
     pub fn load(stored: &StoredTable) -> Result<Self, Unloadable> {
-        let mut room: Self = match stored.format {
-            Format::CURRENT => codec::decode(&stored.state).map_err(|_| Unloadable::Damaged)?,
-            format if format > Format::CURRENT => return Err(Unloadable::Newer(format)),
-            _ => return Err(Unloadable::Damaged),
-        };
+        let mut room: Self = stored.format.read(&stored.state)?;
         if (room.status, room.engine.game()) != (stored.status, stored.game) {
             return Err(Unloadable::Damaged);
         }

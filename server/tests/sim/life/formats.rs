@@ -52,9 +52,10 @@ async fn write_golden_files() {
         for guest in
             [&ana, &ben].into_iter().cycle().take_while(|_| house.rig.disk.number(second_hand) == 0)
         {
-            if let Some(play) =
-                crate::storm::choose_move(&guest.state().await.view.unwrap(), &mut rng)
-            {
+            if let Some(play) = crate::storm::choose_move(
+                &guest.state().await.view.unwrap().table().unwrap(),
+                &mut rng,
+            ) {
                 let mut command = json!(play);
                 (command["action"], command["game"]) = (json!("move"), json!(game));
                 guest.send(command).await.ok();

@@ -63,7 +63,7 @@ async fn a_viewer_watches_the_steps_that_another_process_made() {
     second.sweep().await.unwrap();
     let told: Vec<_> =
         frames(&mut feed).await.into_iter().map(|frame| (frame.view, frame.events)).collect();
-    assert_eq!(told, [(called.view, called.events)]);
+    assert_eq!(told, [(called.view.and_then(AnyView::table), called.events)]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -106,7 +106,7 @@ async fn someone_who_catches_up_is_not_dealt_the_cards_of_the_chairs_last_occupa
     cy.join(table).await;
 
     for (guest, own_cards) in [(&ben, 2), (&cy, 0)] {
-        let watch = Watch { table: Some(table.into()), lobby: false };
+        let watch = Watch { table: Some(table.into()), ..Watch::default() };
         let poll = actions::poll(&house.casino(), Some(guest.caller.clone()), watch, since).await;
         let dealt = poll.unwrap().messages.into_iter().find_map(|message| match message {
             ServerMessage::Frame(frame) => frame.events.into_iter().next(),

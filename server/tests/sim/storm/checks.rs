@@ -8,6 +8,7 @@ use std::{
 use pete_shared::{
     games::Game,
     protocol::{Action, Event, Move, MoveRequest, TableMove},
+    round::RoundKind,
 };
 use serde_json::json;
 
@@ -17,11 +18,14 @@ use crate::rig::{Disk, Fault};
 /// A simulator that never reaches these is not testing much.
 pub fn worth_seeing() -> Vec<String> {
     let things = [
+        "crash rooms checked",
+        "flights: busted",
+        "flights: interrupted",
         "restarts",
         "resends",
         "vanishings",
         "commands applied",
-        "commands repeated",
+        "commands repeated or away from tables",
         "refused: conflict",
         "refused: invalid",
         "told: table.away",
@@ -38,7 +42,8 @@ pub fn worth_seeing() -> Vec<String> {
         .iter()
         .flat_map(|game| ["plays", "cards checked"].map(|what| format!("{}: {what}", game.key())));
     let faults = Fault::ALL.map(|fault| format!("faults: {fault:?}"));
-    things.map(String::from).into_iter().chain(by_game).chain(faults).collect()
+    let rounds = RoundKind::ALL.iter().map(|game| format!("{}: plays", game.key()));
+    things.map(String::from).into_iter().chain(rounds).chain(by_game).chain(faults).collect()
 }
 
 pub fn every_table_ended(evening: &Evening) {
@@ -53,15 +58,14 @@ pub async fn afterwards(evening: &Evening, screens: &[Arc<Screen>]) {
     assert_eq!(disk.number("SELECT COUNT(*) FROM seats"), 0, "people were left seated");
     each_command_counted_once(disk, journal);
     only_what_is_on_disk_was_shown(disk, journal);
+    wallets_hold_their_gifts_and_winnings(disk);
     screens_end_up_right(disk, screens);
     for game in Game::ALL {
         let frames: Vec<_> =
             journal.frames.iter().filter(|(_, frame)| frame.game == *game).collect();
         let checked = games::check_secrecy(*game, disk, &frames);
-        let plays =
-            disk.number(&format!("SELECT COUNT(*) FROM plays WHERE game_type = '{}'", game.key()));
+
         journal.tally.insert(format!("{}: cards checked", game.key()), checked);
-        journal.tally.insert(format!("{}: plays", game.key()), plays.unsigned_abs());
     }
     take_stock(disk, journal);
 }
@@ -84,7 +88,7 @@ fn each_command_counted_once(disk: &Disk, journal: &Journal) {
         );
         let amount = match &command.action {
             _ if !command.succeeded() => continue,
-            Action::Refill => continue,
+
             Action::Sit(sit) => sit.buyin.signed(),
             Action::Move(MoveRequest {
                 play: Move::Table(TableMove::Topup { amount }), ..
@@ -124,6 +128,14 @@ fn only_what_is_on_disk_was_shown(disk: &Disk, journal: &Journal) {
     }
 }
 
+fn wallets_hold_their_gifts_and_winnings(disk: &Disk) {
+    let wrong = "SELECT name FROM players JOIN accounts ON accounts.id = 'wallet:' || players.id
+                 WHERE balance <>
+                     (SELECT SUM(amount) FROM ledger WHERE credit = accounts.id AND debit = 'outside')
+                     + (SELECT TOTAL(winnings - bet_amount) FROM plays WHERE player_id = players.id)";
+    assert_eq!(disk.sql::<(String,)>(wrong), [], "wallets differ from their plays");
+}
+
 fn screens_end_up_right(disk: &Disk, screens: &[Arc<Screen>]) {
     for screen in screens {
         let (Some(caller), state) = (&screen.caller, screen.state.lock()) else { continue };
@@ -144,7 +156,7 @@ fn take_stock(disk: &Disk, journal: &mut Journal) {
     for outcome in journal.commands.iter().flat_map(|command| &command.outcomes) {
         things.push(match outcome {
             Ok(Some(_)) => "commands applied".to_owned(),
-            Ok(None) => "commands repeated".to_owned(),
+            Ok(None) => "commands repeated or away from tables".to_owned(),
             Err(refusal) => format!("refused: {}", json!(refusal.code).as_str().unwrap()),
         });
     }
@@ -157,4 +169,6 @@ fn take_stock(disk: &Disk, journal: &mut Journal) {
         }
     }
     things.into_iter().for_each(|thing| journal.count(thing));
+    journal.tally.extend(disk.sql("SELECT game_type || ': plays', COUNT(*) FROM plays GROUP BY 1"));
+    journal.tally.extend(disk.sql("SELECT 'flights: ' || phase, COUNT(*) FROM flights GROUP BY 1"));
 }

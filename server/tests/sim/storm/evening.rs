@@ -26,6 +26,8 @@ pub struct Evening {
     pub journal: Mutex<Journal>,
     /// What is played tonight.
     pub games: Vec<Game>,
+    /// How often someone who is in no game starts a round rather than sits.
+    pub round_share: f64,
     pub closes_at: Instant,
     processes: Mutex<Vec<Process>>,
 }
@@ -69,6 +71,7 @@ pub async fn run(seed: u64) -> (Tally, u64) {
         rig,
         journal: Mutex::default(),
         games: Game::ALL.choose_multiple(&mut rng, how_many).copied().collect(),
+        round_share: *[0.0, 0.5, 0.95].choose(&mut rng).unwrap(),
         closes_at: Instant::now() + LENGTH,
         processes: processes.into(),
     });

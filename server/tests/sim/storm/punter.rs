@@ -13,14 +13,16 @@ use pete_shared::{
     games::Game,
     ids::{CommandId, Seat, TableId, Version},
     protocol::{
-        Action, ApiError, Command, Move, MoveRequest, PlayerState, SitRequest, TableInfo, TableMove,
+        Action, AnyGame, ApiError, Command, Move, MoveRequest, PlayerState, SitRequest, TableInfo,
+        TableMove,
     },
+    round::RoundKind,
     seed::GameRng,
 };
 use rand::{Rng, seq::IndexedRandom};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{evening::Evening, games, journal::Answered, screen::Screen};
+use super::{evening::Evening, games, journal::Answered, rounds, screen::Screen};
 
 pub async fn play(evening: Arc<Evening>, screen: Arc<Screen>) {
     let (mut rng, caller) = (evening.rng(), screen.caller.clone().unwrap());
@@ -91,9 +93,15 @@ async fn deliver(
 }
 
 fn choose(evening: &Evening, state: &PlayerState, rng: &mut GameRng) -> Option<Action> {
-    match (state.game, &state.table) {
+    match (state.game.and_then(AnyGame::table), &state.table) {
         (Some(game), Some(table)) if !rng.random_bool(0.01) => at_table(game, table, state, rng),
         _ if state.chips < Chips::new(1000) && rng.random_bool(0.3) => Some(Action::Refill),
+        _ if state.game.is_some() && state.table.is_none() && rng.random_bool(0.9) => {
+            rounds::play(state.round.as_ref()?, rng)
+        }
+        _ if rng.random_bool(evening.round_share) => {
+            Some(rounds::start(*RoundKind::ALL.choose(rng)?, rng))
+        }
         _ => Some(Action::Sit(sit(evening, rng))),
     }
 }
@@ -132,7 +140,7 @@ fn at_table(
     rng: &mut GameRng,
 ) -> Option<Action> {
     let you = table.you?;
-    let in_turn = state.view.as_ref().and_then(|view| games::choose(view, rng));
+    let in_turn = state.view.clone().and_then(|view| games::choose(&view.table()?, rng));
     let play = match (in_turn, rng.random_range(0..100)) {
         (Some(play), 0..92) => play,
         (_, 0..50) if you.away => Move::Table(TableMove::Back),

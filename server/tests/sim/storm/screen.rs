@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use pete_server::{actions::Feed, auth::Caller};
+use pete_server::{actions::Feed, auth::Caller, world::World};
 use pete_shared::{
     ids::{TableId, Version},
-    protocol::{ApiError, Frame, PlayerState, ServerMessage, Watch},
+    protocol::{AnyView, ApiError, Frame, PlayerState, ServerMessage, Watch},
     seed::GameRng,
 };
 use rand::{Rng, seq::IndexedRandom};
@@ -15,7 +15,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::evening::Evening;
+use super::{evening::Evening, rounds};
 use crate::rig::Process;
 
 pub const LONGEST_STALL: Duration = Duration::from_secs(15);
@@ -49,13 +49,20 @@ impl Screen {
                 );
                 let mut state = self.state.lock();
                 if state.table.as_ref().is_some_and(|own| own.id == frame.table.id) {
-                    (state.table, state.view) = (Some(frame.table.clone()), frame.view.clone());
+                    (state.table, state.view) =
+                        (Some(frame.table.clone()), frame.view.clone().map(AnyView::Table));
                 }
                 Some(*frame)
             }
             ServerMessage::Sync(state) => {
+                state.round.iter().for_each(rounds::check_round);
                 *self.state.lock() = (*state).clone();
                 frame_of(*state)
+            }
+            ServerMessage::Crash(room) => {
+                rounds::check_room(&room, evening.rig.world.now());
+                evening.journal.lock().count("crash rooms checked");
+                None
             }
             _ => None,
         };
@@ -66,7 +73,7 @@ impl Screen {
 }
 
 fn frame_of(PlayerState { game, table, view, events, .. }: PlayerState) -> Option<Frame> {
-    Some(Frame { game: game?, table: table?, view, events })
+    Some(Frame { game: game?.table()?, table: table?, view: view.and_then(AnyView::table), events })
 }
 
 pub async fn watch(evening: Arc<Evening>, screen: Arc<Screen>) {
@@ -89,7 +96,11 @@ async fn connect(
 ) -> Result<(), ApiError> {
     let table =
         screen.caller.is_none().then(|| evening.live_tables().choose(rng).cloned()).flatten();
-    let watch = Watch { table: table.map(|(_, table)| table), lobby: false };
+    let watch = Watch {
+        table: table.map(|(_, table)| table),
+        lobby: false,
+        crash: screen.caller.is_none(),
+    };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();
     loop {

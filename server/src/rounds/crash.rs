@@ -1,0 +1,144 @@
+//! The room's crash flight. Its state is one row, which any process may move on.
+
+use std::time::Duration;
+
+use pete_shared::{
+    fair::{ClientSeed, Dice, Proof},
+    protocol::{ApiError, ErrorCode},
+    round::{
+        RoundEngine, RoundKind, RoundRefusal,
+        crash::{BETTING_WINDOW, Bet, Flight, FlightPhase, Multiplier, Room, Start},
+    },
+    time::Timestamp,
+};
+
+use super::Round;
+use crate::{
+    auth::Player,
+    casino::Casino,
+    store::{Db, StoreError, StoredFlight, queries},
+};
+
+/// How often a process records that it is running the flight.
+const HEARTBEAT: Duration = Duration::from_millis(500);
+/// A flight that nobody ran for this long was interrupted: its players could not cash out.
+const INTERRUPTED_AFTER: Duration = Duration::from_secs(3);
+const FLIGHTS_SHOWN: u8 = 13;
+
+impl StoredFlight {
+    fn is_running(&self) -> bool {
+        matches!(self.phase, FlightPhase::Betting | FlightPhase::Climbing)
+    }
+
+    /// When the phase next changes by itself.
+    fn turns_at(&self) -> Option<Timestamp> {
+        Some(self.takes_off_at? + self.bust.map_or(Duration::ZERO, Multiplier::busts_after))
+    }
+
+    fn is_due(&self, now: Timestamp) -> bool {
+        self.is_running() && (self.turns_at() <= Some(now) || self.seen_at + HEARTBEAT <= now)
+    }
+}
+
+/// Puts a bet on the flight. The first one opens the betting window.
+pub(super) async fn board(
+    db: &mut Db<'_, '_>,
+    player: &Player,
+    start: Start,
+    client_seed: &ClientSeed,
+    now: Timestamp,
+) -> Result<Bet, StoreError> {
+    let late = || ErrorCode::Conflict.because("Betting has closed. Bet on the next flight.");
+    let flight = db.flights(1).await?.pop().filter(|flight| flight.phase != FlightPhase::Climbing);
+    let mut flight = flight.ok_or_else(late)?;
+    let takes_off_at = *flight.takes_off_at.get_or_insert(now + BETTING_WINDOW);
+    let bet = Bet::place(start, flight.number, takes_off_at);
+    let bet = bet.map_err(|refusal| ApiError::from(RoundRefusal::Crash(refusal)))?;
+    (flight.phase, flight.seen_at) = (FlightPhase::Betting, now);
+    db.save_flight(&flight).await?;
+    db.add_rider(flight.number, player, start.bet, client_seed).await?;
+    Ok(bet)
+}
+
+/// Brings the flight up to `now`. Call it before touching any round, so that no bet is settled on
+/// a flight that turns out to have been interrupted.
+pub(super) async fn advance(
+    db: &mut Db<'_, '_>,
+    casino: &Casino,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let Some(mut flight) = db.flights(1).await?.pop() else {
+        return db.add_flight(casino.world.seed(), now).await;
+    };
+    if !flight.is_due(now) {
+        return Ok(());
+    }
+    if flight.seen_at + INTERRUPTED_AFTER <= now {
+        flight.phase = FlightPhase::Interrupted;
+        tell_bets(db, &flight, Bet::interrupt).await?;
+    }
+    if flight.phase == FlightPhase::Betting && flight.turns_at() <= Some(now) {
+        flight.client_seed = ClientSeed::joined(&db.rider_seeds(flight.number).await?);
+        let bust = Multiplier::bust_point(&mut Dice::new(flight.seed, &flight.client_seed));
+        (flight.phase, flight.bust) = (FlightPhase::Climbing, Some(bust));
+        tell_bets(db, &flight, move |bet| bet.take_off(bust)).await?;
+    }
+    if flight.phase == FlightPhase::Climbing && flight.turns_at() <= Some(now) {
+        flight.phase = FlightPhase::Busted;
+    }
+    flight.seen_at = now;
+    db.save_flight(&flight).await?;
+    if flight.is_running() { Ok(()) } else { db.add_flight(casino.world.seed(), now).await }
+}
+
+async fn tell_bets(
+    db: &mut Db<'_, '_>,
+    flight: &StoredFlight,
+    tell: impl Fn(&mut Bet) + Send,
+) -> Result<(), StoreError> {
+    for stored in db.running_rounds(RoundKind::Crash).await? {
+        // One that will not load is given its stake back when it falls due.
+        let Ok(mut round) = Round::load(&stored) else { continue };
+        if let RoundEngine::Crash(bet) = &mut round.engine
+            && bet.flight() == flight.number
+        {
+            tell(bet);
+            db.save_round(&round.stored(stored.player_id)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes nothing while the room is idle.
+pub async fn sweep(casino: &Casino) -> Result<(), StoreError> {
+    let flight = queries!(casino.store.read, db => db.flights(1).await).await?.pop();
+    if flight.is_none_or(|flight| flight.is_due(casino.world.now())) {
+        queries!(casino.store.write, db => advance(&mut db, casino, casino.world.now()).await)
+            .await?;
+    }
+    Ok(())
+}
+
+pub async fn room(casino: &Casino) -> Result<Room, StoreError> {
+    queries!(casino.store.snapshot, db => {
+        let mut flights = Vec::new();
+        for stored in db.flights(FLIGHTS_SHOWN).await? {
+            let over = matches!(stored.phase, FlightPhase::Busted | FlightPhase::Interrupted);
+            let riders = if flights.len() < 2 { db.riders(stored.number).await? } else { Vec::new() };
+            flights.push(Flight {
+                number: stored.number,
+                phase: stored.phase,
+                takes_off_ms: stored.takes_off_at,
+                bust: stored.bust.filter(|_| over),
+                proof: Proof::new(stored.seed, &stored.client_seed, over),
+                riders,
+            });
+        }
+        Ok(Room { flights })
+    })
+    .await
+}
+
+pub(super) async fn refresh(casino: &Casino) -> Result<(), StoreError> {
+    casino.crash.refresh(room(casino)).await
+}

@@ -1,0 +1,127 @@
+//! Turns the list of round games into enums that hold any game's start, move, state or view.
+
+macro_rules! round_games {
+    ($($name:ident($key:literal) => $game:ty,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+        pub enum RoundKind {
+            $(#[serde(rename = $key)] $name,)+
+        }
+
+        impl RoundKind {
+            pub const ALL: &[Self] = &[$(Self::$name,)+];
+
+            /// The name in routes and JSON.
+            pub fn key(self) -> &'static str {
+                match self { $(Self::$name => $key,)+ }
+            }
+
+            pub fn from_key(key: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|game| game.key() == key)
+            }
+
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$name => <$game>::TITLE,)+ }
+            }
+
+            pub fn is_beatable(self) -> bool {
+                match self { $(Self::$name => <$game>::BEATABLE,)+ }
+            }
+        }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[serde(tag = "game")]
+        pub enum RoundStart {
+            $(#[serde(rename = $key)] $name(<$game as RoundGame>::Start),)+
+        }
+
+        impl RoundStart {
+            pub fn game(&self) -> RoundKind {
+                match self { $(Self::$name(_) => RoundKind::$name,)+ }
+            }
+        }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[serde(tag = "game")]
+        pub enum RoundMove {
+            $(#[serde(rename = $key)] $name(<$game as RoundGame>::Move),)+
+        }
+
+        impl RoundMove {
+            pub fn game(&self) -> RoundKind {
+                match self { $(Self::$name(_) => RoundKind::$name,)+ }
+            }
+        }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[serde(tag = "game")]
+        pub enum RoundView {
+            $(#[serde(rename = $key)] $name(<$game as RoundGame>::View),)+
+        }
+
+        impl RoundView {
+            pub fn game(&self) -> RoundKind {
+                match self { $(Self::$name(_) => RoundKind::$name,)+ }
+            }
+        }
+
+        #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+        pub enum RoundRefusal {
+            #[error("That move belongs to another game.")]
+            WrongGame,
+            $(#[error(transparent)] $name(<$game as RoundGame>::Refusal),)+
+        }
+
+        /// Any round game's state. Each method is the one of that name in [`RoundGame`].
+        #[derive(Clone, PartialEq, Eq, Encode, Decode)]
+        pub enum RoundEngine {
+            $($name(Box<$game>),)+
+        }
+
+        $(impl From<$game> for RoundEngine {
+            fn from(round: $game) -> Self {
+                Self::$name(Box::new(round))
+            }
+        })+
+
+        impl RoundEngine {
+            pub fn game(&self) -> RoundKind {
+                match self { $(Self::$name(_) => RoundKind::$name,)+ }
+            }
+
+            pub fn stake(&self) -> Chips {
+                match self { $(Self::$name(round) => round.stake(),)+ }
+            }
+
+            pub fn apply(&mut self, play: &RoundMove, now: Timestamp) -> Result<(), RoundRefusal> {
+                match (self, play) {
+                    $((Self::$name(round), RoundMove::$name(play)) => {
+                        round.apply(play, now).map_err(RoundRefusal::$name)
+                    })+
+                    _ => Err(RoundRefusal::WrongGame),
+                }
+            }
+
+            pub fn deadline(&self) -> Option<Timestamp> {
+                match self { $(Self::$name(round) => round.deadline(),)+ }
+            }
+
+            pub fn expire(&mut self) {
+                match self { $(Self::$name(round) => round.expire(),)+ }
+            }
+
+            pub fn abandon(&mut self) {
+                match self { $(Self::$name(round) => round.abandon(),)+ }
+            }
+
+            pub fn payout(&self) -> Option<Payout> {
+                match self { $(Self::$name(round) => round.payout(),)+ }
+            }
+
+            pub fn view(&self) -> RoundView {
+                match self { $(Self::$name(round) => RoundView::$name(round.view()),)+ }
+            }
+        }
+    };
+}
+
+pub(super) use round_games;
