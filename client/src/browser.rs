@@ -16,6 +16,11 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+pub fn prefers_stillness() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
 /// 128 random bits in hexadecimal.
 pub fn random_id() -> String {
     let mut bytes = [0; 16];

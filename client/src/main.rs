@@ -5,6 +5,7 @@ mod felt;
 mod games;
 mod net;
 mod pages;
+mod rounds;
 mod session;
 mod ui;
 
@@ -16,6 +17,7 @@ use leptos_router::{
 
 use crate::{
     pages::{FrontRoom, Missing, TablePage},
+    rounds::RoundPage,
     session::Session,
     ui::Notices,
 };
@@ -33,11 +35,12 @@ fn App() -> impl IntoView {
     provide_context(Session::start());
     let art = concat!(include_str!("felt/cards.svg"), include_str!("ui/icons.svg"));
     view! {
-        <div class="sprites" aria-hidden="true" inner_html=art></div>
+        <div class="sprites" aria-hidden="true" inner_html=[art, rounds::ART].concat()></div>
         <Router>
             <Routes fallback=|| view! { <Missing heading="There is no such room" /> }>
                 <Route path=path!("/") view=FrontRoom />
                 <Route path=path!("/table/:id") view=TablePage />
+                <Route path=path!("/play/:game") view=RoundPage />
             </Routes>
         </Router>
         <Notices />

@@ -6,7 +6,7 @@ use pete_shared::{
     chips::Chips,
     ids::TableId,
     protocol::{Account, Action, ApiError, Bank, PlayerState, ServerMessage, TableSummary, Watch},
-    round::crash,
+    round::{RoundKind, crash},
     time::Timestamp,
 };
 use serde::Serialize;
@@ -129,6 +129,12 @@ impl Session {
     pub fn watch_table(self, table: TableId) {
         self.stage.follow(Some(table));
         self.net.get_value().watch(Watch { table: Some(table.into()), ..Watch::default() });
+    }
+
+    pub fn watch_round(self, game: RoundKind) {
+        self.stage.follow(None);
+        self.crash.set(None);
+        self.net.get_value().watch(Watch { crash: game == RoundKind::Crash, ..Watch::default() });
     }
 
     pub async fn send(self, action: Action) -> Outcome {

@@ -36,6 +36,10 @@ impl ClientSeed {
         if plain && self.0.len() <= 64 { Ok(()) } else { Err(BadClientSeed) }
     }
 
+    pub fn includes(&self, share: &Self) -> bool {
+        self.0.split(',').any(|part| part == share.0)
+    }
+
     /// Several players' shares as one, in the order that they bet.
     pub fn joined<'a>(shares: impl IntoIterator<Item = &'a Self>) -> Self {
         Self(shares.into_iter().map(|share| share.0.as_str()).collect::<Vec<_>>().join(","))

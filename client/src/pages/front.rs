@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     felt::{CardFace, ChipStack, Newcomer},
+    rounds::HouseGames,
     session::session,
     ui::{Errand, Form, Light},
 };
@@ -49,6 +50,7 @@ pub fn FrontRoom() -> impl IntoView {
                         <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
                     </section>
                     <Lobby />
+                    <HouseGames />
                 </div>
             </Show>
         </main>
@@ -71,7 +73,7 @@ fn show_notice() {
 }
 
 #[component]
-fn Welcome() -> impl IntoView {
+pub fn Welcome() -> impl IntoView {
     let (session, errand, newcomer) = (session(), Errand::default(), Newcomer::new());
     view! {
         <h2>"Pull up a chair"</h2>

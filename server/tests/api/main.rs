@@ -13,4 +13,5 @@ mod origins;
 mod outages;
 mod play;
 mod repeats;
+mod rounds;
 mod support;

@@ -1,0 +1,123 @@
+//! What every round game's page shares: the latest round, the wallet, and sending stakes and moves.
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+use pete_shared::{
+    chips::Chips,
+    fair::{ClientSeed, Commitment},
+    ids::Decision,
+    protocol::{Action, AnyGame, ApiError, PlayRequest, RoundInfo, StartRequest},
+    round::{RoundKind, RoundMove, RoundStart},
+};
+
+use super::look;
+use crate::{
+    browser,
+    session::{Session, session},
+    ui::Errand,
+};
+
+/// A commitment as this tab saw it before betting, and the seed that the tab then made.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Witness {
+    pub commitment: Commitment,
+    pub client_seed: ClientSeed,
+}
+
+#[derive(Clone, Copy)]
+pub struct Booth {
+    pub session: Session,
+    pub game: RoundKind,
+    pub errand: Errand,
+    /// The player's latest round, if it is of this game.
+    pub round: Memo<Option<RoundInfo>>,
+    /// Whether its result is still being shown, as by a spinning wheel.
+    pub in_suspense: Memo<bool>,
+    pub witnessed: RwSignal<Vec<Witness>>,
+}
+
+pub fn booth() -> Booth {
+    expect_context()
+}
+
+impl Booth {
+    /// Make it once the player's state is known, so that an old result is not played again.
+    pub fn new(game: RoundKind) -> Self {
+        let session = session();
+        let round = Memo::new(move |_| {
+            let player = session.player.read();
+            player.as_ref()?.round.clone().filter(|round| round.view.game() == game)
+        });
+        let finished = Memo::new(move |_| round.with(|round| round.as_ref().and_then(finished)));
+        let revealed = RwSignal::new(finished.get_untracked());
+        let suspense =
+            if browser::prefers_stillness() { Default::default() } else { look(game).suspense };
+        // The effect keeps its last timeout, and cancels it by dropping it for the next.
+        Effect::new(move |_: Option<Timeout>| {
+            let latest = finished.get();
+            Timeout::new(suspense.as_millis().try_into().unwrap_or(0), move || revealed.set(latest))
+        });
+        let in_suspense =
+            Memo::new(move |_| finished.get().is_some() && finished.get() != revealed.get());
+        Self {
+            session,
+            game,
+            errand: Errand::noticed(session),
+            round,
+            in_suspense,
+            witnessed: RwSignal::default(),
+        }
+    }
+
+    /// The wallet, without a payout that has not been shown yet.
+    pub fn wallet(self) -> Chips {
+        let secret = self
+            .round
+            .read()
+            .as_ref()
+            .and_then(|round| round.payout)
+            .filter(|_| self.in_suspense.get());
+        self.session.wallet().unwrap_or_default().above(secret.unwrap_or_default())
+    }
+
+    /// The game, other than this one, that the player must finish first.
+    pub fn elsewhere(self) -> Option<AnyGame> {
+        let game = self.session.player.read().as_ref()?.game;
+        game.filter(|game| *game != AnyGame::Round(self.game))
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.errand.busy.get() || self.in_suspense.get()
+    }
+
+    /// Stakes on a round dealt from the player's own next seed.
+    pub fn start(self, start: Result<RoundStart, ApiError>) {
+        let commitment =
+            self.session.player.with_untracked(|player| player.as_ref()?.next_commitment.clone());
+        self.start_under(commitment, start);
+    }
+
+    /// The tab's seed is made only now, after `commitment` has been seen.
+    pub fn start_under(self, commitment: Option<Commitment>, start: Result<RoundStart, ApiError>) {
+        let client_seed = ClientSeed(browser::random_id());
+        self.errand.run(async move {
+            let start = start?;
+            let witness = commitment
+                .map(|commitment| Witness { commitment, client_seed: client_seed.clone() });
+            self.witnessed.try_update(|seen| seen.extend(witness));
+            self.session
+                .send(Action::Start(StartRequest { client_seed: Some(client_seed), start }))
+                .await
+        });
+    }
+
+    pub fn play(self, play: RoundMove) {
+        let decision =
+            self.round.with_untracked(|round| round.as_ref().map(|round| round.decision));
+        self.errand.run(self.session.send(Action::Play(PlayRequest { decision, play })));
+    }
+}
+
+fn finished(round: &RoundInfo) -> Option<Decision> {
+    round.payout.map(|_| round.decision)
+}

@@ -1,0 +1,36 @@
+//! Checks the last deal in the browser, with the same code that the server dealt it by.
+
+use leptos::prelude::*;
+use pete_shared::{fair::Proof, round::RoundKind};
+
+use super::{
+    booth::{Booth, booth},
+    crash, look,
+};
+use crate::ui::{Icon, ProofSheet, Verdict};
+
+fn verdict(booth: Booth) -> Option<Verdict> {
+    let (proof, checked): (Proof, _) = if booth.game == RoundKind::Crash {
+        crash::check_last_flight(booth.session)?
+    } else {
+        let round = booth.round.get().filter(|_| !booth.in_suspense.get())?;
+        let proof = round.proof?;
+        let checked = proof.check(|dice| (look(booth.game).redeal)(&round.view, dice));
+        (proof, checked)
+    };
+    let witnessed = booth.witnessed.read().iter().any(|seen| {
+        seen.commitment == proof.commitment && proof.client_seed.includes(&seen.client_seed)
+    });
+    Some(Verdict { proof, checked, witnessed })
+}
+
+#[component]
+pub fn Verify() -> impl IntoView {
+    let (booth, open) = (booth(), RwSignal::new(false));
+    view! {
+        <button class="tool" aria-label="Verify" on:click=move |_| open.set(true)>
+            <Icon name="verify" />
+        </button>
+        <ProofSheet open verdict=Signal::derive(move || verdict(booth)) />
+    }
+}

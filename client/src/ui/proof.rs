@@ -1,0 +1,40 @@
+//! Shows what checking a deal found, with all that is needed to check it elsewhere.
+
+use leptos::prelude::*;
+use pete_shared::fair::{Proof, Unproven};
+
+use super::Sheet;
+
+#[derive(Clone)]
+pub struct Verdict {
+    pub proof: Proof,
+    pub checked: Result<(), Unproven>,
+    /// Whether this tab saw the commitment first, and finds its own seed in the deal.
+    pub witnessed: bool,
+}
+
+#[component]
+pub fn ProofSheet(open: RwSignal<bool>, verdict: Signal<Option<Verdict>>) -> impl IntoView {
+    let found = move || {
+        let Some(Verdict { proof, checked, witnessed }) = verdict.get() else {
+            return view! { <p class="hint">"Once a deal is over, you can check it here."</p> }
+                .into_any();
+        };
+        let (class, sentence) = match checked {
+            Ok(()) if witnessed => ("sound", "Verified. The server fixed its seed before this page made yours, and together they give exactly this result.".to_owned()),
+            Ok(()) => ("hint", "These seeds give exactly this result. This page did not bet on it, so it cannot vouch for when they were chosen.".to_owned()),
+            Err(why @ Unproven::NotRevealed) => ("hint", why.to_string()),
+            Err(why) => ("error", format!("Not verified. {why}")),
+        };
+        view! {
+            <p class=class role="status">{sentence}</p>
+            <dl class="proof">
+                <dt>"Commitment (SHA-256 of the server’s seed)"</dt><dd>{proof.commitment.0}</dd>
+                <dt>"Players’ seed"</dt><dd>{proof.client_seed.0}</dd>
+                <dt>"Server’s seed"</dt><dd>{proof.server_seed.unwrap_or("Still secret".into())}</dd>
+            </dl>
+        }
+        .into_any()
+    };
+    view! { <Sheet open title="Check the deal">{found}</Sheet> }
+}
