@@ -16,7 +16,7 @@ use leptos_router::{
 };
 
 use crate::{
-    pages::{FrontRoom, Missing, TablePage},
+    pages::{BoardPage, CagePage, DispatchPage, FrontRoom, Missing, SheetPage, TablePage},
     rounds::RoundPage,
     session::Session,
     ui::Notices,
@@ -39,6 +39,10 @@ fn App() -> impl IntoView {
         <Router>
             <Routes fallback=|| view! { <Missing heading="There is no such room" /> }>
                 <Route path=path!("/") view=FrontRoom />
+                <Route path=path!("/cage") view=CagePage />
+                <Route path=path!("/adventure") view=BoardPage />
+                <Route path=path!("/adventure/who/:token") view=SheetPage />
+                <Route path=path!("/adventure/:guid") view=DispatchPage />
                 <Route path=path!("/table/:id") view=TablePage />
                 <Route path=path!("/play/:game") view=RoundPage />
             </Routes>

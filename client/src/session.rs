@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 use pete_client::{ladder::Transport, lobby::keep_order};
 use pete_shared::{
+    adventure::{Edition, Order},
     chips::Chips,
     ids::TableId,
-    protocol::{Account, Action, ApiError, Bank, PlayerState, ServerMessage, TableSummary, Watch},
+    protocol::{
+        Account, Action, ApiError, Bank, Features, PlayerState, ServerMessage, TableSummary, Watch,
+    },
     round::{RoundKind, crash},
     time::Timestamp,
 };
@@ -24,6 +27,9 @@ pub struct Session {
     pub player: RwSignal<Option<PlayerState>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
     pub crash: RwSignal<Option<crash::Room>>,
+    pub features: RwSignal<Features>,
+    pub edition: RwSignal<Option<Edition>>,
+    pub orders: RwSignal<Vec<Order>>,
     pub line: RwSignal<Option<Transport>>,
     pub outdated: RwSignal<bool>,
     /// A passing message, shown over the page.
@@ -54,6 +60,9 @@ impl Session {
             player: RwSignal::default(),
             lobby: RwSignal::default(),
             crash: RwSignal::default(),
+            features: RwSignal::default(),
+            edition: RwSignal::default(),
+            orders: RwSignal::default(),
             line: RwSignal::default(),
             outdated: RwSignal::default(),
             notice: RwSignal::default(),
@@ -75,12 +84,22 @@ impl Session {
                 self.set_clock(hello.now_ms);
                 if hello.account.is_none() {
                     put(self.player, None);
+                    put(self.orders, Vec::new());
                 }
                 put(self.account, hello.account);
+                put(self.features, hello.features);
                 put(self.bank, Some(hello.bank));
                 put(self.outdated, false);
             }
-            ServerMessage::Sync(state) => put(self.player, Some(*state)),
+            ServerMessage::Sync(state) => {
+                let was_free = self
+                    .player
+                    .with_untracked(|old| old.as_ref().is_some_and(|old| old.capped.is_none()));
+                state.capped.iter().filter(|_| was_free).for_each(|why| self.notify(why));
+                put(self.player, Some(*state));
+            }
+            ServerMessage::Adventure(edition) => put(self.edition, Some(edition)),
+            ServerMessage::Orders { orders } => put(self.orders, orders),
             ServerMessage::Frame(frame) => self.stage.take_frame(*frame),
             ServerMessage::Chat { table, chat } => self.stage.take_chat(table, chat),
             ServerMessage::Gone { table } => self.stage.take_gone(&table),
@@ -124,6 +143,11 @@ impl Session {
         self.stage.follow(None);
         self.lobby.set(None);
         self.net.get_value().watch(Watch { lobby: true, ..Watch::default() });
+    }
+
+    pub fn watch_adventure(self) {
+        self.stage.follow(None);
+        self.net.get_value().watch(Watch { adventure: true, ..Watch::default() });
     }
 
     pub fn watch_table(self, table: TableId) {

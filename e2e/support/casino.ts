@@ -17,6 +17,8 @@ function binary(): string {
 /** The real server, on loopback, with a scratch database. */
 export class Casino {
   port = 0;
+  /** More flags, from its next start. */
+  flags: string[] = [];
   private readonly folder = mkdtempSync(join(tmpdir(), "pete-e2e-"));
   private readonly database = `--database=sqlite://${join(this.folder, "pete.db")}`;
   private server?: ChildProcess;
@@ -29,6 +31,7 @@ export class Casino {
       this.database,
       `--listen=127.0.0.1:${this.port}`,
       "--rate-limit=0",
+      ...this.flags,
       `--turn-seconds=${this.clocks.turnSeconds}`,
       `--idle-seconds=${this.clocks.idleSeconds}`,
     ];

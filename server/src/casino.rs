@@ -8,8 +8,9 @@ use tokio::time::MissedTickBehavior;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    actions,
-    auth::{Limits, Passwords},
+    actions::{self, cage::CageWatch},
+    adventure::{self, Adventure},
+    auth::{Limits, Passwords, oidc::Provider},
     board::Board,
     hub::Hub,
     rounds,
@@ -33,6 +34,9 @@ pub struct Casino {
     pub(crate) teller: Teller,
     pub(crate) lobby: Board<Vec<TableSummary>>,
     pub(crate) crash: Board<crash::Room>,
+    pub(crate) adventure: Adventure,
+    pub(crate) cage: parking_lot::Mutex<CageWatch>,
+    pub(crate) provider: Option<Arc<Provider>>,
     pub(crate) limits: Limits,
     pub(crate) passwords: Passwords,
     /// Cancelled when the server starts to drain.
@@ -53,13 +57,16 @@ impl Casino {
         let hub = Hub::default();
         let node = NodeId(world.seed().rng().random());
         let teller = Teller { store: store.clone(), world: world.clone(), hub: hub.clone(), node };
-        let tables = Tables::new(teller.clone(), settings.idle);
+        let tables = Tables::new(teller.clone(), settings.idle, settings.daily_house_win);
         let sweeper = Sweeper::start(tables.clone()).await?.into();
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
             lobby: Board::default(),
             crash: Board::default(),
+            adventure: Adventure::default(),
+            cage: Default::default(),
+            provider: settings.oidc.clone().map(Provider::new).map(Arc::new),
             teller,
             closing: CancellationToken::new(),
             sockets: TaskTracker::new(),
@@ -75,11 +82,15 @@ impl Casino {
         Ok(casino)
     }
 
-    /// Wakes every table and round with something due or new, and refreshes the lobby.
+    /// Wakes every table and round with something due or new, minds the cage, and refreshes
+    /// what is being watched.
     pub async fn sweep(&self) -> Result<(), StoreError> {
         let tables = self.sweeper.lock().await.sweep().await;
         let rounds = rounds::sweep(self).await;
-        tables.and(rounds).and(self.lobby.refresh(actions::lobby::front_room(self)).await)
+        let cage = actions::cage::sweep(self).await;
+        let edition = self.adventure.edition.refresh(adventure::board::edition(self)).await;
+        let lobby = self.lobby.refresh(actions::lobby::front_room(self)).await;
+        tables.and(rounds).and(cage).and(edition).and(lobby)
     }
 
     /// Whether the database answers.

@@ -23,6 +23,10 @@ impl Hub {
         }
     }
 
+    pub fn touch_everyone(&self) {
+        self.0.lock().values().for_each(|bell| bell.send_replace(()));
+    }
+
     pub fn listen(&self, player: PlayerId) -> Listener {
         let changes = self.0.lock().entry(player).or_default().subscribe();
         Listener { hub: self.clone(), player, changes }

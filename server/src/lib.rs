@@ -4,6 +4,7 @@
 //! do what, a table's task applies it, the store commits it, and feeds tell each viewer their part.
 
 pub mod actions;
+pub mod adventure;
 pub mod auth;
 pub mod bank;
 pub mod board;

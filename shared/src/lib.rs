@@ -3,9 +3,11 @@
 //! The server and the browser both compile this crate. It has no I/O, no clock and no async:
 //! time and randomness come in as arguments.
 
+pub mod adventure;
 pub mod cards;
 pub mod chips;
 pub mod codec;
+pub mod euros;
 pub mod fair;
 pub mod games;
 pub mod ids;

@@ -125,5 +125,6 @@ fn query(watch: &Watch) -> String {
         .table
         .iter()
         .map(|table| format!("&table={}", String::from(js_sys::encode_uri_component(&table.0))));
-    format!("lobby={}&crash={}{}", watch.lobby, watch.crash, table.collect::<String>())
+    let Watch { lobby, crash, adventure, .. } = watch;
+    format!("lobby={lobby}&crash={crash}&adventure={adventure}{}", table.collect::<String>())
 }

@@ -73,17 +73,27 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
 #[component]
 pub fn SignIn() -> impl IntoView {
     let (session, path) = (session(), use_location().pathname);
-    let community = move || {
-        let next = String::from(js_sys::encode_uri_component(&path.get()));
-        view! {
-            <p class="hint">"Chips here belong to the community, so you sign in through it."</p>
-            <a class="button gold" rel="external" href=format!("/auth/login?next={next}")>
-                "Sign in"
-            </a>
+    let is_house = move || session.bank.get() == Some(Bank::House);
+    let href = move || format!("/auth/login?next={}", js_sys::encode_uri_component(&path.get()));
+    let community = move || match (session.features.get().oidc, is_house()) {
+        (true, true) => view! {
+            <a class="button" rel="external" href=href>"Sign in with your community account"</a>
         }
+        .into_any(),
+        (true, false) => view! {
+            <p class="hint">"Chips here belong to the community, so you sign in through it."</p>
+            <a class="button gold" rel="external" href=href>"Sign in"</a>
+        }
+        .into_any(),
+        (false, false) => view! {
+            <p class="hint">"Signing in is not set up here yet. Ask whoever runs the casino."</p>
+        }
+        .into_any(),
+        (false, true) => ().into_any(),
     };
     view! {
-        <Show when=move || session.bank.get() == Some(Bank::House) fallback=community>
+        {community}
+        <Show when=is_house>
             <details class="sign-in">
                 <summary>"I have an account"</summary>
                 <Credentials route="signin" button="Sign in" password_kind="current-password" />

@@ -14,6 +14,7 @@ use pete_shared::{
 use super::{
     CASINO,
     account::{AccountButton, SignIn},
+    annex::AnnexDoors,
     lobby::Lobby,
     open::OpenTable,
 };
@@ -45,6 +46,7 @@ pub fn FrontRoom() -> impl IntoView {
                 </div>
             </div>
             <Show when=move || session.bank.get().is_some()>
+                <AnnexDoors />
                 <div class="front-columns">
                     <section class="panel">
                         <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
@@ -122,6 +124,13 @@ fn Wallet() -> impl IntoView {
                 {format!("Take today’s {refill} free chips")}
             </button>
         })}
+        {move || {
+            let why = session.player.with(|player| player.as_ref()?.capped.clone())?;
+            Some(view! { <p class="hint">{why}</p> })
+        }}
+        <Show when=move || session.bank.get() == Some(Bank::Gogobee) && chips.get().is_zero()>
+            <a class="button gold" href="/cage">"Buy chips"</a>
+        </Show>
         {errand.refusal()}
         {move || seat.get().map(|table| view! {
             <p class="hint">"You still have a seat, and chips on the table."</p>

@@ -8,7 +8,7 @@ use pete_shared::{
 };
 
 use crate::{
-    auth::{Caller, Credential, CredentialKind, Password, Player, Username},
+    auth::{Caller, Credential, CredentialKind, Password, Player, Username, oidc::Identity},
     bank::house,
     casino::Casino,
     store::{Db, Store, StoreError, queries},
@@ -106,6 +106,37 @@ pub async fn sign_in(
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let now = casino.world.now();
     let kept = queries!(casino.store.write, db => db.add_credential(player, &cookie, now).await.map(|()| cookie));
+    Ok(kept.await?)
+}
+
+/// Signs in whoever the provider vouches for. A subject keeps its first username for good, so
+/// renaming oneself at the provider never reaches somebody else's euros.
+pub async fn vouched_sign_in(casino: &Casino, who: Identity) -> Result<Credential, ApiError> {
+    let username: Username = who.preferred_username.parse().map_err(|why| {
+        ErrorCode::Forbidden.because(format!("Your username cannot be used here. {why}"))
+    })?;
+    let name = who.name.and_then(|name| DISPLAY_NAME.clean(&name).ok());
+    let (subject, world) = (who.subject, &*casino.world);
+    let cookie = Credential::new(CredentialKind::Cookie, world.seed());
+    let kept = queries!(casino.store.write, db => {
+        let named = db.vouched_player(&username).await?;
+        if let Some(player) = &named
+            && db.subject_of(player.id).await?.is_some_and(|bound| bound != subject)
+        {
+            let why = "That username belongs to another account here. Ask an admin.";
+            return Err(ErrorCode::Forbidden.because(why).into());
+        }
+        let player = match (db.player_with_subject(&subject).await?, named) {
+            (Some(known), _) => known,
+            (None, Some(named)) => named.id,
+            (None, None) => {
+                let name = name.unwrap_or_else(|| username.to_string());
+                add_player(&mut db, casino.settings.bank, name, Some(username), world).await?.id
+            }
+        };
+        db.bind_subject(&subject, player).await?;
+        db.add_credential(player, &cookie, world.now()).await.map(|()| cookie)
+    });
     Ok(kept.await?)
 }
 

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use pete_shared::{
+    adventure,
     ids::{CommandId, TableId, TableRef},
-    protocol::{Action, ApiError, Bank, Command, ErrorCode, MoveRequest, SitRequest},
+    protocol::{Action, ApiError, Bank, Command, ErrorCode, EscrowKind, MoveRequest, SitRequest},
     table::Setup,
     text::{CHAT_LINE, TABLE_NAME},
 };
 use sha2::{Digest, Sha256};
 
-use super::watching::own_table;
+use super::{admin_only, cage, watching::own_table};
 use crate::{
+    adventure::mischief,
     auth::Caller,
     bank::house,
     casino::Casino,
@@ -29,6 +31,7 @@ pub enum Done {
     Wallet,
     /// It began or moved the caller's round, now or the first time that it was sent.
     Round,
+    Mischief(Box<adventure::Order>),
     /// It had been carried out before, and nothing happened this time.
     Repeat,
 }
@@ -81,8 +84,28 @@ async fn attempt(
     action: Action,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
+    let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
+        Action::Buyin { amount } => {
+            return at_cage(
+                cage::request(casino, caller, EscrowKind::Buyin, amount, receipt).await,
+            );
+        }
+        Action::Cashout { amount } => {
+            let kind = EscrowKind::Cashout;
+            return at_cage(cage::request(casino, caller, kind, amount, receipt).await);
+        }
+        Action::CancelRequest { guid } => {
+            return at_cage(cage::cancel(casino, caller, &guid, receipt).await);
+        }
+        Action::DecideRequest { guid, ok } => {
+            return at_cage(cage::decide_by_hand(casino, caller, &guid, ok, receipt).await);
+        }
+        Action::Mischief(request) => {
+            let order = mischief::order(casino, caller, request, receipt).await?;
+            return Ok(Done::Mischief(order.into()));
+        }
         Action::Start(request) => {
             return rounds::start(casino, &caller.player, request, receipt)
                 .await
@@ -109,11 +132,8 @@ async fn attempt(
         Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
         Action::Leave { table } => (Some(table), Order::Leave),
         Action::Close { table } => (Some(table), Order::Close),
-        Action::Impound { .. } | Action::Settle { .. } if !caller.admin => {
-            return Err(ErrorCode::Forbidden.because("Only an admin can do that."));
-        }
-        Action::Impound { table } => (Some(table), Order::Impound),
-        Action::Settle { table } => (Some(table), Order::Settle),
+        Action::Impound { table } => admin_only(caller).map(|()| (Some(table), Order::Impound))?,
+        Action::Settle { table } => admin_only(caller).map(|()| (Some(table), Order::Settle))?,
     };
     let table = match table {
         Some(named) => named.id()?,

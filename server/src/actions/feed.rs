@@ -3,6 +3,7 @@
 use std::{future::pending, sync::Arc};
 
 use pete_shared::{
+    adventure::Edition,
     ids::{NoSuchTable, TableId, TableRef, Version},
     protocol::{
         ApiError, ErrorCode, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch,
@@ -16,6 +17,7 @@ use super::{
     watching::{self, onlooker},
 };
 use crate::{
+    adventure::{board, mischief},
     auth::Caller,
     casino::Casino,
     hub::Listener,
@@ -35,6 +37,7 @@ pub struct Feed {
     following: Option<Look>,
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
     crash: Option<watch::Receiver<crash::Room>>,
+    adventure: Option<watch::Receiver<Edition>>,
     told: Vec<ServerMessage>,
 }
 
@@ -46,6 +49,7 @@ pub enum News {
     Account,
     Lobby,
     Crash,
+    Adventure,
 }
 
 impl Feed {
@@ -60,6 +64,7 @@ impl Feed {
             now_ms: casino.world.now(),
             bank: casino.settings.bank,
             account: caller.as_ref().map(Caller::account),
+            features: casino.settings.features(),
         };
         let mut feed = Self {
             account: caller.as_ref().map(|caller| casino.hub.listen(caller.id())),
@@ -70,6 +75,7 @@ impl Feed {
             following: None,
             lobby: None,
             crash: None,
+            adventure: None,
             in_game: false,
             told: vec![ServerMessage::Hello(hello)],
         };
@@ -91,16 +97,20 @@ impl Feed {
         self.watched = watch.table;
         self.follow().await?;
         let casino = &self.casino;
-        (self.lobby, self.crash) = (None, None);
+        (self.lobby, self.crash, self.adventure) = (None, None, None);
         if watch.lobby {
             self.lobby = Some(casino.lobby.watch(lobby::front_room(casino)).await?);
         }
         if watch.crash {
             self.crash = Some(casino.crash.watch(rounds::crash::room(casino)).await?);
         }
+        if watch.adventure && casino.settings.features().adventure {
+            self.adventure = Some(casino.adventure.edition.watch(board::edition(casino)).await?);
+        }
         self.tell_lobby();
         self.tell_crash();
-        Ok(())
+        self.tell_edition();
+        self.tell_orders().await
     }
 
     /// Waits for news. Dropping the wait loses none. A table's step comes before the change of
@@ -116,6 +126,7 @@ impl Feed {
             () = when(account.as_mut().map(Listener::touched)) => News::Account,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
+            _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
         }
     }
 
@@ -131,6 +142,7 @@ impl Feed {
                 self.check_credential().await?;
                 let before = (self.own_table, self.in_game);
                 self.sync().await?;
+                self.tell_orders().await?;
                 let settled = self
                     .following
                     .as_ref()
@@ -143,6 +155,7 @@ impl Feed {
             }
             News::Lobby => self.tell_lobby(),
             News::Crash => self.tell_crash(),
+            News::Adventure => self.tell_edition(),
         }
         Ok(())
     }
@@ -230,6 +243,20 @@ impl Feed {
         if let Some(room) = &mut self.crash {
             self.told.push(ServerMessage::Crash(room.borrow_and_update().clone()));
         }
+    }
+
+    fn tell_edition(&mut self) {
+        if let Some(edition) = &mut self.adventure {
+            self.told.push(ServerMessage::Adventure(*edition.borrow_and_update()));
+        }
+    }
+
+    async fn tell_orders(&mut self) -> Result<(), ApiError> {
+        if let (Some(caller), Some(_)) = (&self.caller, &self.adventure) {
+            let orders = mischief::orders(&self.casino, caller).await?;
+            self.told.push(ServerMessage::Orders { orders });
+        }
+        Ok(())
     }
 
     fn tell_lobby(&mut self) {

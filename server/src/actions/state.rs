@@ -1,16 +1,15 @@
 //! A player's own state: their wallet, and the game that they are in.
 
 use pete_shared::{
-    chips::Chips,
     fair::Commitment,
     ids::TableId,
     protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, PlayerState, RoundInfo},
 };
 
-use super::{Done, watching::onlooker};
+use super::{Done, cage, watching::onlooker};
 use crate::{
     auth::Caller,
-    bank::{LedgerAccount, house},
+    bank::{LedgerAccount, cap, house},
     casino::Casino,
     rounds::Round,
     store::queries,
@@ -71,11 +70,16 @@ async fn wallet(
         let seat = db.seat_of(player).await?;
         let round = db.round(player).await?.and_then(|stored| Some(Round::load(&stored).ok()?.info()));
         let next_commitment = Some(Commitment::to(db.next_seed(player).await?));
-        let refill = match bank {
-            Bank::House => house::refill_due(&mut db, player, chips, now).await?,
-            Bank::Gogobee => Chips::ZERO,
-        };
-        let state = PlayerState { chips, refill, round, next_commitment, ..PlayerState::default() };
+        let capped = cap::reached(&mut db, casino.settings.daily_house_win, player, now).await?;
+        let capped = capped.map(|refusal| refusal.error);
+        let mut state = PlayerState { chips, round, next_commitment, capped, ..Default::default() };
+        match bank {
+            Bank::House => state.refill = house::refill_due(&mut db, player, chips, now).await?,
+            Bank::Gogobee => {
+                let (pending, cage) = cage::standing(&mut db, player, chips, now).await?;
+                (state.pending, state.cage) = (pending, Some(cage));
+            }
+        }
         Ok((state, seat.map(|seat| seat.table_id)))
     });
     Ok(read.await?)

@@ -35,6 +35,7 @@ struct Limiters {
     writes: DefaultKeyedRateLimiter<PlayerId>,
     new_accounts: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    callbacks: DefaultKeyedRateLimiter<IpAddr>,
     sockets: OpenSockets,
 }
 
@@ -54,6 +55,7 @@ impl Limits {
                 writes: DefaultKeyedRateLimiter::keyed(quota),
                 new_accounts: DefaultKeyedRateLimiter::keyed(ENTRIES),
                 sign_ins: DefaultKeyedRateLimiter::keyed(ENTRIES),
+                callbacks: DefaultKeyedRateLimiter::keyed(ENTRIES),
                 sockets: OpenSockets::default(),
             }
         }))
@@ -69,6 +71,11 @@ impl Limits {
 
     pub fn sign_in(&self, address: IpAddr) -> Result<(), ApiError> {
         self.0.as_ref().map_or(Ok(()), |on| spend(&on.sign_ins, household(address)))
+    }
+
+    /// The second half of an OIDC sign-in, which must not be refused for the first half's sake.
+    pub fn callback(&self, address: IpAddr) -> Result<(), ApiError> {
+        self.0.as_ref().map_or(Ok(()), |on| spend(&on.callbacks, household(address)))
     }
 
     /// Paces one socket's messages that are not a player's writes.
@@ -98,6 +105,7 @@ impl Limits {
             on.writes.retain_recent();
             on.new_accounts.retain_recent();
             on.sign_ins.retain_recent();
+            on.callbacks.retain_recent();
         }
     }
 }

@@ -58,6 +58,13 @@ pub struct Player {
     pub vouched: bool,
 }
 
+impl Player {
+    /// Who they are to gogobee. A username that they chose themselves is nobody.
+    pub fn localpart(&self) -> Option<&Username> {
+        self.username.as_ref().filter(|_| self.vouched)
+    }
+}
+
 /// A player who has shown a valid credential.
 #[derive(Clone, Debug)]
 pub struct Caller {

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use pete_shared::{chips::Chips, ids::TableId, protocol::Status};
+use pete_shared::{
+    chips::Chips,
+    ids::TableId,
+    protocol::{EscrowKind, Status},
+};
 
-use super::{LedgerAccount, Reason};
+use super::{LedgerAccount, Reason, escrow};
 use crate::{
     auth::PlayerId,
     rounds::Round,
@@ -29,6 +33,7 @@ pub async fn audit(store: &Store) -> Result<Audit, StoreError> {
     audit.tables(&books);
     audit.rounds(&books);
     audit.plays(&books);
+    audit.escrow(&books);
     Ok(audit)
 }
 
@@ -141,6 +146,36 @@ impl Audit {
                     format!("table {id}: it counts {counted} as {reason:?}, the ledger {entered}");
                 self.faults.push(fault);
             }
+        }
+    }
+
+    /// Escrow must hold the open cash-outs, and the cage's entries must be its requests' own.
+    fn escrow(&mut self, books: &Books) {
+        let held = books.balances.iter().find(|(account, _)| *account == LedgerAccount::Escrow);
+        let (held, mut open) = (held.map_or(0, |(_, balance)| *balance), Chips::ZERO);
+        let mut unasked = Differences::new();
+        for total in &books.escrow {
+            let hold = (total.kind == EscrowKind::Cashout).then_some(Reason::CashOut);
+            if hold.is_some() && total.state.is_open() {
+                open += total.amount;
+            }
+            for reason in hold.into_iter().chain(escrow::ending(total.kind, total.state)) {
+                unasked
+                    .add((escrow::route(total.player_id, reason), reason), -total.amount.signed());
+            }
+        }
+        if held != open.signed() {
+            self.faults.push(format!("escrow holds {held}, and the open cash-outs come to {open}"));
+        }
+        for &Flow { debit, credit, reason, amount } in &books.flows {
+            if let Reason::BuyIn | Reason::CashOut | Reason::CashPaid | Reason::CashBack = reason {
+                unasked.add(((debit, credit), reason), amount.signed());
+            }
+        }
+        for (((debit, credit), reason), by) in unasked.left() {
+            self.faults.push(format!(
+                "{reason:?} from {debit} to {credit} differs from the cage's requests by {by}"
+            ));
         }
     }
 

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use pete_shared::{
     chips::Chips,
     ids::{Decision, TableId, Version},
+    protocol::Guid,
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
@@ -79,21 +80,32 @@ pub enum Reason {
     Stake,
     /// A round game's, before rake.
     Payout,
+    /// Chips for euros that gogobee has taken.
+    BuyIn,
+    /// A cash-out's chips wait in escrow.
+    CashOut,
+    /// gogobee has paid euros for them.
+    CashPaid,
+    /// The cash-out was refused or cancelled.
+    CashBack,
 }
 
 impl Reason {
     /// Whether chips may go this way for this reason.
     pub fn allows(self, debit: LedgerAccount, credit: LedgerAccount) -> bool {
-        use LedgerAccount::{House, Outside, Table, Wallet};
+        use LedgerAccount::{Escrow, House, Outside, Table, Wallet};
         matches!(
             (self, debit, credit),
-            (Self::Welcome | Self::Refill, Outside, Wallet(_))
+            (Self::Welcome | Self::Refill | Self::BuyIn, Outside, Wallet(_))
                 | (Self::Sit | Self::TopUp, Wallet(_), Table(_))
                 | (Self::GetUp | Self::Impound, Table(_), Wallet(_))
                 | (Self::HouseIn | Self::Impound, House, Table(_))
                 | (Self::HouseOut | Self::Rake | Self::Impound, Table(_), House)
                 | (Self::Stake | Self::Rake, Wallet(_), House)
                 | (Self::Payout, House, Wallet(_))
+                | (Self::CashOut, Wallet(_), Escrow)
+                | (Self::CashPaid, Escrow, Outside)
+                | (Self::CashBack, Escrow, Wallet(_))
         )
     }
 }
@@ -109,21 +121,28 @@ pub struct Transfer {
 
 /// Names what an entry is for, so that it cannot be posted twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EntryKey {
+pub enum EntryKey<'a> {
     Welcome(PlayerId),
     /// The refill for the UTC day that holds this moment.
     Refill(PlayerId, Timestamp),
     /// One of a step's effects, by its place among them.
     Step(TableId, Version, usize),
     Round(PlayerId, Decision, Reason),
+    /// All of a request's endings share a key, so that only one can be posted.
+    Escrow {
+        guid: &'a Guid,
+        ends: bool,
+    },
 }
 
-impl fmt::Display for EntryKey {
+impl fmt::Display for EntryKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Welcome(player) => write!(f, "welcome:{player}"),
             Self::Refill(player, at) => write!(f, "refill:{player}:{}", at.start_of_day().0),
             Self::Step(table, version, place) => write!(f, "step:{table}:{version}:{place}"),
+            Self::Escrow { guid, ends: true } => write!(f, "escrow:{guid}:end"),
+            Self::Escrow { guid, ends: false } => write!(f, "escrow:{guid}:hold"),
             Self::Round(player, decision, reason) => {
                 write!(f, "round:{player}:{decision}:{reason:?}")
             }

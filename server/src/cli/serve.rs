@@ -25,6 +25,9 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     let pools = super::open_database(&settings).await?;
     let casino = Casino::open(settings, Store::new(pools.clone()), Arc::new(RealWorld)).await?;
     let housekeeping = tokio::spawn(casino.clone().keep_house());
+    if let Some(provider) = casino.provider.clone() {
+        tokio::spawn(async move { provider.seek().await });
+    }
     let closing = casino.closing.clone();
     tokio::spawn(async move {
         tokio::select! {

@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use cookie::{Cookie, SameSite};
+use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 use pete_shared::protocol::{Account, ErrorCode, GuestRequest};
 
 use super::{
@@ -84,14 +84,23 @@ async fn signed_in(casino: &Casino, cookie: Credential) -> Result<Response, Refu
 }
 
 /// With no credential, the cookie that removes the one that the browser has.
-fn session_cookie(casino: &Casino, credential: Option<Credential>) -> String {
+pub fn session_cookie(casino: &Casino, credential: Option<Credential>) -> String {
     let lifetime =
         credential.as_ref().and_then(|cookie| cookie.kind.lifetime()).unwrap_or_default();
-    Cookie::build((COOKIE_NAME, credential.map(|cookie| cookie.secret).unwrap_or_default()))
-        .path("/")
+    let secret = credential.map(|cookie| cookie.secret).unwrap_or_default();
+    let lifetime = lifetime.try_into().unwrap_or_default();
+    private_cookie(casino, COOKIE_NAME.to_owned(), secret, lifetime).path("/").to_string()
+}
+
+pub fn private_cookie(
+    casino: &Casino,
+    name: String,
+    value: String,
+    lifetime: Duration,
+) -> CookieBuilder<'static> {
+    Cookie::build((name, value))
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(casino.settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https"))
-        .max_age(lifetime.try_into().unwrap_or_default())
-        .to_string()
+        .max_age(lifetime)
 }

@@ -1,11 +1,11 @@
 //! The client's files, which a release build carries inside it.
 
 use axum::{
-    http::{Method, Uri, header},
+    http::{Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use pete_shared::protocol::ErrorCode;
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
 
 use super::{Refusal, body::no_such_route};
 
@@ -21,19 +21,30 @@ pub async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
     if for_programs || !matches!(method, Method::GET | Method::HEAD) {
         return Err(no_such_route().into());
     }
-    let (file, caching) = match Client::get(path) {
-        Some(file) if is_hashed(path) => (file, "public, max-age=31536000, immutable"),
-        Some(file) => (file, "no-cache"),
-        None if path.contains('.') => return Err(no_such_route().into()),
-        None => {
-            let unbuilt =
-                || ErrorCode::Unavailable.because("The client is not built. Run ./dev quick.");
-            (Client::get("index.html").ok_or_else(unbuilt)?, "no-cache")
+    match Client::get(path) {
+        Some(file) if is_hashed(path) => Ok(send(file, "public, max-age=31536000, immutable")),
+        Some(file) => Ok(send(file, "no-cache")),
+        None if path.contains('.') => Err(no_such_route().into()),
+        None => page(true),
+    }
+}
+
+/// The client's page. Where there is nothing to show, it comes as a 404, and the client says so.
+pub fn page(found: bool) -> Result<Response, Refusal> {
+    match Client::get("index.html").map(|file| send(file, "no-cache")) {
+        Some(page) if found => Ok(page),
+        Some(page) => Ok((StatusCode::NOT_FOUND, page).into_response()),
+        None if found => {
+            Err(ErrorCode::Unavailable.because("The client is not built. Run ./dev quick.").into())
         }
-    };
+        None => Err(no_such_route().into()),
+    }
+}
+
+fn send(file: EmbeddedFile, caching: &str) -> Response {
     let kind = file.metadata.mimetype().to_owned();
-    Ok(([(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)], file.data)
-        .into_response())
+    ([(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)], file.data)
+        .into_response()
 }
 
 /// Trunk names a built file `name-<hash of its contents>.ext`, so such a file never changes.

@@ -11,6 +11,7 @@ use futures::StreamExt;
 use pete_shared::protocol::{ApiError, ErrorCode, MAX_REQUEST_BYTES};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use tokio::time::{Instant, timeout_at};
 
 use super::Refusal;
 
@@ -45,8 +46,7 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let upload = tokio::time::timeout(UPLOAD_LIMIT, read_limited(request));
-        let bytes = upload.await.map_err(|_| unreadable("it took too long to arrive"))??;
+        let bytes = read_limited(request, MAX_REQUEST_BYTES, too_large).await?;
         match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
             [] => Ok(Self(Map::new())),
             json => Ok(Self(serde_json::from_slice(json).map_err(unreadable)?)),
@@ -54,15 +54,21 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     }
 }
 
-async fn read_limited(request: Request) -> Result<Vec<u8>, ApiError> {
+pub async fn read_limited(
+    request: Request,
+    most: usize,
+    too_large: fn() -> ApiError,
+) -> Result<Vec<u8>, ApiError> {
     let body = request.into_body();
-    if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
+    if body.size_hint().lower() > most as u64 {
         return Err(too_large());
     }
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-    while let Some(chunk) = chunks.next().await {
+    let (deadline, too_slow) =
+        (Instant::now() + UPLOAD_LIMIT, |_| unreadable("it took too long to arrive"));
+    while let Some(chunk) = timeout_at(deadline, chunks.next()).await.map_err(too_slow)? {
         bytes.extend(chunk.map_err(unreadable)?);
-        if bytes.len() > MAX_REQUEST_BYTES {
+        if bytes.len() > most {
             return Err(too_large());
         }
     }

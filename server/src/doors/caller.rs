@@ -25,19 +25,24 @@ use crate::{
 
 pub const COOKIE_NAME: &str = "pete_session";
 
-fn shown(headers: &HeaderMap) -> Option<Credential> {
-    let bearer =
-        headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.split_once(' '));
-    if let Some((_, token)) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-        return Some(Credential { kind: CredentialKind::Token, secret: token.trim().to_owned() });
-    }
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
     // Other sites on the same domain set cookies too, and theirs need not be ASCII.
     let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    let ours = lines
-        .flat_map(Cookie::split_parse)
-        .flatten()
-        .find(|cookie| cookie.name() == COOKIE_NAME)?;
-    Some(Credential { kind: CredentialKind::Cookie, secret: ours.value().to_owned() })
+    let ours =
+        lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
+    Some(ours.value().to_owned())
+}
+
+fn shown(headers: &HeaderMap) -> Option<Credential> {
+    Some(match bearer(headers) {
+        Some(token) => Credential { kind: CredentialKind::Token, secret: token.to_owned() },
+        None => Credential { kind: CredentialKind::Cookie, secret: cookie(headers, COOKIE_NAME)? },
+    })
 }
 
 /// Someone who may or may not be signed in. An outdated cookie is no error, but a bad token is.

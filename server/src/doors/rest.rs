@@ -10,7 +10,9 @@ use axum::{
 use pete_shared::{
     games::Game,
     ids::{TableId, TableRef, Version},
-    protocol::{AnyGame, ChatLine, Frame, PlayerState, Poll, TableSummary, Watch},
+    protocol::{
+        AnyGame, ChatLine, Frame, Guid, PlayerState, Poll, TableSummary, Unanswered, Watch,
+    },
     round::{RoundKind, crash},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -23,7 +25,7 @@ use super::{
     reply::Reply,
 };
 use crate::{
-    actions::{self, lobby, watching},
+    actions::{self, cage, lobby, watching},
     auth::Caller,
     casino::Casino,
 };
@@ -32,6 +34,7 @@ pub fn routes() -> Routes {
     let in_game = |action: &'static str| write(MethodFilter::POST, "game", move |_: &Game| action);
     let at_table =
         |action: &'static str| write(MethodFilter::POST, "table", move |_: &TableRef| action);
+    let at_cage = |action: &'static str| write(MethodFilter::POST, "guid", move |_: &Guid| action);
     let by_kind = |at_table: &'static str, in_round: &'static str| {
         write(MethodFilter::POST, "game", move |game: &AnyGame| {
             game.table().map_or(in_round, |_| at_table)
@@ -39,7 +42,12 @@ pub fn routes() -> Routes {
     };
     Routes::new()
         .route("/api/games/table", get(state))
-        .route("/api/games/refill", post(refill))
+        .route("/api/games/refill", act("refill"))
+        .route("/api/games/buyin", act("buyin"))
+        .route("/api/games/cashout", act("cashout"))
+        .route("/api/cage/{guid}/cancel", at_cage("cancel_request"))
+        .route("/api/cage/{guid}/decide", at_cage("decide_request"))
+        .route("/api/cage/unanswered", get(unanswered))
         .route("/api/games/{game}/tables", get(joinable))
         .route("/api/games/{game}/sit", in_game("sit"))
         .route("/api/games/{game}/move", by_kind("move", "play"))
@@ -86,13 +94,12 @@ fn write<T: DeserializeOwned + Serialize + Send + 'static>(
     )
 }
 
-async fn refill(
-    casino: State<Arc<Casino>>,
-    caller: Caller,
-    mut body: Fields,
-) -> Reply<PlayerState> {
-    body.0.insert("action".to_owned(), "refill".into());
-    command(casino, caller, body).await
+/// A route that is one action, whose fields are all in the body.
+fn act(action: &'static str) -> MethodRouter<Arc<Casino>> {
+    post(move |casino: State<Arc<Casino>>, caller: Caller, mut body: Fields| {
+        body.0.insert("action".to_owned(), action.into());
+        command(casino, caller, body)
+    })
 }
 
 async fn command(
@@ -168,6 +175,10 @@ async fn poll(
 
 async fn crash_room(State(casino): State<Arc<Casino>>) -> Reply<crash::Room> {
     Ok(Json(watching::crash_room(&casino).await?))
+}
+
+async fn unanswered(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Vec<Unanswered>> {
+    Ok(Json(cage::unanswered(&casino, &caller).await?))
 }
 
 async fn health(State(casino): State<Arc<Casino>>) -> Reply<serde_json::Value> {

@@ -2,7 +2,7 @@
 
 use pete_shared::{chips::Chips, ids::TableId};
 
-use super::{Db, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row};
+use super::{Db, EscrowTotal, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row};
 use crate::{
     auth::PlayerId,
     bank::{LedgerAccount, Reason},
@@ -30,6 +30,7 @@ pub struct Books {
     pub balances: Vec<(LedgerAccount, i64)>,
     pub flows: Vec<Flow>,
     pub plays: Vec<PlayTotal>,
+    pub escrow: Vec<EscrowTotal>,
     pub seats: Vec<SeatRow>,
     /// Players whose one seat is taken up by a round.
     pub in_rounds: Vec<PlayerId>,
@@ -50,6 +51,7 @@ impl Db<'_, '_> {
             balances: self.all("SELECT id, balance FROM accounts", &[]).await?,
             flows: self.all(flows, &[]).await?,
             plays: self.all(plays, &[]).await?,
+            escrow: self.escrow_totals().await?,
             seats: self.all("SELECT * FROM seats WHERE table_id IS NOT NULL", &[]).await?,
             in_rounds: self.all("SELECT player_id FROM seats WHERE table_id IS NULL", &[]).await?,
             rounds: self.all("SELECT * FROM rounds WHERE wake_at IS NOT NULL", &[]).await?,

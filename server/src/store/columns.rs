@@ -1,23 +1,25 @@
 //! How domain types go into and come out of columns, which are all integers, text or bytes.
 
 use pete_shared::{
+    adventure::{OrderStatus, Token},
     chips::Chips,
+    euros::Euros,
     fair::ClientSeed,
     games::Game,
     ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
-    protocol::{Bank, Status},
+    protocol::{Bank, EscrowKind, EscrowState, Guid, Status},
     round::{
         RoundKind,
         crash::{FlightNo, FlightPhase, Multiplier},
     },
     seed::Seed,
-    time::Timestamp,
+    time::{Timestamp, UnixSeconds},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Row as _, ValueRef, error::BoxDynError};
 
 use super::{
-    NodeId, StepId,
+    NodeId, PushKind, StepId,
     db::{Query, Row},
 };
 use crate::{
@@ -60,6 +62,8 @@ columns! {
     bool as i64: |flag| (*flag).into(), |n| n != 0;
     Chips as i64: |chips| chips.signed(), |n| n.try_into()?;
     Timestamp as i64: |at| at.0, |n| Self(n);
+    UnixSeconds as i64: |at| at.0, |n| Self(n);
+    Euros as i64: |euros| euros.cents, |cents| Self { cents };
     PlayerId as i64: |id| id.0, |n| Self(n);
     NodeId as i64: |id| id.0, |n| Self(n);
     StepId as i64: |id| id.0, |n| Self(n);
@@ -72,6 +76,8 @@ columns! {
     FlightNo as i64: |flight| flight.0.into(), |n| Self(n.try_into()?);
     Multiplier as i64: |multiplier| multiplier.0.into(), |n| Self(n.try_into()?);
     ClientSeed as String: |seed| seed.0.clone(), |text| Self(text);
+    Guid as String: |guid| guid.0.clone(), |text| Self(text);
+    Token as String: |token| token.0.clone(), |text| Self(text);
     String as String: |text| text.clone(), |text| text;
     TableId as String: |id| id.to_string(), |text| text.parse()?;
     Username as String: |name| name.to_string(), |text| text.parse()?;
@@ -83,6 +89,10 @@ columns! {
     Bank as String: |bank| word(bank), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
+    EscrowKind as String: |kind| word(kind), |text| from_word(text)?;
+    EscrowState as String: |state| word(state), |text| from_word(text)?;
+    OrderStatus as String: |status| word(status), |text| from_word(text)?;
+    PushKind as String: |kind| word(kind), |text| from_word(text)?;
     Vec<u8> as Vec<u8>: |bytes| bytes.clone(), |bytes| bytes;
     Seed as Vec<u8>: |seed| seed.bytes().to_vec(), |bytes| Self::new(bytes.as_slice().try_into()?);
     CredentialHash as Vec<u8>: |hash| hash.0.to_vec(), |bytes| Self(bytes.as_slice().try_into()?);

@@ -9,7 +9,7 @@ impl Db<'_, '_> {
     /// Moves the chips and records the entry. A key that has been used fails the transaction.
     pub async fn post(
         &mut self,
-        key: &EntryKey,
+        key: &EntryKey<'_>,
         transfer: Transfer,
         now: Timestamp,
     ) -> Result<(), StoreError> {
@@ -18,17 +18,18 @@ impl Db<'_, '_> {
             return Ok(());
         }
         if debit.may_overdraw() {
-            self.adjust(debit, -amount.signed()).await?;
+            self.adjust(debit, -amount.signed(), now).await?;
         } else {
             let debited = self.execute(
-                "UPDATE accounts SET balance = balance - $2 WHERE id = $1 AND balance >= $2",
-                &[&debit, &amount],
+                "UPDATE accounts SET balance = balance - $2, moved_at = $3
+                 WHERE id = $1 AND balance >= $2",
+                &[&debit, &amount, &now],
             );
             if debited.await? == 0 {
                 return Err(StoreError::Overdrawn(debit));
             }
         }
-        self.adjust(credit, amount.signed()).await?;
+        self.adjust(credit, amount.signed(), now).await?;
         self.execute(
             "INSERT INTO ledger (key, debit, credit, amount, reason, created_at)
              VALUES ($1, $2, $3, $4, $5, $6)",
@@ -38,11 +39,16 @@ impl Db<'_, '_> {
         Ok(())
     }
 
-    async fn adjust(&mut self, account: LedgerAccount, by: i64) -> Result<u64, StoreError> {
+    async fn adjust(
+        &mut self,
+        account: LedgerAccount,
+        by: i64,
+        now: Timestamp,
+    ) -> Result<u64, StoreError> {
         self.execute(
-            "INSERT INTO accounts (id, balance) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET balance = accounts.balance + $2",
-            &[&account, &by],
+            "INSERT INTO accounts (id, balance, moved_at) VALUES ($1, $2, $3)
+             ON CONFLICT (id) DO UPDATE SET balance = accounts.balance + $2, moved_at = $3",
+            &[&account, &by, &now],
         )
         .await
     }
@@ -53,7 +59,7 @@ impl Db<'_, '_> {
         Ok(found.unwrap_or_default())
     }
 
-    pub async fn is_posted(&mut self, key: &EntryKey) -> Result<bool, StoreError> {
+    pub async fn is_posted(&mut self, key: &EntryKey<'_>) -> Result<bool, StoreError> {
         let found: Option<i64> =
             self.first("SELECT id FROM ledger WHERE key = $1", &[&key.to_string()]).await?;
         Ok(found.is_some())

@@ -33,6 +33,31 @@ impl Db<'_, '_> {
         .await
     }
 
+    pub async fn subject_of(&mut self, player: PlayerId) -> Result<Option<String>, StoreError> {
+        self.first("SELECT subject FROM identities WHERE player_id = $1", &[&player]).await
+    }
+
+    pub async fn player_with_subject(
+        &mut self,
+        subject: &str,
+    ) -> Result<Option<PlayerId>, StoreError> {
+        self.first("SELECT player_id FROM identities WHERE subject = $1", &[&subject.to_owned()])
+            .await
+    }
+
+    pub async fn bind_subject(
+        &mut self,
+        subject: &str,
+        player: PlayerId,
+    ) -> Result<(), StoreError> {
+        self.execute(
+            "INSERT INTO identities (subject, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            &[&subject.to_owned(), &player],
+        )
+        .await?;
+        Ok(())
+    }
+
     /// Answers false if anyone has the username, or if the player has one already.
     pub async fn register(
         &mut self,

@@ -26,6 +26,19 @@ impl Db<'_, '_> {
         Ok(())
     }
 
+    pub async fn house_win_since(
+        &mut self,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<i64, StoreError> {
+        self.one(
+            "SELECT CAST(COALESCE(SUM(house_win), 0) AS BIGINT) FROM plays
+             WHERE player_id = $1 AND created_at >= $2",
+            &[&player, &since],
+        )
+        .await
+    }
+
     /// `stack` is what the player has at the table once the hand is paid.
     #[rustfmt::skip]
     pub async fn record_play(
@@ -33,19 +46,19 @@ impl Db<'_, '_> {
         player: PlayerId,
         game: Game,
         (table, hand_no): (TableId, HandNo),
-        play: &Play,
+        (play, house_win): (&Play, i64),
         stack: Chips,
         now: Timestamp,
     ) -> Result<(), StoreError> {
         self.execute(
             "INSERT INTO plays (player_id, game_type, table_id, hand_no, bet_amount, winnings,
-                 rake, outcome, details, created_at, balance_after)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
+                 rake, outcome, details, created_at, house_win, balance_after)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13,
                  $11 + COALESCE((SELECT balance FROM accounts WHERE id = $12), 0))",
             &[
                 &player, &game, &table, &hand_no, &play.bet, &play.winnings, &play.rake,
                 &play.outcome.to_owned(), &play.details.to_string(), &now, &stack,
-                &LedgerAccount::Wallet(player),
+                &LedgerAccount::Wallet(player), &house_win,
             ],
         )
         .await?;

@@ -67,14 +67,17 @@ impl Db<'_, '_> {
         play: &RoundPlay,
         now: Timestamp,
     ) -> Result<(), StoreError> {
+        let net = play.payout.paid.signed() - round.stake.signed();
+        let house_win = if round.game.is_beatable() { net } else { 0 };
         self.execute(
             "INSERT INTO plays (player_id, game_type, bet_amount, winnings, rake, outcome, details,
-                 created_at, balance_after)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, (SELECT balance FROM accounts WHERE id = $9))",
+                 created_at, house_win, balance_after)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $10,
+                 (SELECT balance FROM accounts WHERE id = $9))",
             &[
                 &round.player_id, &round.game, &round.stake, &play.payout.paid, &play.payout.rake,
                 &play.outcome.to_owned(), &play.details.to_string(), &now,
-                &LedgerAccount::Wallet(round.player_id),
+                &LedgerAccount::Wallet(round.player_id), &house_win,
             ],
         )
         .await?;

@@ -40,6 +40,7 @@ pub(super) enum Effect {
         game: Game,
         hand_no: HandNo,
         play: Play,
+        house_win: i64,
         stack: Chips,
     },
     /// Fails the step unless the table's account is at exactly zero.
@@ -107,8 +108,8 @@ impl Commit {
             Effect::Hand { hand_no, ref record } => {
                 db.record_hand((table, hand_no), record, now).await
             }
-            Effect::Play { player, game, hand_no, ref play, stack } => {
-                db.record_play(player, game, (table, hand_no), play, stack, now).await
+            Effect::Play { player, game, hand_no, ref play, house_win, stack } => {
+                db.record_play(player, game, (table, hand_no), (play, house_win), stack, now).await
             }
             Effect::ExpectEmpty => {
                 let account = LedgerAccount::Table(table);

@@ -4,6 +4,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use pete_shared::{
+    chips::Chips,
     ids::TableId,
     protocol::{ApiError, ErrorCode},
 };
@@ -45,19 +46,25 @@ pub(super) struct Runtime {
     pub world: Arc<dyn World>,
     pub hub: Hub,
     pub idle: Duration,
+    pub daily_house_win: Option<Chips>,
     pub node: NodeId,
     pub committer: Committer,
     pub tasks: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
 }
 
 impl Tables {
-    pub fn new(Teller { store, world, hub, node }: Teller, idle: Duration) -> Self {
+    pub fn new(
+        Teller { store, world, hub, node }: Teller,
+        idle: Duration,
+        daily_house_win: Option<Chips>,
+    ) -> Self {
         let committer = Committer::start(store.clone(), node);
         Self(Arc::new(Runtime {
             store,
             world,
             hub,
             idle,
+            daily_house_win,
             node,
             committer,
             tasks: Mutex::default(),

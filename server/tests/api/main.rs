@@ -6,6 +6,7 @@ mod bad_input;
 mod binary;
 mod chat;
 mod feeds;
+mod gogobee;
 mod hosts;
 mod limits;
 mod lobby;

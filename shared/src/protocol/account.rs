@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, AnyView, Event, RoundInfo, TableInfo};
+use super::{AnyGame, AnyView, Cage, Event, RoundInfo, TableInfo};
 use crate::{chips::Chips, fair::Commitment};
 
 /// Where a casino's chips come from.
@@ -41,6 +41,10 @@ pub struct PlayerState {
     pub round: Option<RoundInfo>,
     /// The hash of the seed that their next round will be dealt from.
     pub next_commitment: Option<Commitment>,
+    /// Only under the gogobee bank.
+    pub cage: Option<Cage>,
+    /// Why they may not play against the house today, once they have won `daily_house_win`.
+    pub capped: Option<String>,
 }
 
 /// The body of `POST /auth/guest`.

@@ -4,8 +4,9 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{PlayRequest, StartRequest};
+use super::{Guid, PlayRequest, StartRequest};
 use crate::{
+    adventure::OrderRequest,
     chips::Chips,
     games::{Game, GameMove},
     ids::{CommandId, Decision, Seat, TableRef},
@@ -58,6 +59,23 @@ pub enum Action {
     Abandon {
         game: RoundKind,
     },
+    /// Asks the cage for chips, for as many euros.
+    Buyin {
+        amount: Chips,
+    },
+    Cashout {
+        amount: Chips,
+    },
+    /// Takes back a request at the cage that gogobee has not claimed.
+    CancelRequest {
+        guid: Guid,
+    },
+    /// For admins: gives the verdict that gogobee never sent. `ok` means that the euros moved.
+    DecideRequest {
+        guid: Guid,
+        ok: bool,
+    },
+    Mischief(OrderRequest),
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, ApiError, Bank, ChatLine, Command, Frame, PlayerState, TableSummary};
 use crate::{
+    adventure::{Edition, Order},
     ids::{CommandId, TableId, TableRef},
     round::crash,
     time::Timestamp,
@@ -27,6 +28,7 @@ pub struct Watch {
     pub table: Option<TableRef>,
     pub lobby: bool,
     pub crash: bool,
+    pub adventure: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -65,6 +67,12 @@ pub enum ServerMessage {
     },
     /// The crash room, whenever it changes.
     Crash(crash::Room),
+    /// The adventure's pages are worth fetching again whenever this changes.
+    Adventure(Edition),
+    /// The caller's latest orders for mischief, for a connection that watches the adventure.
+    Orders {
+        orders: Vec<Order>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -74,6 +82,14 @@ pub struct Hello {
     pub now_ms: Timestamp,
     pub bank: Bank,
     pub account: Option<Account>,
+    pub features: Features,
+}
+
+/// What the operator has set up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Features {
+    pub oidc: bool,
+    pub adventure: bool,
 }
 
 /// The answer to `GET /api/poll`: what a new connection would be sent first.

@@ -92,7 +92,7 @@ fn client_message() -> impl Strategy<Value = ClientMessage> {
         8 => (option::of(text().prop_map(CommandId)), action())
             .prop_map(|(id, action)| ClientMessage::Command(Command { id, action })),
         1 => (option::of(table()), any::<bool>())
-            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby })),
+            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby })),
         1 => Just(ClientMessage::Ping),
     ]
 }
@@ -254,6 +254,7 @@ fn the_other_server_messages_round_trip() {
             now_ms,
             bank: Bank::House,
             account,
+            features: Default::default(),
         }),
         ServerMessage::Sync(Box::new(state)),
         ServerMessage::Chat { table: id, chat: vec![line] },

@@ -60,8 +60,12 @@ impl Step<'_> {
         if self.room.deadline.is_some_and(|deadline| deadline <= self.at.now) {
             match self.room.engine.awaited() {
                 Some(seat) => self.mark_away(seat, true),
-                None if self.deals_itself() => self.deal()?,
-                None => {}
+                None => {
+                    self.sit_out_the_capped();
+                    if self.deals_itself() {
+                        self.deal()?;
+                    }
+                }
             }
         }
         Ok(())

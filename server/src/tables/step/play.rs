@@ -11,6 +11,7 @@ use pete_shared::{
 use super::{Step, StepError};
 use crate::{
     auth::PlayerId,
+    bank::cap,
     tables::{commit::Effect, room::not_at_table, script::Line},
 };
 
@@ -34,14 +35,19 @@ impl Step<'_> {
         match play {
             Move::Table(TableMove::Stay) => person.leaving = None,
             Move::Table(TableMove::Away) => self.mark_away(seat, false),
-            Move::Table(TableMove::Back) => self.mark_back(seat),
+            Move::Table(TableMove::Back) => {
+                self.check_cap(player).map(|()| self.mark_back(seat))?
+            }
             Move::Table(TableMove::Topup { amount }) => self.top_up(player, seat, *amount)?,
             Move::Table(TableMove::Deal) => {
                 self.answer(seat, decision)?;
+                self.check_cap(player)?;
+                self.sit_out_the_capped();
                 self.deal()?;
             }
             Move::Game(play) => {
                 self.answer(seat, decision)?;
+                self.check_cap(player)?;
                 let was_in_hand = self.room.in_hand();
                 let events = self.room.engine.apply(seat, play)?;
                 self.record(events, was_in_hand)?;
@@ -121,7 +127,8 @@ impl Step<'_> {
         let result = self.room.engine.result().ok_or_else(|| broken("a hand had no result"))?;
         let (game, hand_no) = (self.room.engine.game(), self.room.engine.hand_no());
         self.effects.push(Effect::Hand { hand_no, record: result.record });
-        for play in result.plays {
+        let house_wins = cap::house_wins(self.house_player(), &result.plays);
+        for (play, house_win) in result.plays.into_iter().zip(house_wins) {
             let stack = self.stack(play.seat);
             let person =
                 self.room.people.iter_mut().find(|who| !who.waiting && who.seat == play.seat);
@@ -132,7 +139,7 @@ impl Step<'_> {
             person.checkpoint = stack;
             let player = person.player;
             self.effects.push(Effect::Checkpoint { player, chips: stack });
-            self.effects.push(Effect::Play { player, game, hand_no, play, stack });
+            self.effects.push(Effect::Play { player, game, hand_no, play, house_win, stack });
         }
         self.let_leavers_go();
         self.seat_those_waiting()

@@ -34,6 +34,7 @@ impl Step<'_> {
             leaving: None,
             idle_at: self.at.now + self.at.idle,
         });
+        self.check_cap(player)?;
         if self.room.in_hand() { Ok(()) } else { self.seat_those_waiting() }
     }
 

@@ -9,8 +9,9 @@ use pete_shared::{
 
 use super::{Request, Task};
 use crate::{
-    bank::LedgerAccount,
-    store::StoreError,
+    auth::PlayerId,
+    bank::{LedgerAccount, cap},
+    store::{StoreError, queries},
     tables::{
         Order, Script, Snapshot,
         commit::{Change, Commit, Effect},
@@ -46,7 +47,8 @@ impl Task {
             self.catch_up().await?;
         }
         for _ in 0..TRIES {
-            let failure = match self.decide(request) {
+            let capped = self.capped(Some(request)).await.inspect_err(|_| self.hold_clock())?;
+            let failure = match self.decide(request, self.context(&capped)) {
                 Ok(proposal) => match self.commit(proposal, Some(request)).await {
                     Ok(step) => return Ok(step),
                     Err(StoreError::Stale) => {
@@ -78,18 +80,49 @@ impl Task {
                 StepError::Broken(error.to_string())
             }
             StoreError::Failed(_) => {
-                self.clock_held_until = self.runtime.world.now() + CLOCK_HOLD;
+                self.hold_clock();
                 error.into()
             }
             _ => error.into(),
         }
     }
 
-    fn decide(&self, request: &Request) -> Result<Proposal, StepError> {
+    fn hold_clock(&mut self) {
+        self.clock_held_until = self.runtime.world.now() + CLOCK_HOLD;
+    }
+
+    /// Who has reached `daily_house_win`, of those whom this step could seat or deal to. Nobody
+    /// in a running hand is asked about, so that it is never cut short.
+    async fn capped(
+        &self,
+        request: Option<&Request>,
+    ) -> Result<Vec<(PlayerId, ApiError)>, StoreError> {
+        let limit = self.runtime.daily_house_win;
+        let players: Vec<PlayerId> =
+            match (request, self.latest.as_ref().map(|table| &table.contents)) {
+                _ if limit.is_none() => Vec::new(),
+                (Some(Request { player, order: Order::Open(_) | Order::Join { .. }, .. }), _) => {
+                    vec![*player]
+                }
+                (
+                    None | Some(Request { order: Order::Move { .. }, .. }),
+                    Some(Contents::Room(room)),
+                ) if !room.in_hand() => room.seated().map(|person| person.player).collect(),
+                _ => Vec::new(),
+            };
+        let (mut capped, now) = (Vec::new(), self.runtime.world.now());
+        for player in players {
+            let read = queries!(self.runtime.store.read, db => cap::reached(&mut db, limit, player, now).await);
+            capped.extend(read.await?.map(|why| (player, why)));
+        }
+        Ok(capped)
+    }
+
+    fn decide(&self, request: &Request, at: Context<'_>) -> Result<Proposal, StepError> {
         let Request { player, admin, order, .. } = request;
         match (self.latest.as_ref().map(|table| &table.contents), order) {
             (None, Order::Open(opening)) => {
-                let step = Step::open(opening, *player, self.context())?;
+                let step = Step::open(opening, *player, at)?;
                 let change = Change::Insert(step.room.new_table(), step.room.row());
                 Ok(Proposal { change, ..step.into() })
             }
@@ -98,7 +131,7 @@ impl Task {
                 Ok(room.shell(self.id).impound(format!("admin {player} froze it")))
             }
             (Some(Contents::Room(room)), _) => {
-                Ok(Step::obey(room, *player, *admin, order, self.context())?.into())
+                Ok(Step::obey(room, *player, *admin, order, at)?.into())
             }
             (Some(Contents::Shell(shell)), _) if shell.status == Status::Settled => {
                 Err(over().into())
@@ -114,10 +147,12 @@ impl Task {
             return Ok(());
         }
         self.catch_up().await?;
+        let capped = self.capped(None).await?;
         let Some(Contents::Room(room)) = self.latest.as_ref().map(|table| &table.contents) else {
             return Ok(());
         };
-        let why = match Step::tick(room, self.context()).map(|step| step.map(Proposal::from)) {
+        let why = match Step::tick(room, self.context(&capped)).map(|step| step.map(Proposal::from))
+        {
             Ok(None) => return Ok(()),
             Ok(Some(proposal)) => match self.commit(proposal, None).await {
                 Ok(_) | Err(StoreError::Stale) => return Ok(()),
@@ -130,9 +165,9 @@ impl Task {
         self.impound(why).await
     }
 
-    fn context(&self) -> Context<'_> {
+    fn context<'a>(&'a self, capped: &'a [(PlayerId, ApiError)]) -> Context<'a> {
         let world = &*self.runtime.world;
-        Context { table: self.id, now: world.now(), idle: self.runtime.idle, world }
+        Context { table: self.id, now: world.now(), idle: self.runtime.idle, world, capped }
     }
 
     async fn commit(

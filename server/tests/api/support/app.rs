@@ -4,7 +4,7 @@ use std::{io, sync::Arc, thread, time::Duration};
 
 use pete_server::{
     actions::accounts::issue_token,
-    bank::audit::audit,
+    bank::audit::{Audit, audit},
     casino::Casino,
     doors,
     settings::{Settings, Sources},
@@ -83,6 +83,10 @@ impl TestApp {
     pub async fn pass(&self, time: Duration) {
         self.world.advance(time);
         self.running.casino.sweep().await.unwrap();
+    }
+
+    pub async fn audit(&self) -> Audit {
+        audit(&self.running.casino.store).await.unwrap()
     }
 
     pub fn visitor(&self) -> User {

@@ -1,0 +1,59 @@
+//! News from the adventure, as a list and one to a page.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use pete_shared::adventure::Dispatch;
+
+use super::{Followed, TO_BOARD, live};
+use crate::pages::annex::{Annex, dotted, segment, when};
+
+fn dateline(dispatch: &Dispatch) -> String {
+    dotted([if dispatch.priority { "Priority" } else { "" }.to_owned(), when(dispatch.occurred_at)])
+}
+
+#[component]
+pub fn Dispatches() -> impl IntoView {
+    let latest = live::<Vec<Dispatch>>(|| Some("/api/adventure/dispatches".into()));
+    let item = |dispatch: Dispatch| {
+        view! {
+            <li>
+                <a class="dispatch" class:priority=dispatch.priority href=format!("/adventure/{}", segment(&dispatch.guid))>
+                    <small>{dateline(&dispatch)}</small>
+                    <h3>{dispatch.headline.clone()}</h3>
+                    <p class="hint">{dispatch.lede.clone()}</p>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <section class="panel" aria-label="Dispatches">
+            <h2>"Dispatches"</h2>
+            <Show when=move || matches!(&*latest.read(), Some(Ok(none)) if none.is_empty())>
+                <p class="hint">"No news yet."</p>
+            </Show>
+            <ul>{move || latest.get().into_iter().flatten().flatten().map(item).collect_view()}</ul>
+        </section>
+    }
+}
+
+#[component]
+pub fn DispatchPage() -> impl IntoView {
+    let params = use_params_map();
+    let dispatch = live::<Dispatch>(move || {
+        Some(format!("/api/adventure/dispatches/{}", segment(&params.read().get("guid")?)))
+    });
+    let story = move || {
+        Some(match dispatch.get()? {
+            Ok(dispatch) => view! {
+                <article class="broadsheet">
+                    <small>{dateline(&dispatch)}</small>
+                    <h2>{dispatch.headline.clone()}</h2>
+                    <p>{dispatch.lede.clone()}</p>
+                </article>
+            }
+            .into_any(),
+            Err(error) => view! { <p class="hint">{error.error}</p> }.into_any(),
+        })
+    };
+    view! { <Followed><Annex title="A dispatch" back=TO_BOARD>{story}</Annex></Followed> }
+}

@@ -1,0 +1,114 @@
+//! One adventurer's page.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use pete_shared::adventure::{Belongings, Gear, Sheet, Who};
+use serde::Deserialize;
+
+use super::{
+    Followed, StaleBanner, TO_BOARD, belongings, calling, live,
+    mischief::{Orders, Storefront},
+    whereabouts,
+};
+use crate::pages::annex::{Annex, counted, dotted, entry, segment, stamp};
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(untagged)]
+enum Answer {
+    Live(Box<Who>),
+    Gone { live: bool },
+}
+
+#[component]
+pub fn SheetPage() -> impl IntoView {
+    let (params, store) = (use_params_map(), Storefront::new());
+    let url = move || Some(format!("/api/adventure/who/{}", segment(&params.read().get("token")?)));
+    let answer = live::<Answer>(url);
+    let who = Memo::new(move |_| match answer.get()? {
+        Ok(Answer::Live(who)) => Some(*who),
+        _ => None,
+    });
+    let yours = Memo::new(move |_| who.read().as_ref().is_some_and(|who| who.yours));
+    let owned = live::<Belongings>(move || url().filter(|_| yours.get()).map(|url| url + "/self"));
+    let title = Signal::derive(move || match (who.get(), answer.read().is_some()) {
+        (Some(who), _) => who.mark.name,
+        (None, true) => "Not on the board".to_owned(),
+        (None, false) => "An adventurer".to_owned(),
+    });
+    view! {
+        <Followed>
+            <Annex title back=TO_BOARD>
+                <StaleBanner />
+                {move || who.get().map(|who| public(who, store))}
+                {move || owned.get().and_then(Result::ok).map(belongings::panels)}
+                <Orders />
+                {store.sheet()}
+            </Annex>
+        </Followed>
+    }
+}
+
+fn public(Who { mark, detail, yours, .. }: Who, store: Storefront) -> impl IntoView {
+    let progress = detail.as_ref().filter(|_| mark.is_on_expedition()).map(|sheet| {
+        let room = Some(sheet.room.clone()).filter(|room| !room.is_empty());
+        view! {
+            <dl class="figures">
+                {room.map(|room| figure("Room", room, None))}
+                {figure("Supplies", sheet.supplies.to_string(), None)}
+                {figure("Threat", sheet.threat_level.to_string(), None)}
+            </dl>
+        }
+    });
+    let no_sheet = detail
+        .is_none()
+        .then(|| view! { <p class="hint">"gogobee has sent no sheet for them."</p> });
+    view! {
+        <p class="hint">{calling(&mark)}" "{yours.then(|| stamp("good", "Yours"))}</p>
+        <div class="spread">
+            {detail.as_ref().map(vitals)}
+            <div class="column">
+                <section class="panel">
+                    <h2>{if mark.is_on_expedition() { "On an expedition" } else { "Resting" }}</h2>
+                    <p class="hint">{whereabouts(&mark)}</p>
+                    {progress}
+                    {no_sheet}
+                    {store.button(mark.clone())}
+                </section>
+            </div>
+        </div>
+    }
+}
+
+fn figure(name: &'static str, value: String, note: Option<String>) -> impl IntoView {
+    view! { <div><dt>{name}</dt><dd>{value}{note.map(|note| view! { <small>{note}</small> })}</dd></div> }
+}
+
+fn vitals(sheet: &Sheet) -> impl IntoView + use<> {
+    let Sheet { hp_current, hp_max, temp_hp, armor_class, .. } = *sheet;
+    let modifiers =
+        sheet.modifiers.iter().map(|by| Some(format!("{by:+}"))).chain(std::iter::repeat(None));
+    let abilities = Sheet::ABILITIES.into_iter().zip(&sheet.abilities).zip(modifiers);
+    let abilities =
+        abilities.map(|((name, score), by)| figure(name, score.to_string(), by)).collect_view();
+    let gear =
+        sheet.gear.iter().cloned().map(|Gear { slot, name, tier, condition, masterwork }| {
+            let particulars =
+                dotted([slot, counted("Tier", tier), format!("Condition {condition}")]);
+            entry(name, particulars, masterwork.then(|| stamp("plain", "Masterwork")))
+        });
+    let gear = (!sheet.gear.is_empty()).then_some(gear.collect_view());
+    let health = format!("{hp_current} / {hp_max}");
+    let share = (hp_current as f64 / hp_max.max(1) as f64).clamp(0.0, 1.0);
+    view! {
+        <section class="panel" aria-label="Vitals">
+            <h2>"Vitals"</h2>
+            <dl class="figures">
+                {figure("Hit points", health, (temp_hp > 0).then(|| format!("+{temp_hp} temporary")))}
+                {figure("Armour class", armor_class.to_string(), None)}
+            </dl>
+            <div class="health" aria-hidden="true"><i style:width=format!("{:.0}%", share * 100.0)></i></div>
+            <dl class="figures">{abilities}</dl>
+            {gear.map(|gear| view! { <h2>"Gear"</h2><ul>{gear}</ul> })}
+        </section>
+    }
+}

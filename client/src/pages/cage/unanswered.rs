@@ -1,0 +1,87 @@
+//! For admins: requests that gogobee claimed and never answered.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use pete_shared::protocol::{Action, EscrowKind, Unanswered};
+
+use super::requests::kind_name;
+use crate::{
+    pages::annex::{entry, fetched},
+    session::session,
+    ui::{Errand, Sheet},
+};
+
+const LOOK_EVERY: Duration = Duration::from_secs(10);
+
+#[component]
+pub fn UnansweredRequests() -> impl IntoView {
+    let (session, looks) = (session(), Trigger::new());
+    if let Ok(timer) = set_interval_with_handle(move || looks.notify(), LOOK_EVERY) {
+        on_cleanup(move || timer.clear());
+    }
+    let rows = fetched::<Vec<Unanswered>>(move || {
+        looks.track();
+        Some("/api/cage/unanswered".into())
+    });
+    let rows = move || rows.get().and_then(Result::ok).unwrap_or_default();
+    let (chosen, open) = (RwSignal::new(None), RwSignal::new(false));
+    let row = move |row: Unanswered| {
+        let name = format!("{} of {} by {}", kind_name(row.kind), row.amount, row.matrix_user);
+        let minutes = session.now().since(row.first_claimed_ms).as_secs() / 60;
+        let choose = move |_| {
+            chosen.set(Some(row.clone()));
+            open.set(true);
+        };
+        let button = view! { <button class="button" on:click=choose>"Decide"</button> };
+        entry(name, format!("First claimed {minutes} min ago"), button)
+    };
+    view! {
+        <section class="panel" aria-label="Unanswered requests">
+            <h2>"Unanswered requests"</h2>
+            <p class="hint">
+                {move || if rows().is_empty() {
+                    "gogobee has answered all that it claimed."
+                } else {
+                    "gogobee gives up on a verdict after about an hour. Older ones need you."
+                }}
+            </p>
+            <ul>
+                {move || {
+                    looks.track();
+                    rows().into_iter().map(row).collect_view()
+                }}
+            </ul>
+            <Sheet open title="Did the euros move?">
+                {move || chosen.get().map(|row| view! { <Decision row open looks /> })}
+            </Sheet>
+        </section>
+    }
+}
+
+#[component]
+fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Trigger) -> impl IntoView {
+    let (session, errand, guid) =
+        (session(), Errand::default(), StoredValue::new(row.guid.clone()));
+    let decide = move |ok| {
+        let action = Action::DecideRequest { guid: guid.get_value(), ok };
+        errand.run(async move {
+            session.send(action).await?;
+            looks.notify();
+            open.try_set(false);
+            Ok(())
+        });
+    };
+    let reason = if row.kind == EscrowKind::Buyin { "games_buyin" } else { "games_cashout" };
+    view! {
+        <p class="hint">
+            "Look in gogobee’s ledger for a " <b>{reason}</b> " of " {row.amount.to_string()} " by "
+            {row.matrix_user} " with the guid " <b>{row.guid.0}</b> ". Your answer is final."
+        </p>
+        {errand.refusal()}
+        <div class="pair">
+            <button class="button fold" disabled=errand.busy on:click=move |_| decide(false)>"It is not there"</button>
+            <button class="button call" disabled=errand.busy on:click=move |_| decide(true)>"It is there"</button>
+        </div>
+    }
+}

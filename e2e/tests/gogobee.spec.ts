@@ -1,0 +1,141 @@
+import { Casino } from "../support/casino";
+import { Community, INGEST_TOKEN } from "../support/community";
+import { test as base, expect } from "../support/fixtures";
+import { chips, type Player } from "../support/player";
+
+const test = base.extend<{ community: Community }>({
+  // The community starts it, once the provider's address is known.
+  casino: async ({ clocks }, use) => {
+    const casino = new Casino(clocks);
+    await use(casino);
+    await casino.close();
+  },
+  community: [
+    async ({ casino }, use) => {
+      const community = new Community(casino);
+      await community.start();
+      await use(community);
+      community.close();
+    },
+    { auto: true },
+  ],
+});
+
+async function signIn({ page, name }: Player, url: string): Promise<void> {
+  // The provider's own pages ask for a web font.
+  await page.route(
+    ({ hostname }) => hostname !== "127.0.0.1",
+    (route) => route.abort(),
+  );
+  await page.goto(url);
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.locator("[name=login]").fill(name);
+  await page.locator("[name=password]").fill("anything");
+  await page.getByRole("button", { name: "Sign-in" }).click();
+  await page.getByRole("button", { name: "Continue" }).click();
+  await expect(page).toHaveURL(url);
+}
+
+async function buy(player: Player, amount: number): Promise<void> {
+  await player.page.getByLabel("Chips", { exact: true }).fill(String(amount));
+  await player.button(`Buy ${chips(amount)} chips`).click();
+}
+
+const panel = (player: Player, name: string) => player.page.getByRole("region", { name });
+
+test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
+  arrive,
+  community,
+}) => {
+  const ana = await arrive("Ana");
+  const { page } = ana;
+  const newest = panel(ana, "Your requests").getByRole("listitem").first();
+  await signIn(ana, `${community.url}/cage`);
+  await expect(page.getByText("gogobee has not been by lately")).toBeVisible();
+  await buy(ana, 50);
+  await ana.button("Cancel").click();
+  await expect(newest).toContainText("You cancelled it.");
+
+  community.startGogobee();
+  await expect(page.getByText("gogobee has not been by lately")).toBeHidden();
+  await buy(ana, 6000);
+  await expect(newest).toContainText("You do not have enough euros.");
+  await buy(ana, 1000);
+  await expect(ana.wallet).toHaveText("1,000");
+
+  await page.getByRole("link", { name: "Front room" }).click();
+  await ana.openTable({ seats: 3, bots: 2 });
+  await ana.dealUntilTurn();
+  await ana.button("Fold").or(ana.checkOrCall).first().click();
+  await ana.finishHand();
+  const stack = (await ana.state()).view?.stack ?? 0;
+  await ana.choose("Get up");
+  await expect.poll(async () => (await ana.state()).chips).toBe(stack);
+
+  await page.goto(`${community.url}/cage`);
+  await page.getByLabel("Cash out", { exact: true }).check();
+  await ana.button(`Cash out ${chips(stack)} chips`).click();
+  await expect(newest).toContainText(`Paid out in euros. Your balance: €${chips(4000 + stack)}.`);
+  await expect(ana.wallet).toHaveText("0");
+
+  await page.goto(`${community.url}/adventure`);
+  await expect(ana.button("Send trouble after Quill")).toHaveCount(0);
+  await ana.button("Send trouble after Brann").click();
+  await expect(page.getByText("you are still named if they survive")).toBeVisible();
+  await expect(page.getByRole("radio", { name: /Horror/ })).toBeDisabled();
+  await page.getByRole("radio", { name: /Pack/ }).check();
+  await page.getByLabel("Sign it").check();
+  await ana.button("Send it for €320").click();
+  await expect(panel(ana, "Trouble you have sent")).toContainText("Placed");
+  await page.getByRole("link", { name: /Trouble is on its way to Brann/ }).click();
+  await page.reload();
+  await expect(page.getByRole("article")).toContainText("Stakes: €320");
+
+  await page.getByRole("link", { name: "The board" }).click();
+  await page.getByRole("link", { name: /Isolde Marsh Yours/ }).click();
+  await expect(panel(ana, "Backpack")).toContainText("Bog Iron");
+  await ana.button("Your account").click();
+  await ana.button("Sign out").click();
+  await expect(panel(ana, "Backpack")).toBeHidden();
+  await expect(panel(ana, "Vitals")).toContainText("48 / 72");
+});
+
+test("the board and a sheet follow each push, and show its words as text", async ({ arrive }) => {
+  const visitor = await arrive("Visitor");
+  const { page } = visitor;
+  const name = "<img src=x> & co";
+  const push = (adventurers: unknown[]) =>
+    page.request.post("/api/ingest/roster", {
+      headers: { authorization: `Bearer ${INGEST_TOKEN}` },
+      data: { adventurers },
+    });
+  await page.goto("/adventure");
+  await expect(page.getByText("This is stale")).toBeVisible();
+  const crowd = Array.from({ length: 4999 }, (_, n) => ({ token: `t${n}`, name: `Hero ${n}` }));
+  await push([...crowd, { token: "a/b.c", name }]);
+  await expect(page.getByText("This is stale")).toBeHidden();
+  await page.getByLabel("Find by name").fill("& CO");
+  await page.getByRole("link", { name }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await push([{ token: "a/b.c", name, detail: { hp_current: 3, hp_max: 9 } }]);
+  await expect(panel(visitor, "Vitals")).toContainText("3 / 9");
+  await expect(page.locator("img")).toHaveCount(0);
+  await push([]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Not on the board");
+});
+
+test("an admin decides a request that gogobee never answered", async ({ arrive, community }) => {
+  const pete = await arrive("pete");
+  await signIn(pete, `${community.url}/cage`);
+  await buy(pete, 75);
+  await expect(pete.button("Cancel")).toBeVisible();
+  const headers = { authorization: `Bearer ${INGEST_TOKEN}` };
+  const [row] = await (
+    await pete.page.request.get("/api/games/escrow/pending", { headers })
+  ).json();
+  await pete.page.request.post("/api/games/escrow/claim", { headers, data: row });
+  await pete.button("Decide").click();
+  await expect(pete.page.getByRole("dialog")).toContainText(row.guid);
+  await pete.button("It is there").click();
+  await expect(pete.wallet).toHaveText("75");
+});

@@ -1,0 +1,185 @@
+//! The cage: players ask, gogobee claims and answers, and admins decide what it never answered.
+
+use std::time::Duration;
+
+use pete_shared::{
+    chips::Chips,
+    protocol::{ApiError, Bank, Cage, ErrorCode, EscrowKind, Guid, Unanswered},
+    time::Timestamp,
+};
+
+use super::admin_only;
+use crate::{
+    auth::{Caller, Player, PlayerId},
+    bank::{
+        LedgerAccount,
+        escrow::{self, BUYIN_LAPSES, Change, Escrow, Verdict},
+    },
+    casino::Casino,
+    store::{Db, Receipt, StoreError, queries},
+    teller::Cause,
+};
+
+/// gogobee polls every 3 seconds. Noting each poll would be a commit each time.
+const NOTE_POLL_EVERY: Duration = Duration::from_secs(10);
+const UNATTENDED_AFTER: Duration = Duration::from_secs(30);
+const ROUNDS_EVERY: Duration = Duration::from_secs(1);
+
+/// What the last sweep found.
+#[derive(Default)]
+pub struct CageWatch {
+    due: Timestamp,
+    unattended: bool,
+}
+
+fn customer(casino: &Casino, player: &Player) -> Result<(PlayerId, String), ApiError> {
+    match (casino.settings.bank, player.localpart(), &casino.settings.matrix_server) {
+        (Bank::Gogobee, Some(name), Some(server)) => Ok((player.id, format!("@{name}:{server}"))),
+        _ => Err(ErrorCode::Forbidden.because("Chips here cannot be traded for euros.")),
+    }
+}
+
+fn no_such_request() -> ApiError {
+    ErrorCode::NotFound.because("There is no such request at the cage.")
+}
+
+pub(super) async fn request(
+    casino: &Casino,
+    caller: &Caller,
+    kind: EscrowKind,
+    amount: Chips,
+    receipt: Option<Receipt>,
+) -> Result<(), ApiError> {
+    let (who, guid) = (customer(casino, &caller.player)?, Guid::random(casino.world.seed()));
+    let asked = casino.teller.serve(caller.id(), Cause::Command(receipt), move |mut db, now| {
+        Box::pin(async move { Escrow::request(&mut db, guid, who, kind, amount, now).await })
+    });
+    Ok(asked.await?)
+}
+
+/// With an `owner`, anyone else's request does not exist.
+async fn change(
+    casino: &Casino,
+    guid: &Guid,
+    owner: Option<PlayerId>,
+    cause: Cause,
+    change: Change,
+) -> Result<Escrow, StoreError> {
+    let found = queries!(casino.store.read, db => db.escrow(guid).await).await?;
+    let player = found.map(|row| row.player_id).filter(|id| owner.is_none_or(|own| own == *id));
+    let changed = casino.teller.serve(player.ok_or_else(no_such_request)?, cause, |mut db, now| {
+        Box::pin(async move {
+            let row = db.escrow(guid).await?.ok_or_else(no_such_request)?;
+            row.change(&mut db, change, now).await
+        })
+    });
+    changed.await
+}
+
+pub(super) async fn cancel(
+    casino: &Casino,
+    caller: &Caller,
+    guid: &Guid,
+    receipt: Option<Receipt>,
+) -> Result<(), ApiError> {
+    change(casino, guid, Some(caller.id()), Cause::Command(receipt), Change::Cancel).await?;
+    Ok(())
+}
+
+pub(super) async fn decide_by_hand(
+    casino: &Casino,
+    caller: &Caller,
+    guid: &Guid,
+    ok: bool,
+    receipt: Option<Receipt>,
+) -> Result<(), ApiError> {
+    admin_only(caller)?;
+    let verdict = Verdict { ok, admin: Some(caller.id()), ..Verdict::default() };
+    change(casino, guid, None, Cause::Command(receipt), Change::Decide(verdict)).await?;
+    Ok(())
+}
+
+/// Oldest first claim first.
+pub async fn unanswered(casino: &Casino, caller: &Caller) -> Result<Vec<Unanswered>, ApiError> {
+    admin_only(caller)?;
+    Ok(queries!(casino.store.read, db => db.unanswered_escrow().await).await?)
+}
+
+/// gogobee's poll.
+pub async fn on_offer(casino: &Casino) -> Result<Vec<Escrow>, ApiError> {
+    let (now, reoffer) = (casino.world.now(), casino.settings.escrow_reoffer);
+    let (rows, last_poll) = queries!(casino.store.read, db => {
+        Ok((db.escrow_on_offer(now - BUYIN_LAPSES, now - reoffer).await?, db.last_poll().await?))
+    })
+    .await?;
+    if now.since(last_poll) >= NOTE_POLL_EVERY {
+        queries!(casino.store.write, db => db.note_poll(now).await).await?;
+    }
+    Ok(rows)
+}
+
+pub async fn claim(casino: &Casino, guid: &Guid) -> Result<Escrow, ApiError> {
+    Ok(change(casino, guid, None, Cause::House, Change::Claim).await?)
+}
+
+pub async fn decide(casino: &Casino, guid: &Guid, verdict: Verdict) -> Result<Escrow, ApiError> {
+    Ok(change(casino, guid, None, Cause::House, Change::Decide(verdict)).await?)
+}
+
+async fn is_unattended(db: &mut Db<'_, '_>, now: Timestamp) -> Result<bool, StoreError> {
+    Ok(now.since(db.last_poll().await?) > UNATTENDED_AFTER)
+}
+
+/// The player's pending buy-ins, and the rest of what the cage has to tell them.
+pub(super) async fn standing(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    wallet: Chips,
+    now: Timestamp,
+) -> Result<(Chips, Cage), StoreError> {
+    let pending = db.pending_buyins(player).await?;
+    let requests = db.recent_escrow(player).await?.into_iter().map(Escrow::shown).collect();
+    let unattended = is_unattended(db, now).await?;
+    Ok((pending, Cage { may_buy: escrow::may_buy(wallet, pending), unattended, requests }))
+}
+
+/// Ends lapsed buy-ins, cashes idle wallets out, and tells everyone when gogobee goes or returns.
+pub(crate) async fn sweep(casino: &Casino) -> Result<(), StoreError> {
+    let now = casino.world.now();
+    if casino.settings.bank != Bank::Gogobee || now < casino.cage.lock().due {
+        return Ok(());
+    }
+    let (lapsed, idle, unattended) = queries!(casino.store.read, db => {
+        let lapsed = db.lapsed_buyins(now - BUYIN_LAPSES).await?;
+        let idle = db.idle_wallets(now - casino.settings.idle, None).await?;
+        Ok((lapsed, idle, is_unattended(&mut db, now).await?))
+    })
+    .await?;
+    let watch = CageWatch { due: now + ROUNDS_EVERY, unattended };
+    if std::mem::replace(&mut *casino.cage.lock(), watch).unattended != unattended {
+        casino.hub.touch_everyone();
+    }
+    for guid in lapsed {
+        change(casino, &guid, None, Cause::House, Change::Age).await?;
+    }
+    for player in idle {
+        cash_out_idle(casino, &player).await?;
+    }
+    Ok(())
+}
+
+async fn cash_out_idle(casino: &Casino, player: &Player) -> Result<(), StoreError> {
+    let (id, who) = (player.id, customer(casino, player)?);
+    let cashed = casino.teller.serve(id, Cause::House, move |mut db, now| {
+        Box::pin(async move {
+            // They may have come back, or another process may have got here first.
+            if db.idle_wallets(now - casino.settings.idle, Some(id)).await?.is_empty() {
+                return Ok(());
+            }
+            let all = db.balance(LedgerAccount::Wallet(id)).await?;
+            let guid = Guid::random(casino.world.seed());
+            Escrow::request(&mut db, guid, who, EscrowKind::Cashout, all, now).await
+        })
+    });
+    cashed.await
+}

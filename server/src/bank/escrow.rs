@@ -1,0 +1,206 @@
+//! A request at the cage, from asking to verdict, with the entries that each change posts.
+
+use std::time::Duration;
+
+use pete_shared::{
+    chips::Chips,
+    euros::Euros,
+    protocol::{CageRequest, ErrorCode, EscrowKind, EscrowState, Guid},
+    time::Timestamp,
+};
+
+use super::{EntryKey, LedgerAccount, Reason, Transfer};
+use crate::{
+    auth::PlayerId,
+    store::{Db, StoreError},
+};
+
+const BUY_UP_TO: Chips = Chips::new(10_000);
+/// How long a buy-in waits for gogobee. A cash-out waits for ever, or until it is cancelled.
+pub const BUYIN_LAPSES: Duration = Duration::from_mins(10);
+const CANCELLED: &str = "cancelled";
+
+#[derive(Clone, Debug)]
+pub struct Escrow {
+    pub guid: Guid,
+    pub player_id: PlayerId,
+    pub matrix_user: String,
+    pub kind: EscrowKind,
+    pub amount: Chips,
+    pub state: EscrowState,
+    pub reason: Option<String>,
+    pub balance_after: Option<Euros>,
+    pub decided_by: Option<PlayerId>,
+    pub created_at: Timestamp,
+    pub first_claimed_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Verdict {
+    /// Whether the euros moved.
+    pub ok: bool,
+    pub reason: Option<String>,
+    pub balance_after: Option<Euros>,
+    pub admin: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Claim,
+    Decide(Verdict),
+    Cancel,
+    /// Only what the passing of time does.
+    Age,
+}
+
+pub fn may_buy(wallet: Chips, pending: Chips) -> Chips {
+    BUY_UP_TO.above(wallet + pending)
+}
+
+impl Escrow {
+    pub async fn request(
+        db: &mut Db<'_, '_>,
+        guid: Guid,
+        (player_id, matrix_user): (PlayerId, String),
+        kind: EscrowKind,
+        amount: Chips,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        if amount.is_zero() {
+            return Err(ErrorCode::Invalid.because("Ask for at least 1 chip.").into());
+        }
+        let row = Self {
+            guid,
+            player_id,
+            matrix_user,
+            kind,
+            amount,
+            state: EscrowState::Requested,
+            reason: None,
+            balance_after: None,
+            decided_by: None,
+            created_at: now,
+            first_claimed_at: None,
+        };
+        match kind {
+            EscrowKind::Buyin => {
+                let wallet = db.balance(LedgerAccount::Wallet(player_id)).await?;
+                let most = may_buy(wallet, db.pending_buyins(player_id).await?);
+                if amount > most {
+                    let why = format!(
+                        "A wallet can be bought up to {BUY_UP_TO} chips, so you may buy {most} more."
+                    );
+                    return Err(ErrorCode::Invalid.because(why).into());
+                }
+            }
+            EscrowKind::Cashout if db.is_in_game(player_id).await? => {
+                let why = "Finish your game or get up before you cash out.";
+                return Err(ErrorCode::Conflict.because(why).into());
+            }
+            EscrowKind::Cashout => row.post(db, Reason::CashOut, now).await?,
+        }
+        db.save_escrow(&row, now).await
+    }
+
+    /// Every change of state is here. What does not apply to the row leaves it as it is.
+    pub async fn change(
+        mut self,
+        db: &mut Db<'_, '_>,
+        change: Change,
+        now: Timestamp,
+    ) -> Result<Self, StoreError> {
+        use EscrowKind::{Buyin, Cashout};
+        use EscrowState::{Claimed, Expired, Funded, Rejected, Requested, Settled};
+        let lapsed = self.kind == Buyin && self.created_at + BUYIN_LAPSES <= now;
+        self.state = match (self.state, change) {
+            (Requested, Change::Claim | Change::Age) if lapsed => Expired,
+            (Requested | Claimed, Change::Claim) => {
+                self.first_claimed_at.get_or_insert(now);
+                Claimed
+            }
+            (Requested, Change::Cancel) => {
+                self.reason = Some(CANCELLED.to_owned());
+                Expired
+            }
+            (_, Change::Cancel) => {
+                let why = "It is too late to cancel: that request has been picked up or has ended.";
+                return Err(ErrorCode::Conflict.because(why).into());
+            }
+            (Claimed, Change::Decide(Verdict { ok, reason, balance_after, admin })) => {
+                (self.reason, self.balance_after, self.decided_by) = (reason, balance_after, admin);
+                match (ok, self.kind) {
+                    (true, Buyin) => Funded,
+                    (true, Cashout) => Settled,
+                    (false, _) => Rejected,
+                }
+            }
+            (_, Change::Decide(Verdict { admin: Some(_), .. })) => {
+                let why = "Only a claimed request with no verdict can be decided by hand.";
+                return Err(ErrorCode::Conflict.because(why).into());
+            }
+            _ => return Ok(self),
+        };
+        if let Some(reason) = ending(self.kind, self.state) {
+            self.post(db, reason, now).await?;
+        }
+        db.save_escrow(&self, now).await?;
+        Ok(self)
+    }
+
+    async fn post(
+        &self,
+        db: &mut Db<'_, '_>,
+        reason: Reason,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let (debit, credit) = route(self.player_id, reason);
+        let key = EntryKey::Escrow { guid: &self.guid, ends: reason != Reason::CashOut };
+        db.post(&key, Transfer { debit, credit, amount: self.amount, reason }, now).await
+    }
+
+    pub fn shown(self) -> CageRequest {
+        let progress = match (self.state, self.reason.as_deref()) {
+            (EscrowState::Requested, _) => "Waiting for gogobee to pick it up.",
+            (EscrowState::Claimed, _) => "gogobee is moving the euros.",
+            (EscrowState::Funded, _) => "The chips are in your wallet.",
+            (EscrowState::Settled, _) => "Paid out in euros.",
+            (EscrowState::Expired, Some(CANCELLED)) => "You cancelled it.",
+            (EscrowState::Expired, _) => "gogobee did not come for it in time. No euros moved.",
+            (EscrowState::Rejected, _) if self.decided_by.is_some() => {
+                "An admin found that no euros moved."
+            }
+            (EscrowState::Rejected, Some("insufficient_funds")) => "You do not have enough euros.",
+            (EscrowState::Rejected, Some("unknown_kind")) => {
+                "gogobee did not understand the request."
+            }
+            (EscrowState::Rejected, _) => "gogobee refused it.",
+        };
+        let returned = ending(self.kind, self.state) == Some(Reason::CashBack);
+        let Self { guid, kind, amount, state, balance_after, created_at: created_ms, .. } = self;
+        let progress = format!("{progress}{}", if returned { " The chips came back." } else { "" });
+        CageRequest { guid, kind, amount, state, progress, balance_after, created_ms }
+    }
+}
+
+/// The entry that a request posts on reaching this state.
+pub(super) fn ending(kind: EscrowKind, state: EscrowState) -> Option<Reason> {
+    match (kind, state) {
+        (EscrowKind::Buyin, EscrowState::Funded) => Some(Reason::BuyIn),
+        (EscrowKind::Cashout, EscrowState::Settled) => Some(Reason::CashPaid),
+        (EscrowKind::Cashout, EscrowState::Rejected | EscrowState::Expired) => {
+            Some(Reason::CashBack)
+        }
+        _ => None,
+    }
+}
+
+/// The accounts that one of the cage's entries debits and credits.
+pub(super) fn route(player: PlayerId, reason: Reason) -> (LedgerAccount, LedgerAccount) {
+    let wallet = LedgerAccount::Wallet(player);
+    match reason {
+        Reason::BuyIn => (LedgerAccount::Outside, wallet),
+        Reason::CashOut => (wallet, LedgerAccount::Escrow),
+        Reason::CashBack => (LedgerAccount::Escrow, wallet),
+        _ => (LedgerAccount::Escrow, LedgerAccount::Outside),
+    }
+}

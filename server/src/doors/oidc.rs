@@ -1,0 +1,154 @@
+//! Signing in through the community's OpenID provider.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::State,
+    http::{
+        HeaderMap,
+        header::{ACCEPT, HOST, SET_COOKIE},
+    },
+    response::{AppendHeaders, Html, IntoResponse, Redirect, Response},
+    routing::get,
+};
+use cookie::time::Duration;
+use pete_shared::protocol::{ApiError, ErrorCode};
+use serde::Deserialize;
+use url::{Position, Url, form_urlencoded};
+
+use super::{
+    Refusal, Routes,
+    accounts::{private_cookie, session_cookie},
+    body::{Asked, unreadable},
+    caller::{Address, cookie},
+};
+use crate::{
+    actions::accounts,
+    auth::oidc::{Attempt, Provider},
+    casino::Casino,
+};
+
+const CALLBACK: &str = "/auth/callback";
+const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
+/// It has to fit in a cookie.
+const LONGEST_NEXT: usize = 1000;
+
+pub fn routes() -> Routes {
+    Routes::new().route("/auth/login", get(login)).route(CALLBACK, get(callback))
+}
+
+fn provider(casino: &Casino) -> Result<&Provider, ApiError> {
+    let none = || ErrorCode::NotFound.because("This casino has no sign-in service set up.");
+    casino.provider.as_deref().ok_or_else(none)
+}
+
+fn attempt(casino: &Casino, headers: &HeaderMap, secret: String) -> Result<Attempt, ApiError> {
+    let host = || Url::parse(&format!("http://{}", headers.get(HOST)?.to_str().ok()?)).ok();
+    let site = casino.settings.public_url.clone().or_else(host);
+    let callback = site.and_then(|site| site.join(CALLBACK).ok());
+    Ok(Attempt { secret, callback: callback.ok_or_else(|| unreadable("it names no host"))? })
+}
+
+/// Each attempt has its own cookie, so that two tabs can sign in at once.
+fn cookie_name(state: &str) -> String {
+    format!("pete_login_{state:.12}")
+}
+
+/// Resolves `next` as a browser would, and keeps it only if it stays on this site.
+fn on_this_site(next: &str) -> String {
+    let resolved = Url::parse("http://here.invalid").ok().and_then(|here| {
+        here.join(next).ok().filter(|url| next.starts_with('/') && url.origin() == here.origin())
+    });
+    let path = resolved.as_ref().map(|url| &url[Position::BeforePath..]);
+    path.filter(|path| !path.starts_with("//") && path.len() <= LONGEST_NEXT).unwrap_or("/").into()
+}
+
+/// A browser has left the client to come here, so it needs a page with a way back.
+fn answer(headers: &HeaderMap, outcome: Result<Response, ApiError>) -> Response {
+    let accepts = headers.get(ACCEPT).and_then(|accept| accept.to_str().ok());
+    match outcome {
+        Ok(response) => response,
+        Err(error) if accepts.is_some_and(|accept| accept.contains("text/html")) => {
+            let why = error.error.replace('&', "&amp;").replace('<', "&lt;");
+            let page = Html(include_str!("refused.html").replace("{why}", &why));
+            (Refusal::from(error).into_response().status(), page).into_response()
+        }
+        Err(error) => Refusal::from(error).into_response(),
+    }
+}
+
+#[derive(Deserialize)]
+struct Login {
+    #[serde(default)]
+    next: String,
+}
+
+async fn login(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    Asked(Login { next }): Asked<Login>,
+    headers: HeaderMap,
+) -> Response {
+    let begun = async {
+        let provider = provider(&casino)?;
+        casino.limits.sign_in(address)?;
+        let attempt = attempt(&casino, &headers, casino.world.seed().to_hex())?;
+        let url = provider.begin(&attempt).await?;
+        let kept = form_urlencoded::Serializer::new(String::new())
+            .append_pair(&attempt.secret, &on_this_site(&next))
+            .finish();
+        let cookie = private_cookie(&casino, cookie_name(&attempt.state()), kept, TIME_TO_SIGN_IN);
+        let cookie = cookie.path(CALLBACK).to_string();
+        Ok(([(SET_COOKIE, cookie)], Redirect::to(url.as_str())).into_response())
+    };
+    answer(&headers, begun.await)
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    #[serde(default)]
+    state: String,
+    code: Option<String>,
+}
+
+async fn callback(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    Asked(Callback { state, code }): Asked<Callback>,
+    headers: HeaderMap,
+) -> Response {
+    let finished = async {
+        let provider = provider(&casino)?;
+        let kept = cookie(&headers, &cookie_name(&state)).unwrap_or_default();
+        let (secret, next) = form_urlencoded::parse(kept.as_bytes()).next().unwrap_or_default();
+        let attempt = attempt(&casino, &headers, secret.into_owned())?;
+        if attempt.secret.is_empty() || attempt.state() != state {
+            let why = "That sign-in took too long, or began in another browser. Start it again.";
+            return Err(ErrorCode::Invalid.because(why));
+        }
+        let declined = || ErrorCode::Forbidden.because("The sign-in service did not let you in.");
+        let code = code.ok_or_else(declined)?;
+        casino.limits.callback(address)?;
+        let identity = provider.finish(&attempt, code).await?;
+        let session = accounts::vouched_sign_in(&casino, identity).await?;
+        let spent = private_cookie(&casino, cookie_name(&state), String::new(), Duration::ZERO);
+        let cookies = [session_cookie(&casino, Some(session)), spent.path(CALLBACK).to_string()];
+        let cookies = AppendHeaders(cookies.map(|cookie| (SET_COOKIE, cookie)));
+        Ok((cookies, Redirect::to(&on_this_site(&next))).into_response())
+    };
+    answer(&headers, finished.await)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::on_this_site;
+
+    #[test]
+    fn next_stays_on_this_site() {
+        for elsewhere in ["//a.test", "/\\a.test", "/\t/a.test", "/.//a.test", "https://a.test", ""]
+        {
+            assert_eq!(on_this_site(elsewhere), "/", "{elsewhere:?}");
+        }
+        assert_eq!(on_this_site("/table/é?x=1\r\n#y"), "/table/%C3%A9?x=1#y");
+    }
+}

@@ -1,0 +1,156 @@
+//! Requests at the cage, and when gogobee last asked for them.
+
+use pete_shared::{
+    chips::Chips,
+    protocol::{EscrowKind, EscrowState, Guid, Unanswered},
+    time::Timestamp,
+};
+
+use super::{Db, StoreError, columns::from_row};
+use crate::{
+    auth::{Player, PlayerId},
+    bank::escrow::Escrow,
+};
+
+from_row!(Escrow {
+    guid,
+    player_id,
+    matrix_user,
+    kind,
+    amount,
+    state,
+    reason,
+    balance_after,
+    decided_by,
+    created_at,
+    first_claimed_at,
+});
+from_row!(Unanswered { guid, matrix_user, kind, amount, first_claimed_ms });
+
+/// The sum of one player's requests of one kind in one state.
+pub struct EscrowTotal {
+    pub player_id: PlayerId,
+    pub kind: EscrowKind,
+    pub state: EscrowState,
+    pub amount: Chips,
+}
+from_row!(EscrowTotal { player_id, kind, state, amount });
+
+impl Db<'_, '_> {
+    #[rustfmt::skip]
+    pub async fn save_escrow(&mut self, row: &Escrow, now: Timestamp) -> Result<(), StoreError> {
+        self.execute(
+            "INSERT INTO escrow (guid, player_id, matrix_user, kind, amount, created_at,
+                 state, reason, balance_after, decided_by, first_claimed_at, updated_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+             ON CONFLICT (guid) DO UPDATE SET state = $7, reason = $8, balance_after = $9,
+                 decided_by = $10, first_claimed_at = $11, updated_at = $12",
+            &[
+                &row.guid, &row.player_id, &row.matrix_user, &row.kind, &row.amount,
+                &row.created_at, &row.state, &row.reason, &row.balance_after, &row.decided_by,
+                &row.first_claimed_at, &now,
+            ],
+        )
+        .await?;
+        Ok(())
+    }
+
+    pub async fn escrow(&mut self, guid: &Guid) -> Result<Option<Escrow>, StoreError> {
+        self.first("SELECT * FROM escrow WHERE guid = $1", &[guid]).await
+    }
+
+    /// New requests, and then those whose latest claim was no later than `claimed_by`.
+    pub async fn escrow_on_offer(
+        &mut self,
+        lapsed_by: Timestamp,
+        claimed_by: Timestamp,
+    ) -> Result<Vec<Escrow>, StoreError> {
+        self.all(
+            "SELECT * FROM escrow
+             WHERE (state = 'requested' AND (kind = 'cashout' OR created_at > $1))
+                OR (state = 'claimed' AND updated_at <= $2)
+             ORDER BY state DESC, updated_at, id LIMIT 50",
+            &[&lapsed_by, &claimed_by],
+        )
+        .await
+    }
+
+    pub async fn lapsed_buyins(&mut self, lapsed_by: Timestamp) -> Result<Vec<Guid>, StoreError> {
+        self.all(
+            "SELECT guid FROM escrow WHERE state = 'requested' AND kind = 'buyin'
+               AND created_at <= $1 LIMIT 20",
+            &[&lapsed_by],
+        )
+        .await
+    }
+
+    pub async fn unanswered_escrow(&mut self) -> Result<Vec<Unanswered>, StoreError> {
+        self.all(
+            "SELECT guid, matrix_user, kind, amount, first_claimed_at AS first_claimed_ms
+             FROM escrow WHERE state = 'claimed' ORDER BY first_claimed_at, id",
+            &[],
+        )
+        .await
+    }
+
+    pub async fn recent_escrow(&mut self, player: PlayerId) -> Result<Vec<Escrow>, StoreError> {
+        self.all(
+            "SELECT * FROM escrow WHERE player_id = $1
+             ORDER BY state IN ('requested', 'claimed') DESC, id DESC LIMIT 8",
+            &[&player],
+        )
+        .await
+    }
+
+    pub async fn pending_buyins(&mut self, player: PlayerId) -> Result<Chips, StoreError> {
+        self.one(
+            "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM escrow
+             WHERE player_id = $1 AND kind = 'buyin' AND state IN ('requested', 'claimed')",
+            &[&player],
+        )
+        .await
+    }
+
+    pub async fn escrow_totals(&mut self) -> Result<Vec<EscrowTotal>, StoreError> {
+        self.all(
+            "SELECT player_id, kind, state, CAST(SUM(amount) AS BIGINT) AS amount FROM escrow
+             GROUP BY player_id, kind, state",
+            &[],
+        )
+        .await
+    }
+
+    /// Players with chips and no game, who have not played or used the cage after `since`.
+    pub async fn idle_wallets(
+        &mut self,
+        since: Timestamp,
+        only: Option<PlayerId>,
+    ) -> Result<Vec<Player>, StoreError> {
+        self.all(
+            "SELECT p.id, name, username, vouched
+             FROM players p JOIN accounts a ON a.id = 'wallet:' || p.id
+             WHERE p.id = COALESCE($2, p.id) AND vouched = 1 AND balance > 0 AND moved_at <= $1
+               AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = p.id)
+               AND NOT EXISTS (SELECT 1 FROM plays WHERE player_id = p.id AND created_at > $1)
+               AND NOT EXISTS (SELECT 1 FROM escrow WHERE player_id = p.id AND created_at > $1)
+             LIMIT 20",
+            &[&since, &only],
+        )
+        .await
+    }
+
+    pub async fn last_poll(&mut self) -> Result<Timestamp, StoreError> {
+        let sql = "SELECT CAST(value AS BIGINT) FROM meta WHERE key = 'escrow_polled_at'";
+        Ok(self.first(sql, &[]).await?.unwrap_or_default())
+    }
+
+    pub async fn note_poll(&mut self, now: Timestamp) -> Result<(), StoreError> {
+        self.execute(
+            "INSERT INTO meta VALUES ('escrow_polled_at', $1)
+             ON CONFLICT (key) DO UPDATE SET value = $1",
+            &[&now.0.to_string()],
+        )
+        .await?;
+        Ok(())
+    }
+}

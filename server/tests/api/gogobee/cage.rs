@@ -1,0 +1,170 @@
+use super::*;
+
+async fn answer(bot: &User, request: &Value, verdict: Value) -> Value {
+    bot.post(SETTLED, merged(request.clone(), verdict)).await.ok()["state"].clone()
+}
+
+async fn funded(app: &TestApp, bot: &User, name: &str, amount: i64) -> User {
+    let player = app.program(name).await;
+    let request = ask(&player, "buyin", amount).await;
+    bot.post(CLAIM, request.clone()).await.ok();
+    assert_eq!(answer(bot, &request, json!({"ok": true})).await, "funded");
+    player
+}
+
+#[tokio::test]
+async fn a_buy_in_is_pushed_live_and_the_first_verdict_wins() {
+    let (app, bot) = open("").await;
+    let ana = app.program("Ana").await;
+    let mut socket = ana.socket(Wire::Bincode, "/ws").await;
+    let request = ask(&ana, "buyin", 700).await;
+    let row = json!({"matrix_user": "@ana:example.org", "kind": "buyin", "amount": 700, "state": "requested"});
+    assert_eq!(bot.get(PENDING).await.ok(), json!([merged(row, request.clone())]));
+    assert_eq!(request["guid"].as_str().unwrap().len(), 32);
+    assert_eq!(answer(&bot, &request, json!({"ok": true})).await, "requested");
+
+    assert_eq!(bot.post(CLAIM, request.clone()).await.ok()["state"], "claimed");
+    let told = socket.through(|told| told["cage"]["requests"][0]["state"] == "claimed").await;
+    assert_eq!(told.last().unwrap()["pending"], 700);
+    for ok in [true, true, false] {
+        assert_eq!(
+            answer(&bot, &request, json!({"ok": ok, "balance_after": -2.5})).await,
+            "funded"
+        );
+    }
+    socket.through(|told| told["chips"] == 700 && told["pending"] == 0).await;
+    assert_eq!(bot.post(CLAIM, request).await.ok()["state"], "funded");
+    assert_eq!((bot.get(PENDING).await.ok(), ana.chips().await), (json!([]), 700));
+    app.refuses("not_found", bot.post(CLAIM, json!({"guid": "x"}))).await;
+    app.refuses("invalid", bot.post(SETTLED, json!({"guid": "x", "ok": true}))).await;
+}
+
+#[tokio::test]
+async fn a_refusal_is_told_in_words_and_a_cash_outs_chips_come_back() {
+    let (app, bot) = open("").await;
+    let ana = funded(&app, &bot, "ana", 500).await;
+    for (kind, reason, words) in [
+        ("buyin", "insufficient_funds", "You do not have enough euros."),
+        ("cashout", "unknown_kind", "gogobee did not understand the request. The chips came back."),
+    ] {
+        let request = ask(&ana, kind, 200).await;
+        bot.post(CLAIM, request.clone()).await.ok();
+        app.refuses("conflict", ana.post(&at_cage(&request, "cancel"), json!({}))).await;
+        // Go leaves a false `ok` out.
+        assert_eq!(answer(&bot, &request, json!({ "reason": reason })).await, "rejected");
+        let state = ana.state().await;
+        assert_eq!(state["cage"]["requests"][0]["progress"], words);
+        assert_eq!(state["chips"], 500);
+    }
+    let request = ask(&ana, "cashout", 500).await;
+    let (bo, cancel) = (app.program("bo").await, at_cage(&request, "cancel"));
+    app.refuses("not_found", bo.post(&cancel, json!({}))).await;
+    assert_eq!(
+        (ana.chips().await, &ana.post(&cancel, json!({})).await.ok()["chips"]),
+        (0, &json!(500))
+    );
+    assert_eq!(bot.post(CLAIM, request).await.ok()["state"], "expired");
+}
+
+#[tokio::test]
+async fn the_cage_refuses_what_it_must() {
+    let (app, bot) = open("").await;
+    let ana = funded(&app, &bot, "ana", 6000).await;
+    ask(&ana, "buyin", 3000).await;
+    for (kind, amount) in [("buyin", 1001), ("buyin", 0), ("buyin", -1), ("cashout", 6001)] {
+        app.refuses(
+            "invalid",
+            ana.post(&format!("/api/games/{kind}"), json!({ "amount": amount })),
+        )
+        .await;
+    }
+    ask(&ana, "buyin", 1000).await;
+    ana.open_table(json!({})).await;
+    app.refuses("conflict", ana.post("/api/games/cashout", json!({"amount": 1}))).await;
+
+    let (house, _) = open_with("matrix_server = 'example.org'").await;
+    let bo = house.program("bo").await;
+    house.refuses("forbidden", bo.post("/api/games/cashout", json!({"amount": 1}))).await;
+}
+
+#[tokio::test]
+async fn new_requests_come_first_and_a_claimed_one_only_ends_with_a_verdict() {
+    let (app, bot) = open("").await;
+    let (ana, boss) = (app.program("ana").await, app.program("boss").await);
+    let offered = async || each(&bot.get(PENDING).await.ok(), "amount");
+    let stuck = ask(&ana, "buyin", 99).await;
+    bot.post(CLAIM, stuck.clone()).await.ok();
+    let first_claim = boss.get("/api/cage/unanswered").await.ok();
+    app.pass(seconds(89)).await;
+    bot.post(CLAIM, stuck.clone()).await.ok();
+    app.pass(seconds(89)).await;
+    assert_eq!(offered().await, json!([]));
+    let lapsing = ask(&ana, "buyin", 1).await;
+    app.pass(seconds(1)).await;
+    assert_eq!(offered().await, json!([1, 99]));
+    for amount in 2..=51 {
+        ask(&ana, "buyin", amount).await;
+    }
+    assert_eq!(offered().await, json!((1..=50).collect::<Vec<_>>()));
+
+    app.world.advance(seconds(600));
+    assert_eq!(bot.post(CLAIM, lapsing).await.ok()["state"], "expired");
+    assert_eq!(offered().await, json!([99]));
+    for _ in 0..3 {
+        app.pass(seconds(1)).await;
+    }
+    assert_eq!(ana.state().await["pending"], 99);
+    assert_eq!(boss.get("/api/cage/unanswered").await.ok(), first_claim);
+    let decide = at_cage(&stuck, "decide");
+    app.refuses("forbidden", ana.post(&decide, json!({"ok": true}))).await;
+    boss.post(&decide, json!({"ok": true})).await.ok();
+    app.refuses("conflict", boss.post(&decide, json!({"ok": false}))).await;
+    assert_eq!(ana.chips().await, 99);
+}
+
+#[tokio::test]
+async fn an_idle_wallet_is_cashed_out_unless_its_owner_is_in_a_game() {
+    let (app, bot) = open("idle_seconds = 100").await;
+    let (ana, bo) = (funded(&app, &bot, "ana", 800).await, funded(&app, &bot, "bo", 900).await);
+    bo.open_table(json!({})).await;
+    app.pass(seconds(99)).await;
+    bo.post(SAY, json!({"body": "still here"})).await.ok();
+    assert_eq!(ana.chips().await, 800);
+    app.pass(seconds(1)).await;
+    assert_eq!((ana.chips().await, bo.chips().await), (0, 400));
+    bo.post(LEAVE, json!({})).await.ok();
+    app.pass(seconds(99)).await;
+    assert_eq!(each(&bot.get(PENDING).await.ok(), "amount"), json!([800]));
+    app.pass(seconds(1)).await;
+    assert_eq!(each(&bot.get(PENDING).await.ok(), "amount"), json!([800, 900]));
+}
+
+#[tokio::test]
+async fn players_hear_when_gogobee_stops_polling_and_when_it_is_back() {
+    let (app, bot) = open("").await;
+    bot.get(PENDING).await.ok();
+    let mut socket = app.program("ana").await.socket(Wire::Json, "/ws").await;
+    assert_eq!(socket.expect("sync").await["cage"]["unattended"], false);
+    app.pass(seconds(31)).await;
+    assert_eq!(socket.expect("sync").await["cage"]["unattended"], true);
+    bot.get(PENDING).await.ok();
+    app.pass(seconds(1)).await;
+    assert_eq!(socket.expect("sync").await["cage"]["unattended"], false);
+}
+
+#[tokio::test]
+async fn the_audit_names_a_request_that_differs_from_its_entries() {
+    let (app, bot) = open("").await;
+    ask(&funded(&app, &bot, "ana", 500).await, "cashout", 200).await;
+    app.books.execute("UPDATE escrow SET amount = amount + 1").await;
+    let faults = app.audit().await.faults;
+    app.books.execute("UPDATE escrow SET amount = amount - 1").await;
+    assert_eq!(
+        faults,
+        [
+            "escrow holds 200, and the open cash-outs come to 201",
+            "CashOut from wallet:1 to escrow differs from the cage's requests by -1",
+            "BuyIn from outside to wallet:1 differs from the cage's requests by -1",
+        ]
+    );
+}

@@ -1,0 +1,69 @@
+//! Paying to send monsters after an adventurer. gogobee prices, charges and vets each order.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use super::Token;
+use crate::{euros::Euros, protocol::Guid, time::UnixSeconds};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tier {
+    pub key: String,
+    pub display: String,
+    pub fee: Euros,
+    pub signed_fee: Euros,
+    pub blurb: String,
+}
+
+impl Tier {
+    pub fn price(&self, signed: bool) -> Euros {
+        if signed { self.signed_fee } else { self.fee }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Catalog {
+    pub tiers: Vec<Tier>,
+    pub euro: Option<Euros>,
+    pub has_balance: bool,
+}
+
+impl Catalog {
+    /// An unknown balance rules nothing out: gogobee has the last word.
+    pub fn affords(&self, tier: &Tier, signed: bool) -> bool {
+        self.euro.is_none_or(|euro| euro >= tier.price(signed))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct OrderRequest {
+    pub target_token: Token,
+    pub tier: String,
+    pub signed: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OrderStatus {
+    Pending,
+    Placed,
+    BouncedFunds,
+    BouncedIneligible,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Order {
+    pub guid: Guid,
+    pub buyer_username: String,
+    pub target_token: Token,
+    /// As it was when the order was made.
+    pub target_name: String,
+    pub tier: String,
+    pub signed: bool,
+    pub status: OrderStatus,
+    /// gogobee's words on its verdict.
+    pub detail: String,
+    pub created_at: UnixSeconds,
+    pub updated_at: UnixSeconds,
+}

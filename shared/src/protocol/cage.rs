@@ -1,0 +1,84 @@
+//! The cage, where the community's euros become chips and go back again.
+
+use std::fmt;
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use crate::{chips::Chips, euros::Euros, seed::Seed, time::Timestamp};
+
+/// Names a request or an order to gogobee, which moves money once for each.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+pub struct Guid(pub String);
+
+impl Guid {
+    /// 128 random bits. A counter would repeat after a restored backup, and go unpaid.
+    pub fn random(seed: Seed) -> Self {
+        Self(seed.to_hex().chars().take(32).collect())
+    }
+}
+
+impl fmt::Display for Guid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EscrowKind {
+    Buyin,
+    Cashout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EscrowState {
+    Requested,
+    /// The euros may have moved, so only a verdict ends it.
+    Claimed,
+    Funded,
+    Settled,
+    Rejected,
+    Expired,
+}
+
+impl EscrowState {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Requested | Self::Claimed)
+    }
+}
+
+/// A player's dealings with the cage, under the gogobee bank.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct Cage {
+    /// The most that they may ask for now.
+    pub may_buy: Chips,
+    /// gogobee has not polled lately, so requests will wait.
+    pub unattended: bool,
+    /// Open requests, then the latest finished ones.
+    pub requests: Vec<CageRequest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+pub struct CageRequest {
+    pub guid: Guid,
+    pub kind: EscrowKind,
+    pub amount: Chips,
+    pub state: EscrowState,
+    /// Where it stands, or why it was refused, as a sentence.
+    pub progress: String,
+    /// What gogobee said the player had afterwards.
+    pub balance_after: Option<Euros>,
+    pub created_ms: Timestamp,
+}
+
+/// For admins: a request that gogobee has claimed and not answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unanswered {
+    pub guid: Guid,
+    pub matrix_user: String,
+    pub kind: EscrowKind,
+    pub amount: Chips,
+    pub first_claimed_ms: Timestamp,
+}
