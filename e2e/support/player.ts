@@ -138,7 +138,7 @@ export class Player {
     }
   }
 
-  private async step(label: string, wanted: number): Promise<void> {
+  async step(label: string, wanted: number): Promise<void> {
     const stepper = this.page.getByRole("group", { name: label });
     const shown = Number(await stepper.locator("output").textContent());
     const button = stepper.getByRole("button", { name: wanted > shown ? "More" : "Fewer" });

@@ -16,3 +16,4 @@ mod play;
 mod repeats;
 mod rounds;
 mod support;
+mod uno;

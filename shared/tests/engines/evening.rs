@@ -7,7 +7,7 @@ use pete_shared::{
     chips::{BasisPoints, Chips},
     ids::Seat,
     seed::{GameRng, Seed},
-    table::{TableGame, Viewer},
+    table::{Setup, TableGame, Viewer},
 };
 use rand::{Rng, seq::IndexedRandom};
 use serde::Serialize;
@@ -20,6 +20,9 @@ pub trait Subject:
     + Encode
     + Decode<()>
 {
+    /// How many hands an evening tries to deal. A game with long hands needs fewer.
+    const ROUNDS: u64 = 30;
+
     /// Moves on both sides of every limit, each with whether the view says that it is legal.
     fn probes(view: &Self::View, rng: &mut GameRng) -> Vec<(Self::Move, bool)>;
 
@@ -40,7 +43,6 @@ pub struct Step<'a, G: Subject> {
 }
 
 const EVENINGS: u64 = 150;
-const ROUNDS: usize = 30;
 pub const LONGEST_HAND: usize = 2000;
 
 pub fn viewers(game: &impl TableGame) -> Vec<Viewer> {
@@ -60,13 +62,13 @@ pub fn each_step<G: Subject, S: Default>(check: impl Fn(&mut S, Step<G>)) {
         // Captured, and so printed only on a failure: the last line names the seed.
         println!("evening {number}");
         let (mut evening, mut state) = (Evening::<G>::open(number), S::default());
-        for _ in 0..ROUNDS {
+        for _ in 0..G::ROUNDS {
             evening.play_hand(&mut |step| check(&mut state, step));
             (0..3).for_each(|_| evening.stir());
         }
         hands += u64::from(evening.game.hand_no().0);
     }
-    assert!(hands > EVENINGS * 10, "only {hands} hands were dealt");
+    assert!(hands > EVENINGS * G::ROUNDS / 3, "only {hands} hands were dealt");
 }
 
 pub struct Evening<G> {
@@ -83,7 +85,8 @@ impl<G: Subject> Evening<G> {
         let seats = rng.random_range(offer.min_seats..=offer.max_seats);
         let bots = rng.random_range(0..=offer.max_bots.min(seats - 1));
         let rake = BasisPoints::new(*[0, 500, 500, 10_000].choose(&mut rng).unwrap()).unwrap();
-        let game = G::open(offer.setup(tier, Some(seats), Some(bots), rake).unwrap());
+        let setup = offer.setup(tier, Some(seats), Some(bots), rake).unwrap();
+        let game = G::open(Setup { seven_zero: number.is_multiple_of(2), ..setup });
         let mut evening = Self { game, rng, brought: Chips::ZERO, taken: Chips::ZERO };
         for seat in evening.game.chairs().seats() {
             if seat == Seat(0) || evening.rng.random_bool(0.6) {

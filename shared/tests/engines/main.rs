@@ -5,3 +5,4 @@ mod evening;
 mod holdem;
 mod laws;
 mod protocol;
+mod uno;

@@ -63,7 +63,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
 #[component]
 fn Compass(view: Memo<View>) -> impl IntoView {
     let backwards = move || view.read().dir == Direction::Anticlockwise;
-    let arrow = "M-47 17A50 50 0 0 1-38-32M-46-31L-37-33-36-24";
+    let arrow = "M-45 22A50 50 0 0 1-45-22M-52-19L-45-23-42-15";
     view! {
         <svg
             class="uno-compass"

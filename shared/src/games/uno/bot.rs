@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{Card, Color, Face, Move, MoveKind, Phase, Rules, View};
 use crate::seed::GameRng;
 
-const FORGETS_ONE_CALL_IN: u32 = 20;
+const FORGETS_ONE_CALL_IN: u32 = 50;
 /// A rival with this many cards or fewer is worth spending a draw card on.
 const NEARLY_OUT: usize = 2;
 
