@@ -1,7 +1,7 @@
 import { expect, type Locator } from "@playwright/test";
 import type { Player } from "./player";
 
-type UnoView = {
+export type UnoView = {
   your_seat: number;
   phase: string;
   turn: number | null;
@@ -9,12 +9,12 @@ type UnoView = {
   playable: number[];
   uno_at: number[];
   catchable: number[];
-  color: string;
-  ante: number;
-  stack: number;
+  deck: number;
   winner_name: string | null;
   seats: { name: string; cards: number }[];
 };
+
+const colorFor = (view: UnoView) => view.hand.find((card) => !card.wild)?.color ?? "blue";
 
 /** A person at an UNO table, who remembers all that the commentary has told them. */
 export class UnoPlayer {
@@ -67,10 +67,23 @@ export class UnoPlayer {
     return { view: view as unknown as UnoView, decision: table?.decision ?? 0 };
   }
 
+  /** Sends a move past the page, which is far quicker than tapping. The page still shows it. */
+  async send(move: object): Promise<boolean> {
+    return (await this.player.page.request.post("/api/games/uno/move", { data: move })).ok();
+  }
+
+  /** Sends the card that `move` would tap, or else draws or takes the bill. */
+  async moveQuickly(view: UnoView, uno: boolean): Promise<void> {
+    const [index] = view.playable;
+    const kind = index !== undefined ? "play" : view.phase === "stack" ? "take" : "draw";
+    expect(await this.send({ kind, index, color: colorFor(view), uno })).toBe(true);
+  }
+
   /** Makes one move on the page. Without `calls`, it lets the countdown run out. */
   async move(view: UnoView, calls: boolean): Promise<void> {
+    await this.catchUp(view);
     const [silent] = view.catchable;
-    const index = view.playable.at(-1);
+    const [index] = view.playable;
     if (silent !== undefined) return this.press(`Catch ${view.seats[silent]?.name}`);
     if (index === undefined) return this.press(view.phase === "stack" ? /^Take/ : "Draw");
 
@@ -79,10 +92,18 @@ export class UnoPlayer {
     );
     await this.held.nth(index).click({ position: { x: 22, y: 22 } });
     if (view.hand[index]?.wild && view.hand.length > 1) {
-      const color = view.hand.find((card) => !card.wild)?.color ?? "blue";
-      await this.press(new RegExp(`^${color}$`, "i"));
+      await this.press(new RegExp(`^${colorFor(view)}$`, "i"));
     }
     if (view.uno_at.includes(index) && calls) await this.press("UNO!");
+  }
+
+  /** Waits for the page to offer this very turn: every move changes the deck or the hand. */
+  private async catchUp(view: UnoView): Promise<void> {
+    const shows = ({ deck, hand }: UnoView) =>
+      document.querySelector(".your-turn") &&
+      document.querySelector(".uno-deck .uno-count")?.textContent === String(deck) &&
+      document.querySelectorAll(".uno-held").length === hand.length;
+    await this.player.page.waitForFunction(shows, view);
   }
 
   private press(name: string | RegExp): Promise<void> {

@@ -1,10 +1,28 @@
 import { DESKTOP, expect, PHONE, test } from "../support/fixtures";
-import { UnoPlayer } from "../support/uno";
+import { UnoPlayer, type UnoView } from "../support/uno";
 
 const STILL = { reducedMotion: "reduce" } as const;
 
 // How many hands it takes to see everything depends on the deals.
 test.describe.configure({ timeout: 600_000 });
+
+// Each kind of move, by what the commentary says of it.
+const PLAY = /^You play a (red|yellow|green|blue)/;
+const DRAW = /^You draw/;
+const WILD = /^You play a wild.*naming/;
+const SILENCE = /^You play/;
+const CALL = /^You call UNO/;
+const CATCH = /^You catch/;
+const FEATS = [PLAY, DRAW, WILD, SILENCE, CALL, CATCH];
+
+function featOf(view: UnoView, calls: boolean): RegExp | undefined {
+  const [index] = view.playable;
+  if (view.catchable.length > 0) return CATCH;
+  if (index === undefined) return DRAW;
+  if (view.hand.length === 1) return undefined;
+  if (view.uno_at.includes(index)) return calls ? CALL : SILENCE;
+  return view.hand[index]?.wild ? WILD : PLAY;
+}
 
 async function moveOn(watcher: UnoPlayer, from: number): Promise<void> {
   const decision = async () => (await watcher.table()).decision;
@@ -27,23 +45,42 @@ for (const [rules, stakes] of [
       await person.listen();
       await person.fastForward();
     }
-    const someone = (words: RegExp) => both.some((person) => person.hasHeard(words));
-    const [wild, call, caught] = [/^You play a wild.*naming/, /^You call UNO/, /^You catch/];
+    const tapped = new Set<RegExp>();
+    await ana.player.button("Deal").click();
+    await moveOn(ana, 0);
 
+    // The first move of each kind and every last card are tapped on the page. The rest are sent.
     for (;;) {
       const { view, decision } = await ana.table();
-      if (view.phase !== "handover") {
-        const mover = view.turn === view.your_seat ? ana : ben;
-        // Until one of them has made a catch, both keep quiet, to give the other the chance.
-        await mover.move((await mover.table()).view, someone(caught));
-      } else if (view.winner_name && [wild, call, caught].every(someone)) {
-        for (const { player } of both) {
-          const wins = view.winner_name === player.name ? "You win" : `${view.winner_name} wins`;
-          await expect(player.results).toContainText(wins);
+      if (view.phase === "handover") {
+        if (view.winner_name && FEATS.every((feat) => tapped.has(feat))) {
+          for (const person of both) {
+            const you = view.winner_name === person.player.name;
+            await expect(person.player.results).toContainText(
+              you ? "You win" : `${view.winner_name} wins`,
+            );
+          }
+          break;
         }
-        break;
+        // A full stack refuses this, and any other gets its ante back and so never runs dry.
+        for (const person of both) await person.send({ kind: "topup", amount: 25 });
+        await ana.send({ kind: "deal", decision });
       } else {
-        await ana.player.button("Deal").click();
+        const mover = view.turn === view.your_seat ? ana : ben;
+        const own = mover === ana ? view : (await ben.table()).view;
+        // Until one of them has made a catch, both keep quiet, to give the other the chance.
+        const calls = tapped.has(CATCH);
+        const feat = featOf(own, calls);
+        if (feat && !tapped.has(feat)) {
+          mover.heard.clear();
+          await mover.move(own, calls);
+          await expect.poll(() => mover.hasHeard(feat)).toBe(true);
+          tapped.add(feat);
+        } else if (own.hand.length === 1) {
+          await mover.move(own, calls);
+        } else {
+          await mover.moveQuickly(own, calls);
+        }
       }
       await moveOn(ana, decision);
     }
@@ -59,12 +96,9 @@ test("twenty-four cards can each be tapped with a thumb on a phone", async ({ ar
   await ben.fastForward();
   await ana.player.button("Deal").click();
   await moveOn(ana, 0);
-  for (;;) {
-    const { view, decision } = await ana.table();
-    if (view.hand.length === 24) break;
+  for (let { view } = await ana.table(); view.hand.length < 24; { view } = await ana.table()) {
     const mover = view.turn === view.your_seat ? ana : ben;
-    await mover.player.button(view.phase === "drawn" ? "Pass" : "Draw").click();
-    await moveOn(ana, decision);
+    expect(await mover.send({ kind: view.phase === "drawn" ? "pass" : "draw" })).toBe(true);
   }
 
   await expect(ana.held).toHaveCount(24);
