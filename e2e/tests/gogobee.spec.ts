@@ -66,7 +66,7 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   await page.getByRole("link", { name: "Front room" }).click();
   await ana.openTable({ seats: 3, bots: 2 });
   await ana.dealUntilTurn();
-  await ana.button("Fold").or(ana.checkOrCall).first().click();
+  await ana.button("Fold").click();
   await ana.finishHand();
   const stack = (await ana.state()).view?.stack ?? 0;
   await ana.choose("Get up");

@@ -9,7 +9,7 @@ async fn the_state_has_its_published_shape() {
     let app = TestApp::start().await;
     let ana = app.program("ana").await;
     let outside = json!({"chips": 5000, "pending": 0, "refill": 0, "game": null, "table": null,
-        "view": null, "events": [], "round": null});
+        "view": null, "events": [], "round": null, "cage": null, "capped": null});
     let state = ana.state().await;
     assert_eq!(state["next_commitment"].as_str().unwrap().len(), 64);
     assert_eq!(merged(outside, json!({"next_commitment": state["next_commitment"]})), state);
