@@ -130,7 +130,7 @@ export class Player {
     await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
-  private async pressUntil(button: Locator, end: Locator): Promise<void> {
+  async pressUntil(button: Locator, end: Locator): Promise<void> {
     for (;;) {
       await button.or(end).first().waitFor({ timeout: 60_000 });
       if (await end.first().isVisible()) return;

@@ -13,6 +13,7 @@ pub mod games;
 pub mod ids;
 pub mod protocol;
 pub mod round;
+pub mod sample;
 pub mod seed;
 pub mod table;
 pub mod text;

@@ -23,6 +23,7 @@ enum Situation {
     Turn,
     Leaving,
     InHand,
+    Betting,
     BetweenHands,
 }
 
@@ -38,6 +39,7 @@ fn situation(stage: Stage) -> Situation {
         (_, Some(you)) if you.leaving => Situation::Leaving,
         (_, Some(you)) if you.away => Situation::Away,
         _ if playing || stage.scene.read().in_hand => Situation::InHand,
+        _ if stage.scene.read().must_bet => Situation::Betting,
         _ => Situation::BetweenHands,
     }
 }
@@ -48,7 +50,7 @@ pub fn Dock() -> impl IntoView {
     let now = Memo::new(move |_| situation(stage));
     let order = |label, request| view! { <OrderButton label request gold=true /> };
     let contents = move || match now.get() {
-        Situation::Turn => untrack(|| games::moves(orders.game)),
+        Situation::Turn | Situation::Betting => untrack(|| games::moves(orders.game)),
         Situation::Impounded => bar(
             "This table is frozen. Your chips are safe, and come back when an admin settles it.",
             front_room(),

@@ -12,6 +12,8 @@ pub struct Scene {
     pub in_hand: bool,
     pub turn: Option<Seat>,
     pub can_deal: bool,
+    /// Whether the viewer is only dealt in if they bet first, and has not.
+    pub must_bet: bool,
     /// Zero when a top-up would be refused.
     pub max_topup: Chips,
     /// Whether the viewer is seated without the chips to be dealt in.

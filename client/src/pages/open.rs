@@ -111,13 +111,15 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
                     most=offer.max_seats
                     on_change=move |count| seats.set(count)
                 />
-                <Stepper
-                    label="Bots"
-                    value=bots
-                    least=0
-                    most=most_bots
-                    on_change=move |count| wanted_bots.set(count)
-                />
+                <Show when=move || { offer.max_bots > 0 }>
+                    <Stepper
+                        label="Bots"
+                        value=bots
+                        least=0
+                        most=most_bots
+                        on_change=move |count| wanted_bots.set(count)
+                    />
+                </Show>
             </div>
             <AmountField label="Buy-in" amount=buy_in />
             <TextField label="Table name" value=name placeholder="Optional" />

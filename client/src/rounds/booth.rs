@@ -14,15 +14,8 @@ use super::look;
 use crate::{
     browser,
     session::{Session, session},
-    ui::Errand,
+    ui::{Errand, Witness},
 };
-
-/// A commitment as this tab saw it before betting, and the seed that the tab then made.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Witness {
-    pub commitment: Commitment,
-    pub client_seed: ClientSeed,
-}
 
 #[derive(Clone, Copy)]
 pub struct Booth {

@@ -18,10 +18,7 @@ fn verdict(booth: Booth) -> Option<Verdict> {
         let checked = proof.check(|dice| (look(booth.game).redeal)(&round.view, dice));
         (proof, checked)
     };
-    let witnessed = booth.witnessed.read().iter().any(|seen| {
-        seen.commitment == proof.commitment && proof.client_seed.includes(&seen.client_seed)
-    });
-    Some(Verdict { proof, checked, witnessed })
+    Some(Verdict::new(proof, checked, &booth.witnessed.read()))
 }
 
 #[component]

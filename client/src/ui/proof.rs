@@ -1,16 +1,32 @@
 //! Shows what checking a deal found, with all that is needed to check it elsewhere.
 
 use leptos::prelude::*;
-use pete_shared::fair::{Proof, Unproven};
+use pete_shared::fair::{ClientSeed, Commitment, Proof, Unproven};
 
 use super::Sheet;
 
+/// A commitment as this tab saw it before betting, and the seed that the tab then made.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Witness {
+    pub commitment: Commitment,
+    pub client_seed: ClientSeed,
+}
+
 #[derive(Clone)]
 pub struct Verdict {
-    pub proof: Proof,
-    pub checked: Result<(), Unproven>,
+    proof: Proof,
+    checked: Result<(), Unproven>,
     /// Whether this tab saw the commitment first, and finds its own seed in the deal.
-    pub witnessed: bool,
+    witnessed: bool,
+}
+
+impl Verdict {
+    pub fn new(proof: Proof, checked: Result<(), Unproven>, seen: &[Witness]) -> Self {
+        let in_deal = |seen: &Witness| {
+            seen.commitment == proof.commitment && proof.client_seed.includes(&seen.client_seed)
+        };
+        Self { witnessed: seen.iter().any(in_deal), proof, checked }
+    }
 }
 
 #[component]
@@ -22,7 +38,7 @@ pub fn ProofSheet(open: RwSignal<bool>, verdict: Signal<Option<Verdict>>) -> imp
         };
         let (class, sentence) = match checked {
             Ok(()) if witnessed => ("sound", "Verified. The server fixed its seed before this page made yours, and together they give exactly this result.".to_owned()),
-            Ok(()) => ("hint", "These seeds give exactly this result. This page did not bet on it, so it cannot vouch for when they were chosen.".to_owned()),
+            Ok(()) => ("hint", "These seeds give exactly this result. This page’s own seed is not in them, so it cannot vouch for when they were chosen.".to_owned()),
             Err(why @ Unproven::NotRevealed) => ("hint", why.to_string()),
             Err(why) => ("error", format!("Not verified. {why}")),
         };

@@ -145,7 +145,8 @@ async fn attempt(
 fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
     let SitRequest { game, buyin, tier, bots, seats, name, private, auto_deal, .. } = request;
     let tier = tier.unwrap_or_default();
-    let setup = game.offer().setup(&tier, seats, bots, casino.settings.rake)?;
+    let setup =
+        game.offer().setup(&tier, seats, bots, casino.settings.rake, casino.world.seed())?;
     let name = name.filter(|name| !name.trim().is_empty());
     Ok(Opening {
         game,

@@ -35,6 +35,10 @@ macro_rules! table_games {
                 match self { $(Self::$name => <$game>::OFFER,)+ }
             }
 
+            pub fn deal_pause(self) -> Duration {
+                match self { $(Self::$name => <$game>::DEAL_PAUSE,)+ }
+            }
+
             /// Reads `{"kind": ...}` as one of this game's moves.
             pub fn read_move(self, json: serde_json::Value) -> serde_json::Result<GameMove> {
                 match self { $(Self::$name => serde_json::from_value(json).map(GameMove::$name),)+ }

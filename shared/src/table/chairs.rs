@@ -221,6 +221,13 @@ impl Chairs {
         }
     }
 
+    /// Ends a hand against the dealer. The house keeps what was lost, or puts in what was won.
+    pub fn settle_with_dealer(&mut self, seat: Seat, staked: Chips, gross: Chips, rake: Chips) {
+        self.house.took_out += staked.above(gross);
+        self.house.put_in += gross.above(staked);
+        self.pay(seat, gross, rake);
+    }
+
     fn seat_regular(&mut self, seat: Seat) {
         let name = self.chairs.get(seat.index()).and_then(|chair| chair.regular.clone());
         self.place(seat, name.map(|name| Occupant::new(name, true, self.buy_in.max)));

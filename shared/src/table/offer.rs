@@ -4,7 +4,10 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{Chairs, Setup};
-use crate::chips::{BasisPoints, Chips};
+use crate::{
+    chips::{BasisPoints, Chips},
+    seed::Seed,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 pub struct BuyIn {
@@ -61,6 +64,7 @@ impl Offer {
         seats: Option<u8>,
         bots: Option<u8>,
         rake: BasisPoints,
+        seed: Seed,
     ) -> Result<Setup, SetupRefusal> {
         let tier = self.tier(tier).ok_or(SetupRefusal::Tier(self))?;
         if seats.is_some_and(|seats| !(self.min_seats..=self.max_seats).contains(&seats)) {
@@ -72,6 +76,12 @@ impl Offer {
             return Err(SetupRefusal::Bots(room));
         }
         let seats = seats.unwrap_or(self.min_seats.max(bots + 1));
-        Ok(Setup { tier, chairs: Chairs::new(seats, bots, tier.buy_in), rake, seven_zero: false })
+        Ok(Setup {
+            tier,
+            chairs: Chairs::new(seats, bots, tier.buy_in),
+            rake,
+            seven_zero: false,
+            seed,
+        })
     }
 }

@@ -28,6 +28,9 @@ pub trait Subject:
 
     /// The view without the parts that events do not carry, such as whose turn is next.
     fn without_choices(view: Self::View) -> Self::View;
+
+    /// Makes the moves that a deal waits for, such as bets.
+    fn before_deal(&mut self, _: &mut GameRng) {}
 }
 
 /// A deal or a move.
@@ -85,7 +88,8 @@ impl<G: Subject> Evening<G> {
         let seats = rng.random_range(offer.min_seats..=offer.max_seats);
         let bots = rng.random_range(0..=offer.max_bots.min(seats - 1));
         let rake = BasisPoints::new(*[0, 500, 500, 10_000].choose(&mut rng).unwrap()).unwrap();
-        let setup = offer.setup(tier, Some(seats), Some(bots), rake).unwrap();
+        let setup =
+            offer.setup(tier, Some(seats), Some(bots), rake, Seed::numbered(number)).unwrap();
         let game = G::open(Setup { seven_zero: number.is_multiple_of(2), ..setup });
         let mut evening = Self { game, rng, brought: Chips::ZERO, taken: Chips::ZERO };
         for seat in evening.game.chairs().seats() {
@@ -97,6 +101,7 @@ impl<G: Subject> Evening<G> {
     }
 
     pub fn play_hand(&mut self, check: &mut impl FnMut(Step<G>)) {
+        self.game.before_deal(&mut self.rng);
         let mut before = self.game.clone();
         let dealing = self.game.deal(Seed::new(self.rng.random()));
         assert_eq!(dealing.is_ok(), before.can_deal().is_ok());

@@ -1,6 +1,7 @@
 //! Every test of the shared crate's public face, in one binary to save linking.
 #![cfg(test)]
 
+mod blackjack;
 mod evening;
 mod holdem;
 mod laws;

@@ -190,7 +190,13 @@ fn the_frames_of_real_hands_round_trip() {
     let table = table_info(TableId::random(&mut rng));
     for (number, &game) in (0..40).zip(Game::ALL.iter().cycle()) {
         let tier = &game.offer().tiers[0];
-        let setup = game.offer().setup(tier.key, None, None, BasisPoints::new(500).unwrap());
+        let setup = game.offer().setup(
+            tier.key,
+            None,
+            None,
+            BasisPoints::new(500).unwrap(),
+            Seed::numbered(0),
+        );
         let mut engine = Engine::open(game, setup.unwrap());
         engine.chairs_mut().sit(Seat(0), "Ana".into(), tier.buy_in.min).unwrap();
         let mut step = engine.deal(Seed::numbered(number)).unwrap();

@@ -1,7 +1,5 @@
 //! The turn clock, the automatic deal, and sending idle people home.
 
-use std::time::Duration;
-
 use pete_shared::{
     ids::Seat,
     protocol::{LeftBecause, Status, TableEvent},
@@ -9,9 +7,6 @@ use pete_shared::{
 
 use super::{Step, StepError};
 use crate::auth::PlayerId;
-
-/// How long a finished hand stays on show before the table deals itself another.
-const DEAL_PAUSE: Duration = Duration::from_secs(4);
 
 impl Step<'_> {
     pub(super) fn note_activity(&mut self, player: PlayerId) {
@@ -83,7 +78,7 @@ impl Step<'_> {
         let allowed = if self.room.in_hand() {
             Some(self.room.turn)
         } else {
-            self.deals_itself().then_some(DEAL_PAUSE)
+            self.deals_itself().then_some(self.room.engine.game().deal_pause())
         };
         let running = self.room.deadline.filter(|_| self.room.decision == self.decision_before);
         self.room.deadline = allowed.map(|allowed| {

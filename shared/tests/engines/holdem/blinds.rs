@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pete_shared::{
     chips::BasisPoints,
     games::holdem::{Blind, Holdem, Position, PublicEvent, Refusal},
+    seed::Seed,
     table::{TableGame, Viewer},
 };
 
@@ -21,7 +22,9 @@ fn next(felt: &mut Felt) -> String {
 #[test]
 fn each_tier_has_the_blinds_that_it_advertises() {
     for tier in Holdem::OFFER.tiers {
-        let setup = Holdem::OFFER.setup(tier.key, None, None, BasisPoints::ZERO).unwrap();
+        let setup = Holdem::OFFER
+            .setup(tier.key, None, None, BasisPoints::ZERO, Seed::numbered(0))
+            .unwrap();
         let view = Holdem::open(setup).view(Viewer::Spectator);
         assert_eq!(format!("{}/{} blinds", view.small_blind, view.big_blind), tier.stakes);
     }

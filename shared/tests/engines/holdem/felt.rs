@@ -5,6 +5,7 @@ use pete_shared::{
     chips::{BasisPoints, Chips},
     games::holdem::{Event, Holdem, Move, PublicEvent, View},
     ids::Seat,
+    seed::Seed,
     table::{TableGame, Viewer},
 };
 
@@ -30,7 +31,13 @@ impl Felt {
     /// The bots take the seats from 1 up, whose stacks should be given as zero.
     pub fn with(stacks: &[u64], bots: u8, rake_bps: u16) -> Self {
         let rake = BasisPoints::new(rake_bps).unwrap();
-        let setup = Holdem::OFFER.setup("low", Some(stacks.len() as u8), Some(bots), rake);
+        let setup = Holdem::OFFER.setup(
+            "low",
+            Some(stacks.len() as u8),
+            Some(bots),
+            rake,
+            Seed::numbered(0),
+        );
         let mut felt = Self { game: Holdem::open(setup.unwrap()), seen: Vec::new() };
         (0..).zip(stacks).filter(|(_, n)| **n > 0).for_each(|(seat, n)| felt.sit(seat, *n));
         felt

@@ -45,6 +45,10 @@ fn the_sound_player_shows_no_edge_at_any_tier() {
     for tier in Uno::OFFER.tiers {
         let trial = Trial { tier, strategy, seven_zero: false, rake, hands: 20_000 };
         let back = trial.run(Seed::numbered(1)).unwrap();
-        assert!(back.margin < 0.025 && back.mean - back.margin < 1.0, "{}: {back:?}", tier.key);
+        assert!(
+            back.margin() < 0.025 && back.mean() - back.margin() < 1.0,
+            "{}: {back:?}",
+            tier.key
+        );
     }
 }

@@ -21,7 +21,8 @@ pub fn cards(text: &str) -> Vec<Card> {
 /// A table with a person in every chair that has no bot. A tier may end in ` 7-0`.
 pub fn table(tier: &str, seats: usize, bots: u8) -> Uno {
     let (key, rake) = (tier.trim_end_matches(" 7-0"), BasisPoints::new(500).unwrap());
-    let setup = Uno::OFFER.setup(key, Some(seats as u8), Some(bots), rake).unwrap();
+    let setup =
+        Uno::OFFER.setup(key, Some(seats as u8), Some(bots), rake, Seed::numbered(0)).unwrap();
     let buy_in = setup.tier.buy_in.max;
     let mut game = Uno::open(Setup { seven_zero: key != tier, ..setup });
     for seat in game.chairs().seats() {

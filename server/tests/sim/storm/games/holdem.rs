@@ -14,6 +14,7 @@ use pete_shared::{
 use rand::{Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
+use super::cards_in;
 use crate::rig::Disk;
 
 pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
@@ -83,16 +84,6 @@ fn truths(disk: &Disk) -> BTreeMap<(String, u32), Truth> {
         truth.own.insert(PlayerId(player), serde_json::from_str(&cards).unwrap());
     }
     truths
-}
-
-/// Every string anywhere in the JSON that reads as a card, whatever field it is in.
-fn cards_in(json: &Value) -> Vec<Card> {
-    match json {
-        Value::String(text) if text.len() == 2 => text.parse().into_iter().collect(),
-        Value::Array(items) => items.iter().flat_map(cards_in).collect(),
-        Value::Object(fields) => fields.values().flat_map(cards_in).collect(),
-        _ => Vec::new(),
-    }
 }
 
 pub fn check_secrecy(disk: &Disk, frames: &[&(Option<PlayerId>, Frame)]) -> u64 {

@@ -10,6 +10,7 @@ use pete_shared::{
     ids::Seat,
     protocol::{Event, Frame, Move, TableMove},
     seed::GameRng,
+    seed::Seed,
     table::{Setup, TableGame},
 };
 use rand::{Rng, seq::IndexedRandom};
@@ -48,7 +49,8 @@ struct Truth {
 impl Truth {
     fn new(record: &Value) -> Self {
         let tier = if record["rules"] == "classic" { "duel" } else { "nm-duel" };
-        let setup = Uno::OFFER.setup(tier, Some(6), Some(5), BasisPoints::ZERO).unwrap();
+        let setup =
+            Uno::OFFER.setup(tier, Some(6), Some(5), BasisPoints::ZERO, Seed::numbered(0)).unwrap();
         let buy_in = setup.tier.buy_in.max;
         let mut game = Uno::open(Setup { seven_zero: record["seven_zero"] == true, ..setup });
         let players = record["players"].as_array().unwrap();

@@ -1,0 +1,97 @@
+//! The dealer's hand, and each seat's hands and bet.
+
+use leptos::prelude::*;
+use pete_shared::{
+    games::blackjack::{Hand, Outcome, View},
+    ids::Seat,
+};
+
+use super::shoe::ShoeButtons;
+use crate::felt::{CardBack, CardFace, ChipStack, Ring};
+
+#[component]
+pub fn Felt(view: Memo<View>) -> impl IntoView {
+    let dealer = Memo::new(move |_| view.read().dealer.clone());
+    view! {
+        <Ring at_seat=move |seat| view! { <Boxes view seat /> }.into_any()>
+            <div class="bj-dealer" role="group" aria-label="Dealer">
+                <Cards hand=dealer><Show when=move || view.read().hole_down><CardBack /></Show></Cards>
+                <Show when=move || !dealer.read().cards.is_empty()>
+                    <p class="bj-total">"Dealer " <b>{move || total(&dealer.read())}</b></p>
+                </Show>
+            </div>
+            <ShoeButtons view />
+        </Ring>
+    }
+}
+
+fn total(hand: &Hand) -> String {
+    match hand.total() {
+        _ if hand.is_natural() => "Blackjack".to_owned(),
+        total if total > 21 => format!("{total}, bust"),
+        total if hand.is_soft() && total < 21 && hand.cards.len() > 1 && !hand.closed => {
+            format!("Soft {total}")
+        }
+        total => total.to_string(),
+    }
+}
+
+#[component]
+fn Cards(hand: Memo<Hand>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let cards = move || {
+        hand.with(|hand| hand.places.iter().copied().zip(hand.cards.clone()).collect::<Vec<_>>())
+    };
+    view! {
+        <div class="bj-cards">
+            <For each=cards key=|drawn| *drawn let:drawn><CardFace card=drawn.1 /></For>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+fn Boxes(view: Memo<View>, seat: Seat) -> impl IntoView {
+    let spot = Memo::new(move |_| {
+        view.read().seats.get(seat.index()).map(|seat| seat.spot.clone()).unwrap_or_default()
+    });
+    let next_bet = Memo::new(move |_| spot.read().bet);
+    // A new bet sweeps the seat's last hand away.
+    let hands =
+        Memo::new(move |_| if next_bet.get().is_zero() { spot.read().hands.len() } else { 0 });
+    let draw = move |which: usize| {
+        let hand = Memo::new(move |_| spot.read().hands.get(which).cloned().unwrap_or_default());
+        let active =
+            move || view.with(|view| (view.to_act, view.active_hand) == (Some(seat), Some(which)));
+        let verdict = move || {
+            hand.read().outcome.and_then(|outcome| match outcome {
+                Outcome::Won => Some(", wins"),
+                Outcome::Push => Some(", push"),
+                Outcome::Lost => Some(", loses"),
+                Outcome::Surrendered => Some(", given up"),
+                Outcome::Blackjack | Outcome::Bust => None,
+            })
+        };
+        let fate = move || match hand.read().outcome {
+            Some(Outcome::Won | Outcome::Blackjack) => "won",
+            Some(Outcome::Lost | Outcome::Bust | Outcome::Surrendered) => "lost",
+            _ => "",
+        };
+        view! {
+            <div class="bj-hand" class:active=active data-fate=fate>
+                <Cards hand />
+                <p class="bj-total">
+                    <b>{move || (!hand.read().cards.is_empty()).then(|| total(&hand.read()))}{verdict}</b>
+                    <span class="bj-stake">{move || hand.read().bet.to_string()}</span>
+                </p>
+            </div>
+        }
+    };
+    view! {
+        <div class="bj-boxes" data-hands=hands>
+            <For each=move || 0..hands.get() key=|which| *which let:which>{draw(which)}</For>
+            <Show when=move || !next_bet.get().is_zero()>
+                <div class="bj-bet"><ChipStack amount=next_bet /><b>{move || next_bet.get().to_string()}</b></div>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,93 @@
+//! Checks a retired shoe against every card that this tab saw come out of it, and gives the rules.
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use pete_shared::{
+    chips::Chips,
+    fair::Commitment,
+    games::blackjack::{Drawn, View, shuffled},
+};
+
+use crate::ui::{Icon, ProofSheet, Sheet, Verdict, Witness};
+
+/// What this tab remembers from hand to hand. The felt and the action bar both write in it.
+#[derive(Default)]
+pub struct Notebook {
+    pub last_bet: Option<Chips>,
+    pub witnessed: Vec<Witness>,
+    seen: Vec<(Commitment, Drawn)>,
+}
+
+thread_local! {
+    pub static NOTEBOOK: RefCell<Notebook> = RefCell::default();
+}
+
+impl Notebook {
+    fn note_cards(&mut self, view: &View) {
+        // A hand that is on show with a fresh shoe came from the one before.
+        let shoe =
+            view.shoe.last.as_ref().filter(|_| view.shoe.drawn == 0).unwrap_or(&view.shoe.proof);
+        let recent = [Some(&view.shoe.proof), view.shoe.last.as_ref()];
+        self.seen.retain(|(from, _)| recent.iter().flatten().any(|shoe| shoe.commitment == *from));
+        for hand in view.seats.iter().flat_map(|seat| &seat.spot.hands).chain([&view.dealer]) {
+            for (&card, &place) in hand.cards.iter().zip(&hand.places) {
+                let sighting = (shoe.commitment.clone(), Drawn { card, place });
+                if !self.seen.contains(&sighting) {
+                    self.seen.push(sighting);
+                }
+            }
+        }
+    }
+
+    fn verdict(&self, view: &View) -> Verdict {
+        let proof = view.shoe.last.clone().unwrap_or(view.shoe.proof.clone());
+        let seen =
+            self.seen.iter().filter(|(from, _)| *from == proof.commitment).map(|(_, drawn)| drawn);
+        let checked = proof.check(|dice| {
+            let cards = shuffled(
+                dice,
+                seen.clone().map(|drawn| usize::from(drawn.place) + 1).max().unwrap_or(0),
+            );
+            seen.clone().all(|drawn| cards.get(usize::from(drawn.place)) == Some(&drawn.card))
+        });
+        Verdict::new(proof, checked, &self.witnessed)
+    }
+}
+
+#[component]
+pub fn ShoeButtons(view: Memo<View>) -> impl IntoView {
+    let (verify, rules) = (RwSignal::new(false), RwSignal::new(false));
+    Effect::new(move || NOTEBOOK.with_borrow_mut(|notes| notes.note_cards(&view.read())));
+    let verdict =
+        Signal::derive(move || Some(NOTEBOOK.with_borrow(|notes| notes.verdict(&view.read()))));
+    view! {
+        <div class="bj-tools">
+            <button class="tool" aria-label="Verify" on:click=move |_| verify.set(true)><Icon name="verify" /></button>
+            <button class="tool" aria-label="Rules" on:click=move |_| rules.set(true)><Icon name="rules" /></button>
+        </div>
+        <ProofSheet open=verify verdict />
+        <Sheet open=rules title="Rules">
+            <div class="rules">
+                <p>"Get nearer to 21 than the dealer without going over. An ace counts 1 or 11, and a picture 10. Bets are even numbers. A blackjack pays 3 to 2."</p>
+                <p>"The dealer peeks for blackjack and stands on every 17. Double on any two cards, also after a split. Split to four hands; split aces get one card each. Surrender gives half your bet back. Insurance pays 2 to 1."</p>
+                <p><b>{move || edge(view.read().rake_bps.points())}</b></p>
+                <p>"Six decks are dealt until three quarters are gone. The shoe can then be checked with the shield button, as it can when the last person gets up."</p>
+            </div>
+        </Sheet>
+    }
+}
+
+/// From `pete odds`: the edge with no rake, and the share of an opening bet that is won and so raked.
+fn edge(rake_bps: u16) -> String {
+    const UNRAKED_BPS: u32 = 35;
+    const RAKED_SHARE_BPS: u32 = 5_270;
+    let edge = UNRAKED_BPS + u32::from(rake_bps) * RAKED_SHARE_BPS / 10_000;
+    let percent = |bps: u32| format!("{}.{:02}%", bps / 100, bps % 100);
+    format!(
+        "Against basic strategy the house’s edge is about {}: {} from the cards, and the rest from the rake of {} on each hand’s net win.",
+        percent(edge),
+        percent(UNRAKED_BPS),
+        percent(rake_bps.into())
+    )
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "../support/fixtures";
+import { chips, type Player, STARTING_CHIPS } from "../support/player";
+
+/** Declines insurance and stands, until the hand is over. */
+async function playOut(player: Player): Promise<void> {
+  const stand = player.page.getByRole("button", { name: /^(Stand|No insurance)$/, disabled: false });
+  await player.pressUntil(stand, player.page.getByRole("log").getByText(/^You (win|lose|break)/));
+}
+
+test("two people play a hand against the dealer, and verify the shoe", async ({ arrive }) => {
+  const [ana, ben] = [await arrive("Ana"), await arrive("Ben")];
+  await ana.enter();
+  await ana.button("Open a Blackjack table").click();
+  await ana.button("Open the table").click();
+  await expect(ana.page.locator(".yours .stack")).toHaveText("1,000");
+  await ben.accept(new URL(ana.page.url()).pathname, "500");
+
+  await ana.page.getByLabel("Bet", { exact: true }).fill("100");
+  await ana.button("Bet 100").click();
+  await expect(ana.page.locator(".yours .stack")).toHaveText("900");
+  await expect(ben.seatOf("Ana").locator(".bj-bet")).toHaveText("100");
+  await ben.button(/^Bet 10/).click();
+  await Promise.all([playOut(ana), playOut(ben)]);
+  await expect(ben.page.locator(".bj-dealer .back")).toHaveCount(0);
+  await expect(ben.seatOf("Ana").locator(".face")).toHaveCount(2);
+
+  await ana.button("Verify").click();
+  await expect(ana.page.getByRole("dialog")).toContainText("has not been revealed");
+  await ana.sheetButton("Close").click();
+  for (const [player, buyIn] of [[ben, 500], [ana, 1000]] as const) {
+    const stack = (await player.state()).view?.stack ?? 0;
+    await expect(player.page.locator(".yours .stack")).toHaveText(chips(stack));
+    await player.choose("Get up");
+    await expect(player.note).toContainText(chips(stack));
+    expect((await player.state()).chips).toBe(STARTING_CHIPS - buyIn + stack);
+  }
+  for (const player of [ana, ben]) {
+    await player.button("Verify").click();
+    await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
+  }
+});
