@@ -1,0 +1,67 @@
+//! Choosing a skill game's tier and bet.
+
+use leptos::prelude::*;
+use pete_shared::{
+    chips::Chips,
+    round::{
+        RoundStart,
+        skill::{Difficulty, MAX_BET, MIN_BET, Start},
+    },
+};
+
+use super::booth::booth;
+use crate::ui::Amount;
+
+/// Keep it for as long as the page, so that the next round starts from the last one's choices.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    pub tier: RwSignal<Difficulty>,
+    pub bet: Amount,
+}
+
+impl Stakes {
+    pub fn new() -> Self {
+        let bet = Amount::new(Chips::new(50), Signal::stored((MIN_BET, MAX_BET)));
+        Self { tier: RwSignal::new(Difficulty::Easy), bet }
+    }
+
+    /// The three tiers, each with a few words on what it means.
+    pub fn tiers(self, terms: fn(Difficulty) -> String) -> impl IntoView {
+        let choice = move |tier: Difficulty| {
+            view! {
+                <label class="choice">
+                    <input
+                        type="radio"
+                        name="tier"
+                        prop:checked=move || self.tier.get() == tier
+                        on:change=move |_| self.tier.set(tier)
+                    />
+                    <b>{tier.key()}</b>
+                    <small>{terms(tier)}</small>
+                </label>
+            }
+        };
+        view! {
+            <div class="choices tiers" role="radiogroup" aria-label="Tier">
+                {Difficulty::ALL.map(choice)}
+            </div>
+        }
+    }
+
+    /// The dock's two rows: the bet, and the button that stakes it.
+    pub fn controls(self, label: &'static str, game: fn(Start) -> RoundStart) -> impl IntoView {
+        let booth = booth();
+        let start = move |_| {
+            booth.start(self.bet.get().map(|bet| game(Start { bet, tier: self.tier.get() })));
+        };
+        view! {
+            <div class="amount-row">
+                <span class="amount-label">"Bet"</span>
+                {self.bet.inputs("Bet", MIN_BET)}
+            </div>
+            <button class="button gold" disabled=move || booth.is_busy() on:click=start>
+                {label}
+            </button>
+        }
+    }
+}
