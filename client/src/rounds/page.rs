@@ -51,7 +51,7 @@ fn Parlour(game: RoundKind) -> impl IntoView {
                     <ChipStack amount=wallet />
                     <output aria-label="Chips in your wallet">{move || wallet.get().to_string()}</output>
                 </div>
-                <Verify />
+                {look(game).redeal.map(|_| view! { <Verify /> })}
                 <button class="tool" aria-label="Rules" on:click=move |_| rules.set(true)>
                     <Icon name="rules" />
                 </button>

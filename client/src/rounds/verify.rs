@@ -14,8 +14,8 @@ fn verdict(booth: Booth) -> Option<Verdict> {
         crash::check_last_flight(booth.session)?
     } else {
         let round = booth.round.get().filter(|_| !booth.in_suspense.get())?;
-        let proof = round.proof?;
-        let checked = proof.check(|dice| (look(booth.game).redeal)(&round.view, dice));
+        let (proof, redeal) = (round.proof?, look(booth.game).redeal?);
+        let checked = proof.check(|dice| redeal(&round.view, dice));
         (proof, checked)
     };
     Some(Verdict::new(proof, checked, &booth.witnessed.read()))

@@ -14,7 +14,7 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 
-use crate::{casino::Casino, doors, settings::Settings, store::Store, world::RealWorld};
+use crate::{casino::Casino, doors, quiz::source::Source, settings::Settings, store::Store, world::RealWorld};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     settings.check_for_serving()?;
@@ -27,6 +27,10 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     let housekeeping = tokio::spawn(casino.clone().keep_house());
     if let Some(provider) = casino.provider.clone() {
         tokio::spawn(async move { provider.seek().await });
+    }
+    if let Some(address) = casino.settings.trivia_source.clone() {
+        let source = Source::new(address, casino.store.clone()).context("bad `trivia_source`")?;
+        tokio::spawn(casino.closing.clone().run_until_cancelled_owned(source.run()));
     }
     let closing = casino.closing.clone();
     tokio::spawn(async move {

@@ -5,7 +5,7 @@ use pete_shared::{
     protocol::{ApiError, RoundInfo},
     round::{
         RoundEngine, RoundKind, RoundRefusal, RoundStart, RoundView, roulette::Roulette,
-        slots::Slots,
+        slots::Slots, hangman::{Hangman, Phrase}, trivia::{Trivia, ladder::RUNGS},
     },
     seed::Seed,
     time::Timestamp,
@@ -15,6 +15,7 @@ use super::crash;
 use crate::{
     auth::Player,
     casino::Casino,
+    quiz,
     store::{Db, StoreError},
 };
 
@@ -33,7 +34,23 @@ pub(super) async fn deal(
 ) -> Result<(RoundEngine, Option<Seed>), StoreError> {
     let seed = db.next_seed(player.id).await?;
     let dice = &mut Dice::new(seed, client_seed);
+    // A pick from the server's own bank cannot be checked, so its seed is never shown.
+    let private_dice = || Dice::new(casino.world.seed(), client_seed);
+    let rake = casino.settings.rake;
     let engine = match start {
+        RoundStart::Hangman(start) => {
+            let mut drawn = quiz::draw(db, player.id, start.tier, 1, &mut private_dice()).await?;
+            let phrase: Phrase = drawn.pop().ok_or_else(|| StoreError::failed("no phrases"))?;
+            quiz::show(db, player.id, &phrase).await?;
+            let round = Hangman::new(start, rake, phrase);
+            return Ok((dealt(round.map_err(RoundRefusal::Hangman))?, None));
+        }
+        RoundStart::Trivia(start) => {
+            let dice = &mut private_dice();
+            let questions = quiz::draw(db, player.id, start.tier, RUNGS, dice).await?;
+            let round = Trivia::new(start, rake, questions, dice, now);
+            return Ok((dealt(round.map_err(RoundRefusal::Trivia))?, None));
+        }
         RoundStart::Crash(start) => {
             return Ok((crash::board(db, player, start, client_seed, now).await?.into(), None));
         }

@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::Chips,
     ids::Decision,
-    round::{Payout, RoundView},
+    round::{Payout, RoundEngine, RoundView},
     time::Timestamp,
 };
 use serde_json::json;
@@ -13,6 +13,7 @@ use crate::{
     auth::PlayerId,
     bank::{EntryKey, LedgerAccount, Reason, Transfer},
     casino::Casino,
+    quiz,
     store::{Db, RoundPlay, StoreError, StoredRound},
     tables::Unloadable,
 };
@@ -48,6 +49,12 @@ pub(super) async fn keep(
 ) -> Result<(), StoreError> {
     let stored = round.stored(player);
     db.save_round(&stored).await?;
+    // Any change closes an open question, so each one comes by here once.
+    if let RoundEngine::Trivia(ladder) = &round.engine
+        && let Some(question) = ladder.asking()
+    {
+        quiz::show(db, player, question).await?;
+    }
     let Some(payout) = round.engine.payout() else { return Ok(()) };
     let info = round.info();
     if let RoundView::Crash(bet) = &info.view {

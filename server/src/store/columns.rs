@@ -11,6 +11,7 @@ use pete_shared::{
     round::{
         RoundKind,
         crash::{FlightNo, FlightPhase, Multiplier},
+        skill::Difficulty,
     },
     seed::Seed,
     time::{Timestamp, UnixSeconds},
@@ -19,7 +20,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Row as _, ValueRef, error::BoxDynError};
 
 use super::{
-    NodeId, PushKind, StepId,
+    NodeId, PushKind, PuzzleId, StepId,
     db::{Query, Row},
 };
 use crate::{
@@ -66,6 +67,7 @@ columns! {
     Euros as i64: |euros| euros.cents, |cents| Self { cents };
     PlayerId as i64: |id| id.0, |n| Self(n);
     NodeId as i64: |id| id.0, |n| Self(n);
+    PuzzleId as i64: |id| id.0, |n| Self(n);
     StepId as i64: |id| id.0, |n| Self(n);
     Format as i64: |format| format.0, |n| Self(n);
     Seat as i64: |seat| seat.0.into(), |n| Self(n.try_into()?);
@@ -84,6 +86,7 @@ columns! {
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
     RoundKind as String: |game| word(game), |text| from_word(text)?;
+    Difficulty as String: |tier| word(tier), |text| from_word(text)?;
     FlightPhase as String: |phase| word(phase), |text| from_word(text)?;
     Status as String: |status| word(status), |text| from_word(text)?;
     Bank as String: |bank| word(bank), |text| from_word(text)?;

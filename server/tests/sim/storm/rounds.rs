@@ -8,7 +8,7 @@ use pete_shared::{
         RoundKind, RoundMove, RoundStart, RoundView,
         crash::{self, FlightPhase, Multiplier},
         roulette::{self, Kind},
-        slots,
+        hangman, skill::{self, Difficulty}, slots, trivia,
     },
     seed::GameRng,
     time::Timestamp,
@@ -17,7 +17,10 @@ use rand::{Rng, seq::IndexedRandom};
 
 pub fn start(game: RoundKind, rng: &mut GameRng) -> Action {
     let bet = Chips::new(*[0, 5, 10, 50, 200, 505].choose(rng).unwrap());
+    let stakes = skill::Start { bet, tier: *Difficulty::ALL.choose(rng).unwrap() };
     let start = match game {
+        RoundKind::Hangman => RoundStart::Hangman(stakes),
+        RoundKind::Trivia => RoundStart::Trivia(stakes),
         RoundKind::Slots => RoundStart::Slots(slots::Start { bet }),
         RoundKind::Roulette => {
             let kind = *Kind::ALL.choose(rng).unwrap();
@@ -43,6 +46,18 @@ pub fn play(round: &RoundInfo, rng: &mut GameRng) -> Option<Action> {
         RoundView::Crash(_) => {
             rng.random_bool(0.5).then_some(RoundMove::Crash(crash::Move::Cashout))?
         }
+        RoundView::Hangman(_) => {
+            let letter = rng.random_range('a'..='z').to_string();
+            RoundMove::Hangman(if rng.random_bool(0.9) {
+                hangman::Move::Guess { letter }
+            } else {
+                hangman::Move::Solve { phrase: letter }
+            })
+        }
+        RoundView::Trivia(view) => RoundMove::Trivia(match view.answer {
+            None => trivia::Move::Answer { choice: rng.random_range(0..5) },
+            Some(_) => *[trivia::Move::Next, trivia::Move::Cashout].choose(rng)?,
+        }),
         RoundView::Slots(_) | RoundView::Roulette(_) => panic!("a spin was left running"),
     };
     Some(Action::Play(PlayRequest {
@@ -53,12 +68,19 @@ pub fn play(round: &RoundInfo, rng: &mut GameRng) -> Option<Action> {
 
 /// A seed is shown when its round is over and not before, and must give what was shown.
 pub fn check_round(round: &RoundInfo) {
+    match &round.view {
+        RoundView::Hangman(view) => assert_eq!(view.phrase.is_some(), round.payout.is_some()),
+        RoundView::Trivia(view) => assert_eq!(view.answer.is_some(), view.deadline_ms.is_none()),
+        _ => {}
+    }
     let Some(proof) = &round.proof else { return };
     assert_eq!(proof.server_seed.is_some(), round.payout.is_some());
     match &round.view {
         RoundView::Slots(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
         RoundView::Roulette(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
-        RoundView::Crash(_) => {}
+        RoundView::Crash(_) | RoundView::Hangman(_) | RoundView::Trivia(_) => {
+ panic!("a proof that shows nothing")
+}
     }
 }
 

@@ -1,0 +1,73 @@
+//! Imported phrases and questions, and which ones each player has been shown.
+
+use pete_shared::round::{RoundKind, skill::Difficulty};
+
+use super::{Db, StoreError};
+use crate::auth::PlayerId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PuzzleId(pub i64);
+
+/// One game's puzzles at one tier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shelf(pub RoundKind, pub Difficulty);
+
+impl Db<'_, '_> {
+    /// Answers whether it was new.
+    pub async fn add_puzzle(
+        &mut self,
+        Shelf(game, tier): Shelf,
+        id: PuzzleId,
+        cells: String,
+    ) -> Result<bool, StoreError> {
+        let sql = "INSERT INTO puzzles (id, game, tier, cells) VALUES ($1, $2, $3, $4)
+                   ON CONFLICT DO NOTHING";
+        Ok(self.execute(sql, &[&id, &game, &tier, &cells]).await? > 0)
+    }
+
+    pub async fn puzzles(&mut self, Shelf(game, tier): Shelf) -> Result<Vec<PuzzleId>, StoreError> {
+        let sql = "SELECT id FROM puzzles WHERE game = $1 AND tier = $2 ORDER BY id";
+        self.all(sql, &[&game, &tier]).await
+    }
+
+    pub async fn puzzle_cells(&mut self, id: PuzzleId) -> Result<String, StoreError> {
+        self.one("SELECT cells FROM puzzles WHERE id = $1", &[&id]).await
+    }
+
+    pub async fn puzzles_shown(
+        &mut self,
+        player: PlayerId,
+        Shelf(game, tier): Shelf,
+    ) -> Result<Vec<PuzzleId>, StoreError> {
+        self.all(
+            "SELECT puzzle_id FROM puzzles_shown WHERE player_id = $1 AND game = $2 AND tier = $3",
+            &[&player, &game, &tier],
+        )
+        .await
+    }
+
+    /// How many the keenest player has been shown.
+    pub async fn most_shown(&mut self, Shelf(game, tier): Shelf) -> Result<usize, StoreError> {
+        let sql = "SELECT COUNT(*) FROM puzzles_shown WHERE game = $1 AND tier = $2
+                   GROUP BY player_id ORDER BY 1 DESC LIMIT 1";
+        let most: Option<i64> = self.first(sql, &[&game, &tier]).await?;
+        Ok(most.and_then(|most| most.try_into().ok()).unwrap_or(0))
+    }
+
+    /// A repeat means that the player has used up the shelf, so it begins their next pass.
+    pub async fn mark_shown(
+        &mut self,
+        player: PlayerId,
+        Shelf(game, tier): Shelf,
+        id: PuzzleId,
+    ) -> Result<(), StoreError> {
+        let mark = "INSERT INTO puzzles_shown (player_id, game, tier, puzzle_id)
+                    VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        if self.execute(mark, &[&player, &game, &tier, &id]).await? == 0 {
+            let forget = "DELETE FROM puzzles_shown
+                          WHERE player_id = $1 AND game = $2 AND tier = $3 AND puzzle_id <> $4";
+            self.execute(forget, &[&player, &game, &tier, &id]).await?;
+        }
+        Ok(())
+    }
+}
