@@ -17,3 +17,4 @@ mod repeats;
 mod rounds;
 mod support;
 mod uno;
+mod words;

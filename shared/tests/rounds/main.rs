@@ -3,8 +3,10 @@
 
 mod crash;
 mod fair;
+mod hangman;
 mod roulette;
 mod slots;
+mod trivia;
 
 use pete_shared::{
     chips::Chips,
