@@ -27,7 +27,8 @@ pub enum Kind {
 
 pub async fn run(settings: Settings, kind: Kind, file: &Path) -> anyhow::Result<ExitCode> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let refuse = |faults: Faults| anyhow!("nothing was imported from {}:\n{faults}", file.display());
+    let refuse =
+        |faults: Faults| anyhow!("nothing was imported from {}:\n{faults}", file.display());
     let text = sheet::decode(&bytes).map_err(refuse)?;
     let report = match kind {
         Kind::Phrases => add(&settings, sheet::read::<Phrase>(&text).map_err(refuse)?).await?,

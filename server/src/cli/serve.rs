@@ -14,7 +14,9 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 
-use crate::{casino::Casino, doors, quiz::source::Source, settings::Settings, store::Store, world::RealWorld};
+use crate::{
+    casino::Casino, doors, quiz::source::Source, settings::Settings, store::Store, world::RealWorld,
+};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     settings.check_for_serving()?;

@@ -71,5 +71,7 @@ pub fn read<P: Puzzle>(text: &str) -> Result<Vec<P>, Faults> {
         P::from_cells(&places.iter().map(cell).collect::<Vec<_>>())
     };
     let rows = rows.filter(|(_, row)| *row != header);
-    Faults::gather(rows.map(|(line, row)| puzzle(&row).map_err(|why| format!("line {line}: {why}"))))
+    Faults::gather(
+        rows.map(|(line, row)| puzzle(&row).map_err(|why| format!("line {line}: {why}"))),
+    )
 }

@@ -40,7 +40,8 @@ pub struct Source {
 
 impl Source {
     pub fn new(address: Url, store: Store) -> anyhow::Result<Self> {
-        let address = if address.path().ends_with('/') { address.join("api.php")? } else { address };
+        let address =
+            if address.path().ends_with('/') { address.join("api.php")? } else { address };
         let no_redirects = reqwest::redirect::Policy::none();
         let http = reqwest::Client::builder().redirect(no_redirects).timeout(PATIENCE).build()?;
         Ok(Self { address, store, http, token: None, amounts: [MOST_A_CALL; 3] })
@@ -88,8 +89,7 @@ impl Source {
                 if queries!(store.write, db => super::add(&mut db, &sound).await).await? == 0 {
                     return Ok(BACK_OFF);
                 }
-                self.amounts[tier as usize] =
-                    (self.amounts[tier as usize] * 2).min(MOST_A_CALL);
+                self.amounts[tier as usize] = (self.amounts[tier as usize] * 2).min(MOST_A_CALL);
             }
             // Too few questions are left, in all or for this token.
             1 | 4 => self.amounts[tier as usize] /= 2,

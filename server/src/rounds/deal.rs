@@ -4,8 +4,11 @@ use pete_shared::{
     fair::{ClientSeed, Dice},
     protocol::{ApiError, RoundInfo},
     round::{
-        RoundEngine, RoundKind, RoundRefusal, RoundStart, RoundView, roulette::Roulette,
-        slots::Slots, hangman::{Hangman, Phrase}, trivia::{Trivia, ladder::RUNGS},
+        RoundEngine, RoundKind, RoundRefusal, RoundStart, RoundView,
+        hangman::{Hangman, Phrase},
+        roulette::Roulette,
+        slots::Slots,
+        trivia::{Trivia, ladder::RUNGS},
     },
     seed::Seed,
     time::Timestamp,

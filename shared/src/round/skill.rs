@@ -8,8 +8,9 @@ use crate::chips::Chips;
 pub const MIN_BET: Chips = Chips::new(10);
 pub const MAX_BET: Chips = Chips::new(500);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Encode, Decode, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Easy,

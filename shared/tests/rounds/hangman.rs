@@ -13,7 +13,8 @@ use crate::{chips, seeded};
 
 fn round(text: &str) -> Hangman {
     let start = Start { bet: chips(100), tier: Difficulty::Easy };
-    Hangman::new(start, BasisPoints::ZERO, Phrase::new("Food".into(), text.into()).unwrap()).unwrap()
+    Hangman::new(start, BasisPoints::ZERO, Phrase::new("Food".into(), text.into()).unwrap())
+        .unwrap()
 }
 
 #[test]

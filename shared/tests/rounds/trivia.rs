@@ -14,7 +14,8 @@ use crate::{chips, dice};
 fn the_answer_is_as_likely_in_any_place() {
     let (tier, mut counts) = (Difficulty::Easy, [0; 4]);
     let answers = ["a", "b", "c", "d"].map(String::from);
-    let asked = Question { tier, category: "".into(), text: "?".into(), answers, open_trivia: false };
+    let asked =
+        Question { tier, category: "".into(), text: "?".into(), answers, open_trivia: false };
     for seed in 0..4000 {
         let (start, all) = (Start { bet: chips(10), tier }, vec![asked.clone(); 12]);
         let round = Trivia::new(start, BasisPoints::ZERO, all, &mut dice(seed), Timestamp(0));

@@ -11,7 +11,8 @@ async fn import_is_all_or_nothing_and_adds_nothing_twice() {
     assert_eq!(pete.run(&import).await.succeeded(), "1 added, 0 already there\n");
     let utf16 = format!("\u{feff}{}", clean.replace(',', "\t"));
     let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [&utf16[..], b"Ours\r\n\r\nPHRASE;Category\r\nCaf\xe9 f\xfcr Zo\xeb;Food\r\n;\r\n"] {
+    for saved in [&utf16[..], b"Ours\r\n\r\nPHRASE;Category\r\nCaf\xe9 f\xfcr Zo\xeb;Food\r\n;\r\n"]
+    {
         pete.write("in.csv", saved);
         assert_eq!(pete.run(&import).await.succeeded(), "0 added, 1 already there\n");
     }

@@ -7,8 +7,10 @@ use pete_shared::{
     round::{
         RoundKind, RoundMove, RoundStart, RoundView,
         crash::{self, FlightPhase, Multiplier},
+        hangman,
         roulette::{self, Kind},
-        hangman, skill::{self, Difficulty}, slots, trivia,
+        skill::{self, Difficulty},
+        slots, trivia,
     },
     seed::GameRng,
     time::Timestamp,
@@ -79,8 +81,8 @@ pub fn check_round(round: &RoundInfo) {
         RoundView::Slots(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
         RoundView::Roulette(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
         RoundView::Crash(_) | RoundView::Hangman(_) | RoundView::Trivia(_) => {
- panic!("a proof that shows nothing")
-}
+            panic!("a proof that shows nothing")
+        }
     }
 }
 

@@ -97,7 +97,8 @@ impl Phrase {
     }
 
     pub(super) fn masked(&self, guessed: &str) -> String {
-        let mask = |c: char| if c.is_ascii_uppercase() && !guessed.contains(c) { HIDDEN } else { c };
+        let mask =
+            |c: char| if c.is_ascii_uppercase() && !guessed.contains(c) { HIDDEN } else { c };
         plain(&self.text).chars().map(mask).collect()
     }
 }

@@ -14,9 +14,9 @@ pub const RUNGS: usize = 12;
 /// What walking away pays before rake, from one right answer to twelve.
 pub fn multiples(tier: Difficulty) -> [Multiplier; RUNGS] {
     match tier {
-        Difficulty::Easy => [113, 134, 158, 187, 221, 261, 308, 364, 429, 505, 595, 701],
-        Difficulty::Medium => [124, 160, 207, 266, 343, 441, 567, 728, 935, 1201, 1541, 1977],
-        Difficulty::Hard => [134, 189, 264, 369, 514, 716, 997, 1387, 1928, 2680, 3724, 5174],
+        Difficulty::Easy => [112, 133, 157, 186, 220, 259, 306, 361, 426, 502, 592, 697],
+        Difficulty::Medium => [123, 159, 205, 265, 341, 438, 563, 724, 929, 1193, 1531, 1964],
+        Difficulty::Hard => [133, 187, 262, 366, 511, 712, 991, 1378, 1916, 2663, 3701, 5142],
     }
     .map(Multiplier)
 }
