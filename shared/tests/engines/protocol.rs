@@ -199,6 +199,10 @@ fn the_frames_of_real_hands_round_trip() {
         );
         let mut engine = Engine::open(game, setup.unwrap());
         engine.chairs_mut().sit(Seat(0), "Ana".into(), tier.buy_in.min).unwrap();
+        // Blackjack deals only to a seat that has bet.
+        if let Ok(bet) = game.read_move(serde_json::json!({"kind": "bet", "amount": 2})) {
+            engine.apply(Seat(0), &bet).unwrap();
+        }
         let mut step = engine.deal(Seed::numbered(number)).unwrap();
         loop {
             let viewer = Viewer::Seat(Seat(0));
