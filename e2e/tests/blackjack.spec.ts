@@ -3,7 +3,10 @@ import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
 /** Declines insurance and stands, until the hand is over. */
 async function playOut(player: Player): Promise<void> {
-  const stand = player.page.getByRole("button", { name: /^(Stand|No insurance)$/, disabled: false });
+  const stand = player.page.getByRole("button", {
+    name: /^(Stand|No insurance)$/,
+    disabled: false,
+  });
   await player.pressUntil(stand, player.page.getByRole("log").getByText(/^You (win|lose|break)/));
 }
 
@@ -27,7 +30,10 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
   await ana.button("Verify").click();
   await expect(ana.page.getByRole("dialog")).toContainText("has not been revealed");
   await ana.sheetButton("Close").click();
-  for (const [player, buyIn] of [[ben, 500], [ana, 1000]] as const) {
+  for (const [player, buyIn] of [
+    [ben, 500],
+    [ana, 1000],
+  ] as const) {
     const stack = (await player.state()).view?.stack ?? 0;
     await expect(player.page.locator(".yours .stack")).toHaveText(chips(stack));
     await player.choose("Get up");

@@ -8,6 +8,7 @@ use pete_shared::{
         hangman::{Hangman, Phrase},
         roulette::Roulette,
         slots::Slots,
+        solitaire::Solitaire,
         trivia::{Trivia, ladder::RUNGS},
     },
     seed::Seed,
@@ -56,6 +57,9 @@ pub(super) async fn deal(
         }
         RoundStart::Crash(start) => {
             return Ok((crash::board(db, player, start, client_seed, now).await?.into(), None));
+        }
+        RoundStart::Solitaire(start) => {
+            dealt(Solitaire::deal(start, rake, dice).map_err(RoundRefusal::Solitaire))?
         }
         RoundStart::Slots(start) => dealt(Slots::spin(start, dice).map_err(RoundRefusal::Slots))?,
         RoundStart::Roulette(start) => {

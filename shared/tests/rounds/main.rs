@@ -6,6 +6,7 @@ mod fair;
 mod hangman;
 mod roulette;
 mod slots;
+mod solitaire;
 mod trivia;
 
 use pete_shared::{

@@ -81,7 +81,7 @@ pub fn ShoeButtons(view: Memo<View>) -> impl IntoView {
 /// From `pete odds`: the edge with no rake, and the share of an opening bet that is won and so raked.
 fn edge(rake_bps: u16) -> String {
     const UNRAKED_BPS: u32 = 35;
-    const RAKED_SHARE_BPS: u32 = 5_270;
+    const RAKED_SHARE_BPS: u32 = 5_130;
     let edge = UNRAKED_BPS + u32::from(rake_bps) * RAKED_SHARE_BPS / 10_000;
     let percent = |bps: u32| format!("{}.{:02}%", bps / 100, bps % 100);
     format!(

@@ -4,15 +4,17 @@
 use std::{env, fs, path::PathBuf};
 
 use pete_server::tables::{Format, GRACE};
-use pete_shared::games::Game;
+use pete_shared::{games::Game, round::RoundKind};
 
 use super::*;
 
-const KEPT: [&str; 8] =
-    ["players", "accounts", "ledger", "tables", "seats", "hands", "plays", "chat"];
+const KEPT: [&str; 11] = [
+    "players", "accounts", "ledger", "tables", "seats", "hands", "plays", "chat", "rounds",
+    "flights", "riders",
+];
 
-fn golden(game: Game, Format(format): Format, ending: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/golden", &format!("{}-{format}.{ending}", game.key())]
+fn golden(name: &str, Format(format): Format, ending: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/golden", &format!("{name}-{format}.{ending}")]
         .iter()
         .collect()
 }
@@ -37,7 +39,9 @@ fn dump(house: &House) -> String {
 #[tokio::test(start_paused = true)]
 #[ignore = "run by hand when a game or a format is added"]
 async fn write_golden_files() {
-    for &game in Game::ALL.iter().filter(|game| !golden(**game, Format::CURRENT, "sql").exists()) {
+    for &game in
+        Game::ALL.iter().filter(|game| !golden(game.key(), Format::CURRENT, "sql").exists())
+    {
         let house = House::open().await;
         let [ana, ben] = house.guests(["ana", "ben"]).await;
         let (offer, mut rng) = (game.offer(), house.rig.world.seed().rng());
@@ -61,9 +65,9 @@ async fn write_golden_files() {
                 guest.send(command).await.ok();
             }
         }
-        fs::write(golden(game, Format::CURRENT, "sql"), dump(&house)).unwrap();
+        fs::write(golden(game.key(), Format::CURRENT, "sql"), dump(&house)).unwrap();
         fs::write(
-            golden(game, Format::CURRENT, "json"),
+            golden(game.key(), Format::CURRENT, "json"),
             format!("{}\n", json!(ana.state().await.view)),
         )
         .unwrap();
@@ -86,16 +90,17 @@ fn assert_holds(now: &Value, then: &Value) {
 #[tokio::test(start_paused = true)]
 async fn a_stored_hand_of_every_game_and_format_is_shown_whole_and_plays_out() {
     for &game in Game::ALL {
-        assert!(golden(game, Format::CURRENT, "sql").exists(), "{game:?} has no golden file");
+        assert!(golden(game.key(), Format::CURRENT, "sql").exists(), "{game:?} has no golden file");
         for format in (1..=Format::CURRENT.0)
             .map(Format)
-            .filter(|format| golden(game, *format, "sql").exists())
+            .filter(|format| golden(game.key(), *format, "sql").exists())
         {
             let house = House::open().await;
-            house.rig.disk.run_sql(&fs::read_to_string(golden(game, format, "sql")).unwrap());
+            house.rig.disk.run_sql(&fs::read_to_string(golden(game.key(), format, "sql")).unwrap());
             house.rig.assert_sound().await;
             let [ana] = house.guests(["ana"]).await;
-            let then = fs::read_to_string(golden(game, format, "json")).unwrap().parse().unwrap();
+            let then =
+                fs::read_to_string(golden(game.key(), format, "json")).unwrap().parse().unwrap();
             assert_holds(&json!(ana.state().await.view), &then);
 
             house.pass(IDLE + GRACE).await;
@@ -103,5 +108,44 @@ async fn a_stored_hand_of_every_game_and_format_is_shown_whole_and_plays_out() {
             assert!(house.rig.disk.number("SELECT COUNT(*) FROM hands") >= 2);
             house.rig.assert_sound().await;
         }
+    }
+}
+
+/// Writes a casino with one player in, or just out of, each round game.
+#[tokio::test(start_paused = true)]
+#[ignore = "run by hand when a game or a format is added"]
+async fn write_golden_files_of_rounds() {
+    if golden("rounds", Format::CURRENT, "sql").exists() {
+        return;
+    }
+    let (house, mut rounds) = (House::open().await, json!({}));
+    for game in RoundKind::ALL {
+        let [player] = house.guests([game.key()]).await;
+        let bets = json!([{"kind": "red", "amount": 50}]);
+        let start =
+            json!({"action": "start", "game": game, "bet": 50, "tier": "easy", "bets": bets});
+        rounds[game.key()] = json!(player.send(start).await.unwrap().round);
+    }
+    fs::write(golden("rounds", Format::CURRENT, "sql"), dump(&house)).unwrap();
+    fs::write(golden("rounds", Format::CURRENT, "json"), format!("{rounds}\n")).unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stored_round_of_every_game_and_format_is_shown_whole_and_settles() {
+    for format in (1..=Format::CURRENT.0).map(Format) {
+        let house = House::open().await;
+        house.rig.disk.run_sql("DELETE FROM flights");
+        house.rig.disk.run_sql(&fs::read_to_string(golden("rounds", format, "sql")).unwrap());
+        let then: Value =
+            fs::read_to_string(golden("rounds", format, "json")).unwrap().parse().unwrap();
+        let rounds = then.as_object().unwrap();
+        for (game, round) in rounds {
+            let [player] = house.guests([game]).await;
+            assert_holds(&json!(player.state().await.round), round);
+        }
+        house.pass(IDLE).await;
+        let settled = house.rig.disk.number("SELECT COUNT(*) FROM plays WHERE outcome <> 'void'");
+        assert_eq!(settled, rounds.len() as i64);
+        house.rig.assert_sound().await;
     }
 }

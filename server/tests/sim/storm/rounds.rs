@@ -10,7 +10,7 @@ use pete_shared::{
         hangman,
         roulette::{self, Kind},
         skill::{self, Difficulty},
-        slots, trivia,
+        slots, solitaire, trivia,
     },
     seed::GameRng,
     time::Timestamp,
@@ -21,6 +21,7 @@ pub fn start(game: RoundKind, rng: &mut GameRng) -> Action {
     let bet = Chips::new(*[0, 5, 10, 50, 200, 505].choose(rng).unwrap());
     let stakes = skill::Start { bet, tier: *Difficulty::ALL.choose(rng).unwrap() };
     let start = match game {
+        RoundKind::Solitaire => RoundStart::Solitaire(stakes),
         RoundKind::Hangman => RoundStart::Hangman(stakes),
         RoundKind::Trivia => RoundStart::Trivia(stakes),
         RoundKind::Slots => RoundStart::Slots(slots::Start { bet }),
@@ -48,6 +49,7 @@ pub fn play(round: &RoundInfo, rng: &mut GameRng) -> Option<Action> {
         RoundView::Crash(_) => {
             rng.random_bool(0.5).then_some(RoundMove::Crash(crash::Move::Cashout))?
         }
+        RoundView::Solitaire(view) => RoundMove::Solitaire(solitaire::odds::reference_move(view)),
         RoundView::Hangman(_) => {
             let letter = rng.random_range('a'..='z').to_string();
             RoundMove::Hangman(if rng.random_bool(0.9) {
@@ -78,6 +80,9 @@ pub fn check_round(round: &RoundInfo) {
     let Some(proof) = &round.proof else { return };
     assert_eq!(proof.server_seed.is_some(), round.payout.is_some());
     match &round.view {
+        RoundView::Solitaire(game) => {
+            assert!(round.payout.is_none() || proof.check(|dice| game.follows_from(dice)).is_ok())
+        }
         RoundView::Slots(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
         RoundView::Roulette(spin) => proof.check(|dice| spin.follows_from(dice)).unwrap(),
         RoundView::Crash(_) | RoundView::Hangman(_) | RoundView::Trivia(_) => {
