@@ -130,8 +130,11 @@ impl fmt::Display for Chips {
 
 impl<'de> Deserialize<'de> for Chips {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let count = u64::deserialize(input).map_err(|_| de::Error::custom(NotChips))?;
-        count.try_into().map_err(de::Error::custom)
+        let refused = || de::Error::custom(NotChips);
+        let number = serde_json::Number::deserialize(input).map_err(|_| refused())?;
+        // Python and spreadsheets write a whole number as `500.0`.
+        let count = number.as_u64().or_else(|| number.to_string().strip_suffix(".0")?.parse().ok());
+        count.and_then(|count| count.try_into().ok()).ok_or_else(refused)
     }
 }
 
@@ -186,9 +189,14 @@ mod tests {
 
     #[test]
     fn json_refuses_what_is_not_a_whole_amount() {
-        for json in ["-1", "1.5", "1e30", "\"5\"", "1000000000000001"] {
+        for json in ["-1", "-1.0", "1.5", "1e30", "\"5\"", "1000000000000001"] {
             assert!(serde_json::from_str::<Chips>(json).is_err(), "{json}");
         }
+    }
+
+    #[test]
+    fn json_takes_a_whole_amount_with_a_decimal_point() {
+        assert_eq!(serde_json::from_str::<Chips>("500.0").unwrap(), Chips(500));
     }
 
     #[test]

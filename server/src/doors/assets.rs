@@ -1,7 +1,7 @@
 //! The client's files, which a release build carries inside it.
 
 use axum::{
-    http::{Method, StatusCode, Uri, header},
+    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use pete_shared::protocol::ErrorCode;
@@ -15,14 +15,14 @@ use super::{Refusal, body::no_such_route};
 struct Client;
 
 /// Serves a file, or the client's page for any address that could be one of its own.
-pub async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
     let path = uri.path().trim_start_matches('/');
     let for_programs = matches!(path.split('/').next(), Some("api" | "auth" | "mcp" | "metrics"));
     if for_programs || !matches!(method, Method::GET | Method::HEAD) {
         return Err(no_such_route().into());
     }
     match Client::get(path) {
-        Some(file) if is_hashed(path) => Ok(send(file, "public, max-age=31536000, immutable")),
+        Some(file) if is_hashed(path) => Ok(send_built(path, file, &headers)),
         Some(file) => Ok(send(file, "no-cache")),
         None if path.contains('.') => Err(no_such_route().into()),
         None => page(true),
@@ -47,8 +47,48 @@ fn send(file: EmbeddedFile, caching: &str) -> Response {
         .into_response()
 }
 
+/// `./dev build` puts a gzipped copy beside each large file.
+fn send_built(path: &str, file: EmbeddedFile, asked: &HeaderMap) -> Response {
+    let packed = takes_gzip(asked).then(|| Client::get(&format!("{path}.gz"))).flatten();
+    let encoding =
+        packed.is_some().then_some((header::CONTENT_ENCODING, HeaderValue::from_static("gzip")));
+    let data = packed.map_or(file.data, |packed| packed.data);
+    let mut response =
+        send(EmbeddedFile { data, metadata: file.metadata }, "public, max-age=31536000, immutable");
+    response.headers_mut().extend(encoding);
+    response.headers_mut().insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    response
+}
+
+fn takes_gzip(asked: &HeaderMap) -> bool {
+    let offered = asked.get(header::ACCEPT_ENCODING).and_then(|line| line.to_str().ok());
+    offered.unwrap_or_default().split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+        name.trim() == "gzip" && weight.contains(|digit: char| matches!(digit, '1'..='9'))
+    })
+}
+
 /// Trunk names a built file `name-<hash of its contents>.ext`, so such a file never changes.
 fn is_hashed(path: &str) -> bool {
     let hash = path.rsplit_once('-').and_then(|(_, rest)| rest.split(['.', '_']).next());
     hash.is_some_and(|hash| hash.len() >= 12 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gzip_goes_only_to_those_who_take_it() {
+        let takes = |line| {
+            takes_gzip(&HeaderMap::from_iter([(
+                header::ACCEPT_ENCODING,
+                HeaderValue::from_static(line),
+            )]))
+        };
+        assert_eq!(
+            ["gzip, br", "br, gzip;q=0.5", "gzip; q=0.0", "br", ""].map(takes),
+            [true, true, false, false, false]
+        );
+    }
 }
