@@ -13,6 +13,7 @@ use crate::{
     auth::{Limits, Passwords, oidc::Provider},
     board::Board,
     hub::Hub,
+    metrics::Metrics,
     rounds,
     settings::Settings,
     store::{NodeId, Store, StoreError, queries},
@@ -38,6 +39,7 @@ pub struct Casino {
     pub(crate) cage: parking_lot::Mutex<CageWatch>,
     pub(crate) provider: Option<Arc<Provider>>,
     pub(crate) limits: Limits,
+    pub(crate) metrics: Metrics,
     pub(crate) passwords: Passwords,
     /// Cancelled when the server starts to drain.
     pub closing: CancellationToken,
@@ -61,6 +63,7 @@ impl Casino {
         let sweeper = Sweeper::start(tables.clone()).await?.into();
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
+            metrics: Metrics::default(),
             passwords: Passwords::default(),
             lobby: Board::default(),
             crash: Board::default(),
@@ -118,6 +121,7 @@ impl Casino {
                 _ = tidies.tick() => self.tidy().await,
             };
             if let Err(error) = done {
+                self.metrics.housekeeping_failures.inc();
                 tracing::warn!(%error, "housekeeping failed, and will be tried again");
             }
         }

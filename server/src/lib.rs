@@ -12,6 +12,7 @@ pub mod casino;
 pub mod cli;
 pub mod doors;
 pub mod hub;
+pub mod metrics;
 pub mod quiz;
 pub mod rounds;
 pub mod settings;

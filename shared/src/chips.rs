@@ -147,6 +147,7 @@ bincode::impl_borrow_decode!(Chips);
 
 /// A share of at most the whole, in hundredths of a percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct BasisPoints(u16);
 
 impl BasisPoints {

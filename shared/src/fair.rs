@@ -10,6 +10,7 @@ use crate::seed::{Seed, hex};
 
 /// The SHA-256, in hex, of a seed's own hex. It is published before anyone bets.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Commitment(pub String);
 
 impl Commitment {
@@ -24,6 +25,7 @@ impl Commitment {
 
 /// A player's own share of the randomness. It is empty if they gave none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct ClientSeed(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +50,7 @@ impl ClientSeed {
 
 /// What a player needs to check one deal.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Proof {
     pub commitment: Commitment,
     pub client_seed: ClientSeed,

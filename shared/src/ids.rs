@@ -11,6 +11,7 @@ macro_rules! counter {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         pub struct $name(pub u32);
 
         impl $name {
@@ -61,6 +62,7 @@ counter! {
     Serialize,
     Deserialize,
 )]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -138,6 +140,7 @@ bincode::impl_borrow_decode!(TableId);
 
 /// A table id as a caller wrote it. A malformed one is not a malformed request: it names no table.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct TableRef(pub String);
 
 impl TableRef {

@@ -11,9 +11,12 @@ pub mod euros;
 pub mod fair;
 pub mod games;
 pub mod ids;
+pub mod narration;
 pub mod protocol;
 pub mod round;
 pub mod sample;
+#[cfg(not(target_arch = "wasm32"))]
+mod schema;
 pub mod seed;
 pub mod table;
 pub mod text;

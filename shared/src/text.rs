@@ -9,6 +9,8 @@ pub struct TextRule {
 
 pub const DISPLAY_NAME: TextRule = TextRule { what: "A name", max_chars: 40 };
 pub const TABLE_NAME: TextRule = TextRule { what: "A table's name", max_chars: 40 };
+pub const TOKEN_NAME: TextRule = TextRule { what: "A token's name", max_chars: 40 };
+pub const REASON: TextRule = TextRule { what: "A reason", max_chars: 240 };
 pub const CHAT_LINE: TextRule = TextRule { what: "A message", max_chars: 240 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

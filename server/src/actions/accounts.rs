@@ -3,26 +3,31 @@
 use std::net::IpAddr;
 
 use pete_shared::{
+    ids::CommandId,
     protocol::{ApiError, Bank, ErrorCode, PasswordRequest},
     text::DISPLAY_NAME,
 };
 
+use super::receipts::{receipt, unless_repeat};
 use crate::{
     auth::{Caller, Credential, CredentialKind, Password, Player, Username, oidc::Identity},
     bank::house,
     casino::Casino,
-    store::{Db, Store, StoreError, queries},
+    store::{Db, Member, Store, StoreError, queries},
     world::World,
 };
+
+/// A guest has no account to own their `id`, so only one too long to guess is remembered.
+const UNGUESSABLE_BYTES: usize = 20;
 
 /// Names the holder of a credential, if it is still good.
 pub async fn identify(casino: &Casino, shown: &Credential) -> Result<Option<Caller>, ApiError> {
     let (hash, kind, now) = (shown.hash(), shown.kind, casino.world.now());
     let holder = queries!(casino.store.read, db => db.credential_holder(hash, kind, now).await);
-    Ok(holder.await?.map(|player| {
+    Ok(holder.await?.map(|Member { player, banned }| {
         let listed =
             player.username.as_ref().is_some_and(|name| casino.settings.admins.contains(name));
-        Caller { admin: listed && player.vouched, player, credential: (hash, kind) }
+        Caller { admin: listed && player.vouched, banned, player, credential: (hash, kind) }
     }))
 }
 
@@ -49,15 +54,44 @@ async fn add_player(
     Ok(player)
 }
 
-pub async fn guest(casino: &Casino, address: IpAddr, name: &str) -> Result<Credential, ApiError> {
+/// A repeat signs in to the account that the first request made.
+pub async fn guest(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    address: IpAddr,
+    id: Option<CommandId>,
+    name: &str,
+) -> Result<Credential, ApiError> {
     open_to_all(casino)?;
     let name = DISPLAY_NAME.clean(name)?;
     casino.limits.new_account(address)?;
+    let entry = id.filter(|id| id.0.len() >= UNGUESSABLE_BYTES).map(|CommandId(id)| Credential {
+        kind: CredentialKind::Entry,
+        secret: format!("{name}\n{id}"),
+    });
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let now = casino.world.now();
     let made = queries!(casino.store.write, db => {
-        let player = add_player(&mut db, Bank::House, name, None, &*casino.world).await?;
-        db.add_credential(player.id, &cookie, now).await.map(|()| cookie)
+        let first = match &entry {
+            Some(entry) => db.credential_holder(entry.hash(), entry.kind, now).await?,
+            None => None,
+        };
+        let first = first.map(|member| member.player.id);
+        // A new cookie would replace the only key to a guest's chips.
+        if caller.is_some_and(|caller| Some(caller.id()) != first) {
+            let why = "You are signed in already. Sign out first.";
+            return Err(ErrorCode::Conflict.because(why).into());
+        }
+        let player = match first {
+            Some(player) => player,
+            None => add_player(&mut db, Bank::House, name, None, &*casino.world).await?.id,
+        };
+        if let (Some(entry), None) = (&entry, first) {
+            // A lapsed one may not have been pruned yet.
+            db.revoke(entry.hash()).await?;
+            db.add_credential(player, entry, now).await?;
+        }
+        db.add_credential(player, &cookie, now).await.map(|()| cookie)
     });
     Ok(made.await?)
 }
@@ -67,24 +101,33 @@ pub async fn register(
     casino: &Casino,
     caller: &Caller,
     address: IpAddr,
+    id: Option<CommandId>,
     request: PasswordRequest,
 ) -> Result<Username, ApiError> {
     open_to_all(casino)?;
     let username: Username = request.username.parse()?;
     let password = Password::new(request.password)?;
-    if caller.player.username.is_some() {
-        return Err(ErrorCode::Conflict.because("This account has a username already."));
-    }
+    // The password stays out of the receipt, whose hash is a quick one.
+    let receipt = receipt(caller, id, &("register", username.to_string()))?;
     casino.limits.sign_in(address)?;
     let hash = casino.passwords.hash(password, casino.world.seed()).await?;
-    let (player, wanted) = (caller.id(), &username);
-    let registered = !casino.settings.admins.contains(wanted)
-        && queries!(casino.store.write, db => db.register(player, wanted, hash).await).await?;
-    if registered {
-        Ok(username)
-    } else {
-        Err(ErrorCode::Conflict.because("That username is taken."))
+    let (wanted, kept) = (&username, receipt.as_ref());
+    let registered = queries!(casino.store.write, db => {
+        db.keep_receipt(kept, casino.world.now()).await?;
+        if caller.player.username.is_some() {
+            Err(ErrorCode::Conflict.because("This account has a username already.").into())
+        } else if casino.settings.admins.contains(wanted)
+            || !db.register(caller.id(), wanted, hash).await?
+        {
+            Err(ErrorCode::Conflict.because("That username is taken.").into())
+        } else {
+            Ok(())
+        }
+    });
+    if let Err(refusal) = registered.await {
+        unless_repeat(casino, receipt, refusal.into()).await?;
     }
+    Ok(username)
 }
 
 pub async fn sign_in(

@@ -16,7 +16,7 @@ use crate::{
         escrow::{self, BUYIN_LAPSES, Change, Escrow, Verdict},
     },
     casino::Casino,
-    store::{Db, Receipt, StoreError, queries},
+    store::{Act, ActKind, Db, Receipt, StoreError, queries},
     teller::Cause,
 };
 
@@ -70,6 +70,16 @@ async fn change(
     let changed = casino.teller.serve(player.ok_or_else(no_such_request)?, cause, |mut db, now| {
         Box::pin(async move {
             let row = db.escrow(guid).await?.ok_or_else(no_such_request)?;
+            if let Change::Decide(Verdict { admin: Some(admin), ok, .. }) = change {
+                let kind = if ok { ActKind::EurosMoved } else { ActKind::EurosNotMoved };
+                let act = Act {
+                    player: Some(row.player_id),
+                    amount: Some(row.amount),
+                    note: Some(guid.to_string()),
+                    ..Act::new(admin, kind)
+                };
+                db.record_act(&act, now).await?;
+            }
             row.change(&mut db, change, now).await
         })
     });

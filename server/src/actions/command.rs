@@ -1,24 +1,27 @@
 //! Carries out a player's command, at most once for each id.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use pete_shared::{
     adventure,
-    ids::{CommandId, TableId, TableRef},
+    ids::{TableId, TableRef},
     protocol::{Action, ApiError, Bank, Command, ErrorCode, EscrowKind, MoveRequest, SitRequest},
     table::Setup,
     text::{CHAT_LINE, TABLE_NAME},
 };
-use sha2::{Digest, Sha256};
 
-use super::{admin_only, cage, watching::own_table};
+use super::{
+    admin, admin_only, cage,
+    receipts::{receipt, unless_repeat},
+    watching::own_table,
+};
 use crate::{
     adventure::mischief,
     auth::Caller,
     bank::house,
     casino::Casino,
     rounds,
-    store::{FirstOutcome, Receipt, queries},
+    store::Receipt,
     tables::{Opening, Order, Snapshot},
     teller::Cause,
 };
@@ -37,45 +40,28 @@ pub enum Done {
 }
 
 pub async fn perform(casino: &Casino, caller: &Caller, command: Command) -> Result<Done, ApiError> {
-    casino.limits.write(caller.id())?;
-    let receipt = command.id.map(|id| receipt(caller, id, &command.action)).transpose()?;
-    let in_round =
-        matches!(command.action, Action::Start(_) | Action::Play(_) | Action::Abandon { .. });
-    // A repeat is not looked for first. It fails, at the latest on its receipt, and then the
-    // receipt says what happened the first time. That leaves no gap for two copies to race in.
-    let refusal = match attempt(casino, caller, command.action, receipt.clone()).await {
-        Ok(done) => return Ok(done),
-        Err(refusal) => refusal,
-    };
-    let Some(receipt) = receipt.filter(|_| !refusal.code.is_temporary()) else {
-        return Err(refusal);
-    };
-    let now = casino.world.now();
-    match queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await).await?
-    {
-        FirstOutcome::Same(outcome) => {
-            outcome?;
-            // Whoever asks again may have missed what the first answer showed.
-            casino.hub.touch(caller.id());
-            Ok(if in_round { Done::Round } else { Done::Repeat })
-        }
-        FirstOutcome::Different => {
-            Err(ErrorCode::Conflict.because("That id was used for a different command."))
-        }
-    }
+    let began = Instant::now();
+    let outcome = perform_once(casino, caller, command).await;
+    casino.metrics.command(outcome.as_ref().err().map(|refusal| refusal.code), began.elapsed());
+    outcome
 }
 
-fn receipt(caller: &Caller, id: CommandId, action: &Action) -> Result<Receipt, ApiError> {
-    if !id.is_well_formed() {
-        let why = format!("An id is 1 to {} bytes of printable text.", CommandId::MAX_BYTES);
-        return Err(ErrorCode::Invalid.because(why));
+async fn perform_once(
+    casino: &Casino,
+    caller: &Caller,
+    command: Command,
+) -> Result<Done, ApiError> {
+    casino.limits.write(caller.id())?;
+    let receipt = receipt(caller, command.id, &command.action)?;
+    let in_round =
+        matches!(command.action, Action::Start(_) | Action::Play(_) | Action::Abandon { .. });
+    match attempt(casino, caller, command.action, receipt.clone()).await {
+        Ok(done) => Ok(done),
+        Err(refusal) => {
+            unless_repeat(casino, receipt, refusal).await?;
+            Ok(if in_round { Done::Round } else { Done::Repeat })
+        }
     }
-    // Sorted JSON without its nulls stays the same when a later release adds an optional field.
-    let mut body = serde_json::json!(action);
-    if let Some(fields) = body.as_object_mut() {
-        fields.retain(|_, value| !value.is_null());
-    }
-    Ok(Receipt { player: caller.id(), id, fingerprint: Sha256::digest(body.to_string()).to_vec() })
 }
 
 async fn attempt(
@@ -84,6 +70,7 @@ async fn attempt(
     action: Action,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
+    admin::check_ban(caller, &action)?;
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
@@ -101,6 +88,14 @@ async fn attempt(
         }
         Action::DecideRequest { guid, ok } => {
             return at_cage(cage::decide_by_hand(casino, caller, &guid, ok, receipt).await);
+        }
+        Action::Adjust { player, way, amount, reason } => {
+            let adjusted = admin::adjust(casino, caller, player, (way, amount), &reason, receipt);
+            return adjusted.await.map(|()| Done::Wallet);
+        }
+        Action::Ban { player, banned, reason } => {
+            let done = admin::ban(casino, caller, player, banned, &reason, receipt);
+            return done.await.map(|()| Done::Wallet);
         }
         Action::Mischief(request) => {
             let order = mischief::order(casino, caller, request, receipt).await?;

@@ -2,6 +2,7 @@
 
 use std::{future::pending, sync::Arc};
 
+use futures::FutureExt;
 use pete_shared::{
     adventure::Edition,
     ids::{NoSuchTable, TableId, TableRef, Version},
@@ -160,15 +161,24 @@ impl Feed {
         Ok(())
     }
 
-    /// Fails once the caller has signed out, or their token has been revoked.
+    /// Tells whatever news is waiting.
+    pub async fn catch_up(&mut self) -> Result<(), ApiError> {
+        while let Some(news) = tokio::task::unconstrained(self.next()).now_or_never() {
+            self.tell(news).await?;
+        }
+        Ok(())
+    }
+
+    /// Fails once the caller has signed out, their token has been revoked, or a ban on them has
+    /// begun or ended.
     pub async fn check_credential(&self) -> Result<(), ApiError> {
-        let Some((hash, kind)) = self.caller.as_ref().map(|caller| caller.credential) else {
+        let Some(Caller { credential: (hash, kind), banned, .. }) = self.caller else {
             return Ok(());
         };
         let (store, now) = (&self.casino.store, self.casino.world.now());
         let holder =
             queries!(store.read, db => db.credential_holder(hash, kind, now).await).await?;
-        holder.map(drop).ok_or_else(signin_required)
+        holder.filter(|holder| holder.banned == banned).map(drop).ok_or_else(signin_required)
     }
 
     fn onlooker(&self) -> Onlooker {

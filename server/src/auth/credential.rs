@@ -11,12 +11,18 @@ use sha2::{Digest, Sha256};
 pub enum CredentialKind {
     Cookie,
     Token,
+    /// The `id` that a guest entered with. It opens nothing but that same request, sent again.
+    Entry,
 }
 
 impl CredentialKind {
     /// A cookie is all that a guest has, so it lasts as long as browsers allow.
     pub fn lifetime(self) -> Option<Duration> {
-        (self == Self::Cookie).then_some(Duration::from_hours(400 * 24))
+        match self {
+            Self::Cookie => Some(Duration::from_hours(400 * 24)),
+            Self::Token => None,
+            Self::Entry => Some(Duration::from_mins(10)),
+        }
     }
 }
 

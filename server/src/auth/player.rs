@@ -70,6 +70,7 @@ impl Player {
 pub struct Caller {
     pub player: Player,
     pub admin: bool,
+    pub banned: bool,
     pub credential: (CredentialHash, CredentialKind),
 }
 

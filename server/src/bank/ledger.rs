@@ -88,6 +88,8 @@ pub enum Reason {
     CashPaid,
     /// The cash-out was refused or cancelled.
     CashBack,
+    /// An admin's, whose reason is in `admin_acts`.
+    Adjustment,
 }
 
 impl Reason {
@@ -101,8 +103,8 @@ impl Reason {
                 | (Self::GetUp | Self::Impound, Table(_), Wallet(_))
                 | (Self::HouseIn | Self::Impound, House, Table(_))
                 | (Self::HouseOut | Self::Rake | Self::Impound, Table(_), House)
-                | (Self::Stake | Self::Rake, Wallet(_), House)
-                | (Self::Payout, House, Wallet(_))
+                | (Self::Stake | Self::Rake | Self::Adjustment, Wallet(_), House)
+                | (Self::Payout | Self::Adjustment, House, Wallet(_))
                 | (Self::CashOut, Wallet(_), Escrow)
                 | (Self::CashPaid, Escrow, Outside)
                 | (Self::CashBack, Escrow, Wallet(_))
@@ -128,6 +130,8 @@ pub enum EntryKey<'a> {
     /// One of a step's effects, by its place among them.
     Step(TableId, Version, usize),
     Round(PlayerId, Decision, Reason),
+    /// By its row of `admin_acts`.
+    Adjustment(i64),
     /// All of a request's endings share a key, so that only one can be posted.
     Escrow {
         guid: &'a Guid,
@@ -138,6 +142,7 @@ pub enum EntryKey<'a> {
 impl fmt::Display for EntryKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Adjustment(act) => write!(f, "adjustment:{act}"),
             Self::Welcome(player) => write!(f, "welcome:{player}"),
             Self::Refill(player, at) => write!(f, "refill:{player}:{}", at.start_of_day().0),
             Self::Step(table, version, place) => write!(f, "step:{table}:{version}:{place}"),

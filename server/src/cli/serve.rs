@@ -45,6 +45,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     });
     // A supervisor may have closed standard output, which is no reason not to serve.
     writeln!(io::stdout(), "{}", greeting(&casino.settings, listener.local_addr()?)).ok();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
     doors::serve(casino, listener).await?;
     let tidy_end = async {
         housekeeping.await.ok();

@@ -1,4 +1,4 @@
-//! The routes that sign a browser in and out.
+//! The routes that sign a browser in and out, and keep its personal tokens.
 
 use std::sync::Arc;
 
@@ -10,16 +10,16 @@ use axum::{
     routing::{get, post},
 };
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
-use pete_shared::protocol::{Account, ErrorCode, GuestRequest};
+use pete_shared::protocol::{Account, GuestRequest, NewToken, TokenRequest, Tokens};
 
 use super::{
     Refusal, Routes,
-    body::Fields,
+    body::{Fields, Named, WithId},
     caller::{Address, COOKIE_NAME, Visitor},
     reply::Reply,
 };
 use crate::{
-    actions::{accounts, signin_required},
+    actions::{accounts, signin_required, tokens},
     auth::{Caller, Credential},
     casino::Casino,
 };
@@ -31,6 +31,8 @@ pub fn routes() -> Routes {
         .route("/auth/signin", post(sign_in))
         .route("/auth/signout", post(sign_out))
         .route("/api/me", get(async |caller: Caller| Json(caller.account())))
+        .route("/api/tokens", get(list_tokens).post(make_token))
+        .route("/api/tokens/{token_id}/revoke", post(revoke_token))
 }
 
 async fn guest(
@@ -39,14 +41,8 @@ async fn guest(
     Visitor(caller): Visitor,
     body: Fields,
 ) -> Result<Response, Refusal> {
-    let GuestRequest { name } = body.read()?;
-    if caller.is_some() {
-        // A new cookie would replace the only key to a guest's chips.
-        return Err(ErrorCode::Conflict
-            .because("You are signed in already. Sign out first.")
-            .into());
-    }
-    signed_in(&casino, accounts::guest(&casino, address, &name).await?).await
+    let WithId { id, request: GuestRequest { name } } = body.read()?;
+    signed_in(&casino, accounts::guest(&casino, caller.as_ref(), address, id, &name).await?).await
 }
 
 async fn register(
@@ -55,7 +51,8 @@ async fn register(
     caller: Caller,
     body: Fields,
 ) -> Reply<Account> {
-    let username = accounts::register(&casino, &caller, address, body.read()?).await?;
+    let WithId { id, request } = body.read()?;
+    let username = accounts::register(&casino, &caller, address, id, request).await?;
     Ok(Json(Account { username: Some(username.to_string()), ..caller.account() }))
 }
 
@@ -75,6 +72,29 @@ async fn sign_out(
         accounts::sign_out(&casino, &caller).await?;
     }
     Ok(([(SET_COOKIE, session_cookie(&casino, None))], Json(serde_json::json!({}))).into_response())
+}
+
+async fn list_tokens(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Tokens> {
+    Ok(Json(tokens::list(&casino, &caller).await?))
+}
+
+async fn make_token(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    body: Fields,
+) -> Reply<NewToken> {
+    let WithId { id, request: TokenRequest { name } } = body.read()?;
+    Ok(Json(NewToken { token: tokens::make(&casino, &caller, id, &name).await?.secret }))
+}
+
+async fn revoke_token(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    Named(token_id): Named<String>,
+    _: Fields,
+) -> Reply<Tokens> {
+    tokens::revoke(&casino, &caller, &token_id).await?;
+    list_tokens(State(casino), caller).await
 }
 
 async fn signed_in(casino: &Casino, cookie: Credential) -> Result<Response, Refusal> {

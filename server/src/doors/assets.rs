@@ -5,14 +5,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use pete_shared::protocol::ErrorCode;
-use rust_embed::{Embed, EmbeddedFile};
+use rust_embed::EmbeddedFile;
 
 use super::{Refusal, body::no_such_route};
 
-#[derive(Embed)]
-#[folder = "../dist"]
-#[allow_missing = true]
-struct Client;
+// `struct Client`, over the folder that build.rs chose.
+include!(concat!(env!("OUT_DIR"), "/client.rs"));
 
 /// Serves a file, or the client's page for any address that could be one of its own.
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {

@@ -8,9 +8,15 @@ use axum::{
     http::request::Parts,
 };
 use futures::StreamExt;
-use pete_shared::protocol::{ApiError, ErrorCode, MAX_REQUEST_BYTES};
-use serde::de::DeserializeOwned;
+use pete_shared::{
+    ids::CommandId,
+    protocol::{ApiError, ErrorCode, MAX_REQUEST_BYTES},
+    seed::hex,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 use tokio::time::{Instant, timeout_at};
 
 use super::Refusal;
@@ -40,6 +46,14 @@ impl Fields {
     pub fn read<T: DeserializeOwned>(self) -> Result<T, ApiError> {
         serde_json::from_value(self.0.into()).map_err(unreadable)
     }
+}
+
+/// A write that is no command, with its optional `id`.
+#[derive(Deserialize, JsonSchema)]
+pub struct WithId<T> {
+    pub id: Option<CommandId>,
+    #[serde(flatten)]
+    pub request: T,
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
@@ -96,5 +110,28 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         Ok(Self(Query::try_from_uri(&parts.uri).map_err(unreadable)?.0))
+    }
+}
+
+/// An HTML form's fields.
+pub struct Filled(Vec<u8>);
+
+impl Filled {
+    pub fn digest(&self) -> String {
+        hex(&Sha256::digest(&self.0))
+    }
+
+    /// Empty if there is no such field.
+    pub fn get(&self, name: &str) -> String {
+        let found = url::form_urlencoded::parse(&self.0).find(|(key, _)| key == name);
+        found.map(|(_, value)| value.into_owned()).unwrap_or_default()
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Filled {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        Ok(Self(read_limited(request, MAX_REQUEST_BYTES, too_large).await?))
     }
 }

@@ -18,6 +18,7 @@ use pete_shared::{
     euros::Euros,
     protocol::{ApiError, ErrorCode, EscrowKind, EscrowState, Guid},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -88,8 +89,9 @@ impl Pushed {
     }
 }
 
-#[derive(Serialize)]
-struct Row {
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "EscrowRow")]
+pub struct Row {
     guid: Guid,
     matrix_user: String,
     kind: EscrowKind,
@@ -107,25 +109,27 @@ async fn escrow_pending(State(casino): State<Arc<Casino>>) -> Reply<Vec<Row>> {
     Ok(Json(cage::on_offer(&casino).await?.into_iter().map(Row::from).collect()))
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct EscrowClaim {
+    guid: Guid,
+}
+
 async fn escrow_claim(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<Row> {
-    #[derive(Deserialize)]
-    struct Claim {
-        guid: Guid,
-    }
-    Ok(Json(cage::claim(&casino, &body.read::<Claim>()?.guid).await?.into()))
+    Ok(Json(cage::claim(&casino, &body.read::<EscrowClaim>()?.guid).await?.into()))
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct EscrowVerdict {
+    guid: Guid,
+    ok: bool,
+    reason: Option<String>,
+    /// Only advice, so never a reason to lose a verdict.
+    balance_after: Value,
 }
 
 async fn escrow_settled(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<Row> {
-    #[derive(Default, Deserialize)]
-    #[serde(default)]
-    struct Settled {
-        guid: Guid,
-        ok: bool,
-        reason: Option<String>,
-        /// Only advice, so never a reason to lose a verdict.
-        balance_after: Value,
-    }
-    let Settled { guid, ok, reason, balance_after } = body.read()?;
+    let EscrowVerdict { guid, ok, reason, balance_after } = body.read()?;
     let balance_after = balance_after.as_f64().map(Euros::nearest);
     match cage::decide(&casino, &guid, Verdict { ok, reason, balance_after, admin: None }).await {
         Err(unknown) if unknown.code == ErrorCode::NotFound => {
@@ -162,14 +166,15 @@ async fn mischief_pending(State(casino): State<Arc<Casino>>) -> Reply<Vec<Order>
     Ok(Json(mischief::pending(&casino).await?))
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct MischiefClaim {
+    guid: Guid,
+    status: OrderStatus,
+    #[serde(default)]
+    detail: String,
+}
+
 async fn mischief_claim(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<Order> {
-    #[derive(Deserialize)]
-    struct Claim {
-        guid: Guid,
-        status: OrderStatus,
-        #[serde(default)]
-        detail: String,
-    }
-    let Claim { guid, status, detail } = body.read()?;
+    let MischiefClaim { guid, status, detail } = body.read()?;
     Ok(Json(mischief::answer(&casino, &guid, status, detail).await?))
 }

@@ -1,6 +1,6 @@
-//! What every request passes through: the same-origin check, and the headers on every reply.
+//! What every request passes through: the same-origin check, the headers on every reply, and the log.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use axum::{
     extract::{Request, State},
@@ -16,6 +16,7 @@ use crate::casino::Casino;
 
 pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Next) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
+    let (method, uri, began) = (request.method().clone(), request.uri().clone(), Instant::now());
     let mut response = if acts && from_another_site(&casino, &request) {
         let why =
             "This request came from another site, or from an address other than `public_url`.";
@@ -33,7 +34,16 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    let status = response.status().as_u16();
+    casino.metrics.response(status);
+    tracing::debug!(%method, path = masked(uri.path()), status, micros = began.elapsed().as_micros() as u64, "request");
     response
+}
+
+/// Hides whatever is long enough to be an id, since a private table's is its invitation.
+fn masked(path: &str) -> String {
+    let parts = path.split('/').map(|part| if part.len() < 12 { part } else { "*" });
+    parts.collect::<Vec<_>>().join("/")
 }
 
 /// Programs send no `Origin`, and a browser cannot leave it out of a cross-site write.

@@ -28,6 +28,12 @@ pub enum Cue {
     Closing,
 }
 
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.casino.metrics.lines.dec();
+    }
+}
+
 impl Line {
     pub async fn open(
         casino: Arc<Casino>,
@@ -39,6 +45,7 @@ impl Line {
         let feed = Feed::open(casino.clone(), caller, watch).await?;
         let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        casino.metrics.lines.inc();
         Ok(Self { casino, feed, pings, checked: Instant::now(), _permit: permit })
     }
 

@@ -5,27 +5,31 @@ use std::sync::Arc;
 use axum::{
     Json,
     extract::State,
+    http::header::CONTENT_TYPE,
+    response::IntoResponse,
     routing::{MethodFilter, MethodRouter, get, on, post},
 };
 use pete_shared::{
     games::Game,
     ids::{TableId, TableRef, Version},
     protocol::{
-        AnyGame, ChatLine, Frame, Guid, PlayerState, Poll, TableSummary, Unanswered, Watch,
+        AnyGame, ChatLine, Frame, Guid, PlayerRef, PlayerState, Poll, TableSummary, Unanswered,
+        Watch,
     },
     round::{RoundKind, crash},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
 
 use super::{
-    Routes,
+    Refusal, Routes,
     body::{Asked, Fields, Named},
     caller::Visitor,
     reply::Reply,
 };
 use crate::{
-    actions::{self, cage, lobby, watching},
+    actions::{self, admin, cage, lobby, watching},
     auth::Caller,
     casino::Casino,
 };
@@ -35,6 +39,8 @@ pub fn routes() -> Routes {
     let at_table =
         |action: &'static str| write(MethodFilter::POST, "table", move |_: &TableRef| action);
     let at_cage = |action: &'static str| write(MethodFilter::POST, "guid", move |_: &Guid| action);
+    let for_player =
+        |action: &'static str| write(MethodFilter::POST, "player", move |_: &PlayerRef| action);
     let by_kind = |at_table: &'static str, in_round: &'static str| {
         write(MethodFilter::POST, "game", move |game: &AnyGame| {
             game.table().map_or(in_round, |_| at_table)
@@ -68,9 +74,12 @@ pub fn routes() -> Routes {
         .route("/api/tables/{id}/leave", at_table("leave"))
         .route("/api/tables/{id}/impound", at_table("impound"))
         .route("/api/tables/{id}/settle", at_table("settle"))
+        .route("/api/players/{player}/adjust", for_player("adjust"))
+        .route("/api/players/{player}/ban", for_player("ban"))
         .route("/api/command", post(command))
         .route("/api/poll", get(poll))
         .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
 }
 
 /// A route whose path gives the command's `field`, and may decide its action.
@@ -115,8 +124,8 @@ async fn state(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Playe
     Ok(Json(actions::state(&casino, &caller, None).await?))
 }
 
-#[derive(Serialize)]
-struct Tables {
+#[derive(Serialize, JsonSchema)]
+pub struct Tables {
     tables: Vec<TableSummary>,
 }
 
@@ -136,8 +145,8 @@ async fn table(
     Ok(Json(watching::table(&casino, caller.as_ref(), id).await?))
 }
 
-#[derive(Serialize)]
-struct Chat {
+#[derive(Serialize, JsonSchema)]
+pub struct Chat {
     chat: Vec<ChatLine>,
 }
 
@@ -184,4 +193,12 @@ async fn unanswered(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<
 async fn health(State(casino): State<Arc<Casino>>) -> Reply<serde_json::Value> {
     casino.check_health().await?;
     Ok(Json(json!({ "ok": true })))
+}
+
+async fn metrics(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+) -> Result<impl IntoResponse, Refusal> {
+    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    Ok(([(CONTENT_TYPE, kind)], admin::metrics(&casino, &caller).await?))
 }

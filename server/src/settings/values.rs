@@ -95,3 +95,21 @@ pub fn origin(text: &str) -> Result<Url, String> {
     bare.then_some(url)
         .ok_or_else(|| "write an origin with no path, such as https://casino.example".to_owned())
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+pub fn log_format(text: &str) -> Result<LogFormat, String> {
+    match text.to_lowercase().as_str() {
+        "text" => Ok(LogFormat::Text),
+        "json" => Ok(LogFormat::Json),
+        _ => Err("write text or json".to_owned()),
+    }
+}
+
+pub fn log_level(text: &str) -> Result<tracing::Level, String> {
+    text.parse().map_err(|_| "write error, warn, info or debug".to_owned())
+}

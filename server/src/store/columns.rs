@@ -20,7 +20,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Row as _, ValueRef, error::BoxDynError};
 
 use super::{
-    NodeId, PushKind, PuzzleId, StepId,
+    ActKind, NodeId, PushKind, PuzzleId, StepId,
     db::{Query, Row},
 };
 use crate::{
@@ -95,6 +95,7 @@ columns! {
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowState as String: |state| word(state), |text| from_word(text)?;
     OrderStatus as String: |status| word(status), |text| from_word(text)?;
+    ActKind as String: |kind| word(kind), |text| from_word(text)?;
     PushKind as String: |kind| word(kind), |text| from_word(text)?;
     Vec<u8> as Vec<u8>: |bytes| bytes.clone(), |bytes| bytes;
     Seed as Vec<u8>: |seed| seed.bytes().to_vec(), |bytes| Self::new(bytes.as_slice().try_into()?);

@@ -2,10 +2,26 @@
 
 use pete_shared::{seed::Seed, time::Timestamp};
 
-use super::{Db, StoreError, columns::from_row};
+use super::{
+    Db, StoreError,
+    columns::{Field, FromRow, from_row},
+    db::Row,
+};
 use crate::auth::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
 
 from_row!(Player { id, name, username, vouched });
+
+pub struct Member {
+    pub player: Player,
+    pub banned: bool,
+}
+
+impl FromRow for Member {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        let banned = Field::read(row, sqlx::ColumnIndex::index(&"banned", row)?)?;
+        Ok(Self { player: Player::from_row(row)?, banned })
+    }
+}
 
 impl Db<'_, '_> {
     /// A player with a username here is one that the operator or a provider vouches for.
@@ -106,9 +122,10 @@ impl Db<'_, '_> {
         hash: CredentialHash,
         kind: CredentialKind,
         now: Timestamp,
-    ) -> Result<Option<Player>, StoreError> {
+    ) -> Result<Option<Member>, StoreError> {
         self.first(
-            "SELECT id, name, username, vouched FROM credentials JOIN players ON id = player_id
+            "SELECT id, players.name, username, vouched, banned
+             FROM credentials JOIN players ON id = player_id
              WHERE hash = $1 AND kind = $2 AND (expires_at IS NULL OR expires_at > $3)",
             &[&hash, &kind, &now],
         )

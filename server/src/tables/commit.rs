@@ -15,7 +15,7 @@ use super::Script;
 use crate::{
     auth::PlayerId,
     bank::{EntryKey, LedgerAccount, Transfer},
-    store::{Db, NewTable, NodeId, Receipt, SeatRow, StoreError, TableRow},
+    store::{Act, Db, NewTable, NodeId, Receipt, SeatRow, StoreError, TableRow},
 };
 
 /// A write that goes with a step's new state. They are made in order.
@@ -46,6 +46,7 @@ pub(super) enum Effect {
     /// Fails the step unless the table's account is at exactly zero.
     ExpectEmpty,
     Delete,
+    AdminAct(Act),
 }
 
 pub(super) enum Change {
@@ -116,6 +117,7 @@ impl Commit {
                 let empty = db.balance(account).await?.is_zero();
                 if empty { Ok(()) } else { Err(StoreError::NotEmptied(account)) }
             }
+            Effect::AdminAct(ref act) => db.record_act(act, now).await.map(drop),
             Effect::Delete => db.delete_table(table).await,
         }
     }

@@ -8,9 +8,11 @@ use crate::time::UnixSeconds;
 
 /// gogobee's anonymous name for an adventurer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Token(pub String);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Adventurer {
     pub token: Token,
@@ -33,6 +35,7 @@ impl Adventurer {
 
 /// The answer to `GET /api/roster`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Board {
     pub adventurers: Vec<Adventurer>,
     pub stale: bool,
@@ -45,6 +48,7 @@ pub struct Board {
 
 /// One adventurer who is on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Who {
     pub live: bool,
     pub mark: Adventurer,
@@ -57,6 +61,7 @@ pub struct Who {
 
 /// Changes whenever the adventure pages have something new to fetch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Edition {
     pub number: i64,
     pub stale: bool,

@@ -7,6 +7,7 @@ use crate::time::UnixSeconds;
 
 /// One event as gogobee sends it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Report {
     pub guid: String,
@@ -31,6 +32,7 @@ pub struct Report {
 
 /// One event as the pages show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Dispatch {
     pub guid: String,
     pub event_type: String,

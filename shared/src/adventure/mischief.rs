@@ -7,6 +7,7 @@ use super::Token;
 use crate::{euros::Euros, protocol::Guid, time::UnixSeconds};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Tier {
     pub key: String,
@@ -23,6 +24,7 @@ impl Tier {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Catalog {
     pub tiers: Vec<Tier>,
     pub euro: Option<Euros>,
@@ -37,6 +39,7 @@ impl Catalog {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct OrderRequest {
     pub target_token: Token,
     pub tier: String,
@@ -44,6 +47,7 @@ pub struct OrderRequest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum OrderStatus {
     Pending,
@@ -53,6 +57,7 @@ pub enum OrderStatus {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Order {
     pub guid: Guid,
     pub buyer_username: String,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::euros::Euros;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Sheet {
     pub hp_current: i64,
@@ -25,6 +26,7 @@ impl Sheet {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Gear {
     pub slot: String,
@@ -35,6 +37,7 @@ pub struct Gear {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Belongings {
     pub inventory: Vec<Item>,
@@ -44,6 +47,7 @@ pub struct Belongings {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Item {
     pub name: String,
@@ -56,6 +60,7 @@ pub struct Item {
 
 /// Tier 0 is no house.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct House {
     pub tier: i64,
@@ -65,6 +70,7 @@ pub struct House {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Pet {
     #[serde(rename = "type")]

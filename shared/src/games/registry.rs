@@ -15,6 +15,7 @@ macro_rules! table_games {
         };
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         pub enum Game {
             $(#[serde(rename = $key)] $name,)+
         }
@@ -46,6 +47,7 @@ macro_rules! table_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum GameMove {
             $($name(<$game as TableGame>::Move),)+
@@ -66,6 +68,7 @@ macro_rules! table_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(tag = "game")]
         pub enum GameEvent {
             $(#[serde(rename = $key)] $name(<$game as TableGame>::PublicEvent),)+
@@ -78,6 +81,7 @@ macro_rules! table_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(tag = "game")]
         pub enum GameView {
             $(#[serde(rename = $key)] $name(<$game as TableGame>::View),)+

@@ -4,10 +4,11 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{AnyGame, AnyView, Cage, Event, RoundInfo, TableInfo};
-use crate::{chips::Chips, fair::Commitment};
+use crate::{chips::Chips, fair::Commitment, time::Timestamp};
 
 /// Where a casino's chips come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Bank {
     /// The house hands them out.
@@ -17,6 +18,7 @@ pub enum Bank {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Account {
     pub name: String,
     /// A guest has none, and cannot sign in again once signed out.
@@ -26,6 +28,7 @@ pub struct Account {
 
 /// The caller's wallet, and the game that they are in, if any.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct PlayerState {
     pub chips: Chips,
     /// Chips asked for at the cage and not yet answered.
@@ -49,13 +52,60 @@ pub struct PlayerState {
 
 /// The body of `POST /auth/guest`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct GuestRequest {
     pub name: String,
 }
 
 /// The body of `POST /auth/register` and `POST /auth/signin`.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct PasswordRequest {
     pub username: String,
     pub password: String,
+}
+
+/// The body of `POST /api/tokens`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct TokenRequest {
+    /// What it is for, in the player's words.
+    pub name: String,
+}
+
+/// A token's secret, which is shown this once.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct NewToken {
+    pub token: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct TokenInfo {
+    pub id: String,
+    /// One from `pete token` has none.
+    pub name: Option<String>,
+    pub created_ms: Timestamp,
+}
+
+/// The caller's personal tokens, oldest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct Tokens {
+    pub tokens: Vec<TokenInfo>,
+}
+
+/// A player's number, as the admin page shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct PlayerRef(pub i64);
+
+/// Which way an admin moves chips, between the house and a wallet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Way {
+    Give,
+    Take,
 }

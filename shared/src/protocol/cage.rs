@@ -9,6 +9,7 @@ use crate::{chips::Chips, euros::Euros, seed::Seed, time::Timestamp};
 
 /// Names a request or an order to gogobee, which moves money once for each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Guid(pub String);
 
 impl Guid {
@@ -25,6 +26,7 @@ impl fmt::Display for Guid {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum EscrowKind {
     Buyin,
@@ -32,6 +34,7 @@ pub enum EscrowKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum EscrowState {
     Requested,
@@ -51,6 +54,7 @@ impl EscrowState {
 
 /// A player's dealings with the cage, under the gogobee bank.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Cage {
     /// The most that they may ask for now.
     pub may_buy: Chips,
@@ -61,6 +65,7 @@ pub struct Cage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct CageRequest {
     pub guid: Guid,
     pub kind: EscrowKind,
@@ -75,6 +80,7 @@ pub struct CageRequest {
 
 /// For admins: a request that gogobee has claimed and not answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Unanswered {
     pub guid: Guid,
     pub matrix_user: String,

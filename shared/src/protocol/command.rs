@@ -4,7 +4,7 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Guid, PlayRequest, StartRequest};
+use super::{Guid, PlayRequest, PlayerRef, StartRequest, Way};
 use crate::{
     adventure::OrderRequest,
     chips::Chips,
@@ -14,6 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Command {
     pub id: Option<CommandId>,
     #[serde(flatten)]
@@ -21,6 +22,7 @@ pub struct Command {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum Action {
     Sit(SitRequest),
@@ -76,10 +78,24 @@ pub enum Action {
         ok: bool,
     },
     Mischief(OrderRequest),
+    /// For admins: gives a player the house's chips, or takes chips from their wallet.
+    Adjust {
+        player: PlayerRef,
+        way: Way,
+        amount: Chips,
+        reason: String,
+    },
+    /// For admins: a banned player can only watch, get up and cash out.
+    Ban {
+        player: PlayerRef,
+        banned: bool,
+        reason: String,
+    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct SitRequest {
     pub game: Game,
     pub buyin: Chips,
@@ -116,6 +132,7 @@ impl SitRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(try_from = "MoveJson")]
 pub struct MoveRequest {
     pub game: Game,
@@ -127,6 +144,7 @@ pub struct MoveRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Move {
     Table(TableMove),
@@ -135,6 +153,7 @@ pub enum Move {
 
 /// The moves that mean the same in every table game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum TableMove {
     Deal,
@@ -155,11 +174,13 @@ impl TableMove {
 
 /// In JSON a move's fields sit beside the request's, and `game` and `kind` say how to read them.
 #[derive(Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 struct MoveJson {
     game: Game,
     table: Option<TableRef>,
     decision: Option<Decision>,
     #[serde(flatten)]
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(with = "Move"))]
     play: Map<String, Value>,
 }
 

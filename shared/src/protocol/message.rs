@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
     Command(Command),
@@ -22,6 +23,7 @@ pub enum ClientMessage {
 
 /// What a connection follows besides the caller's own state.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Watch {
     /// The table whose frames and chat to send. By default it is the caller's own.
@@ -32,6 +34,7 @@ pub struct Watch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     /// Always first.
@@ -76,6 +79,7 @@ pub enum ServerMessage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Hello {
     pub protocol: u32,
     /// The server's time, which deadlines are measured against.
@@ -87,6 +91,7 @@ pub struct Hello {
 
 /// What the operator has set up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Features {
     pub oidc: bool,
     pub adventure: bool,
@@ -94,6 +99,7 @@ pub struct Features {
 
 /// The answer to `GET /api/poll`: what a new connection would be sent first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Poll {
     pub messages: Vec<ServerMessage>,
 }

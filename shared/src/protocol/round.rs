@@ -13,6 +13,7 @@ use crate::{
 
 /// A table game or a round game. JSON has just its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum AnyGame {
     Table(Game),
@@ -29,6 +30,7 @@ impl AnyGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum AnyView {
     Table(GameView),
@@ -45,6 +47,7 @@ impl AnyView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct StartRequest {
     pub client_seed: Option<ClientSeed>,
     #[serde(flatten)]
@@ -52,6 +55,7 @@ pub struct StartRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct PlayRequest {
     /// The round's `decision` that this answers. If the round has moved on, it is a conflict.
     pub decision: Option<Decision>,
@@ -61,6 +65,7 @@ pub struct PlayRequest {
 
 /// A player's latest round, running or finished.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct RoundInfo {
     /// Goes up with every change, and never repeats for a player.
     pub decision: Decision,

@@ -13,6 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// No hand has been dealt.
@@ -32,6 +33,7 @@ impl Status {
 
 /// One step at a table as one viewer may see it: what happened, and how things stand after.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Frame {
     pub game: Game,
     pub table: TableInfo,
@@ -41,6 +43,7 @@ pub struct Frame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct TableInfo {
     pub id: TableId,
     pub status: Status,
@@ -70,12 +73,14 @@ pub struct TableInfo {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Waiter {
     pub seat: Seat,
     pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Standing {
     pub seat: Seat,
     /// The chair is theirs when this hand ends. Until then they have a spectator's view.
@@ -85,6 +90,7 @@ pub struct Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Event {
     Table(TableEvent),
@@ -101,6 +107,7 @@ impl Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "kind")]
 pub enum TableEvent {
     #[serde(rename = "table.sat")]
@@ -125,6 +132,7 @@ pub enum TableEvent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum LeftBecause {
     Asked,
@@ -134,6 +142,7 @@ pub enum LeftBecause {
 
 /// A row of the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct TableSummary {
     pub id: TableId,
     pub game: Game,
@@ -148,6 +157,7 @@ pub struct TableSummary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct ChatLine {
     pub id: ChatId,
     pub hand_no: HandNo,

@@ -3,6 +3,7 @@
 macro_rules! round_games {
     ($($name:ident($key:literal) => $game:ty,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         pub enum RoundKind {
             $(#[serde(rename = $key)] $name,)+
         }
@@ -29,6 +30,7 @@ macro_rules! round_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(tag = "game")]
         pub enum RoundStart {
             $(#[serde(rename = $key)] $name(<$game as RoundGame>::Start),)+
@@ -41,6 +43,7 @@ macro_rules! round_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(tag = "game")]
         pub enum RoundMove {
             $(#[serde(rename = $key)] $name(<$game as RoundGame>::Move),)+
@@ -53,6 +56,7 @@ macro_rules! round_games {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
         #[serde(tag = "game")]
         pub enum RoundView {
             $(#[serde(rename = $key)] $name(<$game as RoundGame>::View),)+

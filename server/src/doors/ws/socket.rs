@@ -3,7 +3,7 @@
 use std::{error::Error, time::Duration};
 
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
-use futures::{FutureExt, SinkExt};
+use futures::SinkExt;
 use governor::{DefaultDirectRateLimiter, clock::Clock};
 use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
 use tokio::time::{Instant, timeout};
@@ -120,10 +120,7 @@ impl Socket {
             None => Err(signin_required()),
         };
         // What the command changed is waiting in the feed by now, and goes before its answer.
-        while let Some(news) = tokio::task::unconstrained(feed.next()).now_or_never() {
-            feed.tell(news).await.ok()?;
-        }
-
+        feed.catch_up().await.ok()?;
         let mut messages = feed.take();
         messages.push(match outcome {
             Ok(_) => ServerMessage::Ack { id },

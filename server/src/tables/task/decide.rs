@@ -182,12 +182,13 @@ impl Task {
     pub(super) async fn commit_from(
         &mut self,
         from: Version,
-        Proposal { change, contents, script, effects }: Proposal,
+        Proposal { change, contents, script, mut effects }: Proposal,
         request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
         let (table, now, script) = (self.id, self.runtime.world.now(), Arc::new(script));
         let by = request.map(|request| request.player);
         let receipt = request.and_then(|request| request.receipt.clone());
+        effects.extend(request.and_then(|request| request.admin_act(table)).map(Effect::AdminAct));
         let commit =
             Commit { table, from, now, by, receipt, change, script: script.clone(), effects };
         let committed = self.runtime.committer.commit(commit).await;

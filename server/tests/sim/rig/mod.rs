@@ -75,6 +75,7 @@ impl Rig {
         let id = self.disk.number(&format!("SELECT id FROM players WHERE username = '{name}'"));
         let (username, vouched) = (name.parse().ok(), true);
         Caller {
+            banned: false,
             player: Player { id: PlayerId(id), name: name.to_owned(), username, vouched },
             admin: name == "boss",
             credential: (token.hash(), token.kind),

@@ -10,6 +10,8 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackOutcome"))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Blackjack,
@@ -35,6 +37,7 @@ impl Outcome {
 
 /// Face-up cards only. The dealer's has no bet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Hand {
     pub cards: Vec<Card>,
     /// Where in the shoe each card lay.

@@ -36,6 +36,8 @@ pub(super) fn limits(tier: &Tier) -> (Chips, Chips) {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
     /// Sets the seat's bet on the next hand. The seed goes into the shuffle if the shoe is fresh.
@@ -54,6 +56,8 @@ pub enum Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackMoveKind"))]
 #[serde(rename_all = "snake_case")]
 pub enum MoveKind {
     Deal,

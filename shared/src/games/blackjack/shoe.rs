@@ -14,6 +14,7 @@ const SIZE: usize = DECKS * 52;
 const CUT_CARD: usize = SIZE * 3 / 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Drawn {
     pub card: Card,
     /// Counted from 0 at the front of the shoe.
@@ -21,6 +22,7 @@ pub struct Drawn {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct ShoeView {
     /// The shoe in use, or the next if `drawn` is 0. Its seed is secret.
     pub proof: Proof,

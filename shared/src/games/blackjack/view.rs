@@ -13,6 +13,8 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackPhase"))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Insurance,
@@ -23,6 +25,7 @@ pub enum Phase {
 
 /// What lies in front of one chair.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Spot {
     /// On the next hand.
     pub bet: Chips,
@@ -34,6 +37,8 @@ pub struct Spot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackSeatView"))]
 pub struct SeatView {
     pub empty: bool,
     pub name: String,
@@ -45,6 +50,8 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackView"))]
 pub struct View {
     pub your_seat: Option<Seat>,
     pub phase: Phase,
@@ -68,6 +75,8 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackEvent"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event {
     Bet {

@@ -10,6 +10,8 @@ use super::{
 use crate::{chips::Chips, ids::Seat, table::Chairs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
     Fold,

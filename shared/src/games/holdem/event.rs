@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Blind {
     Small,
@@ -20,6 +21,8 @@ pub enum Blind {
 
 /// A seat that is dealt in, with its stack before the blinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemEntrant"))]
 pub struct Entrant {
     pub seat: Seat,
     pub stack: Chips,
@@ -27,6 +30,8 @@ pub struct Entrant {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemPublicEvent"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum PublicEvent {
     /// `cards` are the viewer's own, if they are dealt in.

@@ -10,6 +10,8 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemPhase"))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Betting,
@@ -20,6 +22,7 @@ pub enum Phase {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode, Serialize, Deserialize,
 )]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Street {
     Preflop,
@@ -29,6 +32,7 @@ pub enum Street {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SeatState {
     Empty,
@@ -42,6 +46,7 @@ pub enum SeatState {
 
 /// Heads-up, the button is `BTN` and posts the small blind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Position {
     Btn,
@@ -57,6 +62,8 @@ pub enum Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemMoveKind"))]
 #[serde(rename_all = "snake_case")]
 pub enum MoveKind {
     Deal,
@@ -70,6 +77,7 @@ pub enum MoveKind {
 
 /// What a seat did with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
     Fold,
@@ -81,9 +89,12 @@ pub enum Act {
 
 /// The best five of a player's cards and the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct BestFive(pub [Card; 5]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemSeatView"))]
 pub struct SeatView {
     pub name: String,
     pub bot: bool,
@@ -103,6 +114,7 @@ pub struct SeatView {
 
 /// One seat's share of one pot.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Award {
     /// 0 is the main pot, and side pots follow.
     pub pot: u8,
@@ -119,6 +131,8 @@ pub struct Award {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemView"))]
 pub struct View {
     pub your_seat: Option<Seat>,
     pub phase: Phase,

@@ -12,6 +12,8 @@ use crate::{
 
 /// A seat that is dealt in, with its stack after the ante.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoEntrant"))]
 pub struct Entrant {
     pub seat: Seat,
     pub stack: Chips,
@@ -19,6 +21,7 @@ pub struct Entrant {
 
 /// Why a seat drew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     Turn,
@@ -31,6 +34,8 @@ pub enum Cause {
 
 /// `cards`, and a `card` that is optional, are only ever the viewer's own.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoPublicEvent"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum PublicEvent {
     Dealt {

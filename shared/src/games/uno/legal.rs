@@ -7,6 +7,8 @@ use super::{Card, Color, Face, Phase, Refusal, Rules, hand::Hand, piles::left_af
 use crate::ids::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
     /// Whatever the card has no use for is ignored.

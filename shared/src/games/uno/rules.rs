@@ -33,6 +33,7 @@ pub(super) const CARDS_DEALT: usize = 7;
 pub const MERCY_LIMIT: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Rules {
     Classic,

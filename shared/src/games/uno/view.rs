@@ -10,6 +10,8 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoPhase"))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Play,
@@ -23,6 +25,7 @@ pub enum Phase {
 
 /// In JSON, 1 is clockwise and -1 is the other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(into = "i8", from = "i8")]
 pub enum Direction {
     Clockwise,
@@ -55,6 +58,8 @@ impl From<i8> for Direction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoOutcome"))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// The winner played their last card.
@@ -68,6 +73,8 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoMoveKind"))]
 #[serde(rename_all = "snake_case")]
 pub enum MoveKind {
     Deal,
@@ -80,6 +87,8 @@ pub enum MoveKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoSeatView"))]
 pub struct SeatView {
     pub name: String,
     pub empty: bool,
@@ -104,6 +113,8 @@ impl SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoView"))]
 pub struct View {
     pub your_seat: Option<Seat>,
     pub phase: Phase,

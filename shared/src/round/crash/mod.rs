@@ -14,6 +14,8 @@ use crate::{chips::Chips, time::Timestamp};
 pub const MAX_BET: Chips = Chips::new(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "CrashStart"))]
 pub struct Start {
     pub bet: Chips,
     /// Cash out by itself at this multiplier.
@@ -21,6 +23,8 @@ pub struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "CrashMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
     Cashout,
@@ -37,6 +41,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     CashedOut,
@@ -46,6 +51,8 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "CrashView"))]
 pub struct View {
     pub phase: Phase,
     pub flight: FlightNo,

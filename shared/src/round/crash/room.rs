@@ -16,9 +16,11 @@ pub const BETTING_WINDOW: Duration = Duration::from_secs(8);
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode, Serialize, Deserialize,
 )]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct FlightNo(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum FlightPhase {
     /// Nobody has bet, so no clock runs.
@@ -31,6 +33,7 @@ pub enum FlightPhase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Rider {
     pub name: String,
     pub bet: Chips,
@@ -38,6 +41,7 @@ pub struct Rider {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Flight {
     pub number: FlightNo,
     pub phase: FlightPhase,
@@ -50,6 +54,7 @@ pub struct Flight {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Room {
     /// The current flight, then the ones before it, newest first.
     pub flights: Vec<Flight>,

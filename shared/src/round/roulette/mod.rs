@@ -13,6 +13,7 @@ pub const MAX_TOTAL: Chips = Chips::new(1000);
 const RECENT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Bet {
     pub kind: Kind,
     /// In any order. A kind that has only one place on the layout needs none.
@@ -21,6 +22,8 @@ pub struct Bet {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "RouletteStart"))]
 pub struct Start {
     pub bets: Vec<Bet>,
 }
@@ -37,6 +40,7 @@ pub enum Refusal {
 
 /// A bet that has been checked, with what it paid.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Settled {
     pub kind: Kind,
     pub numbers: Vec<Pocket>,
@@ -45,6 +49,8 @@ pub struct Settled {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "RouletteView"))]
 pub struct View {
     pub phase: Phase,
     pub payout: Chips,

@@ -8,6 +8,7 @@ pub const ROWS: usize = 3;
 pub const STRIP_LENGTH: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Symbol {
     Cherry,

@@ -14,6 +14,8 @@ pub const BET_STEP: Chips = Chips::new(PAYLINES.len() as u64);
 pub const MAX_BET: Chips = Chips::new(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SlotsStart"))]
 pub struct Start {
     pub bet: Chips,
 }
@@ -23,6 +25,7 @@ pub struct Start {
 pub struct BadBet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct WinLine {
     /// Its place in [`PAYLINES`].
     pub line: usize,
@@ -32,6 +35,8 @@ pub struct WinLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SlotsView"))]
 pub struct View {
     pub phase: Phase,
     pub bet: Chips,

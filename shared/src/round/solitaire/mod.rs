@@ -24,6 +24,8 @@ use crate::{
 const MOST_MOVES: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SolitaireMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
     /// Turns cards from the stock, or turns the waste over for another pass.
@@ -65,6 +67,8 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SolitaireView"))]
 pub struct View {
     pub phase: Phase,
     pub bet: Chips,

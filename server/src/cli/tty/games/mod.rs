@@ -1,0 +1,71 @@
+//! Each table game's felt and moves.
+
+mod blackjack;
+mod holdem;
+mod uno;
+
+use pete_shared::{cards::Card, chips::Chips, games::GameView};
+use ratatui::{
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{choice::Choice, table::Turn};
+
+const NAME_WIDTH: usize = 18;
+
+pub fn felt(view: &GameView, width: u16) -> Vec<Line<'static>> {
+    match view {
+        GameView::Holdem(view) => holdem::felt(view),
+        GameView::Uno(view) => uno::felt(view, width),
+        GameView::Blackjack(view) => blackjack::felt(view),
+    }
+}
+
+pub fn choices(view: &GameView, turn: Turn) -> Vec<Choice> {
+    match view {
+        GameView::Holdem(view) => holdem::choices(view, turn),
+        GameView::Uno(view) => uno::choices(view, turn),
+        GameView::Blackjack(view) => blackjack::choices(view, turn),
+    }
+}
+
+fn cards(cards: &[Card]) -> impl Iterator<Item = Span<'static>> {
+    cards.iter().flat_map(|card| {
+        let pip = match card.suit().letter() {
+            'c' => '♣',
+            'd' => '♦',
+            'h' => '♥',
+            _ => '♠',
+        };
+        let face = format!("{}{pip}", card.rank().letter()).bold();
+        [if card.suit().is_red() { face.light_red() } else { face }, " ".into()]
+    })
+}
+
+/// The start of a seat's row.
+struct Sitter<'a> {
+    name: &'a str,
+    stack: Chips,
+    to_act: bool,
+    you: bool,
+    away: bool,
+}
+
+impl Sitter<'_> {
+    fn row(self, rest: impl IntoIterator<Item = Span<'static>>) -> Line<'static> {
+        let width = |text: &str| Span::raw(text).width();
+        let mut name = self.name.to_owned();
+        while width(&name) > NAME_WIDTH {
+            name.pop();
+        }
+        name += &" ".repeat(NAME_WIDTH - width(&name));
+        let mut row = Line::from(vec![
+            (if self.to_act { "▶ " } else { "  " }).yellow(),
+            if self.you { name.cyan().bold() } else { name.into() },
+            format!(" {:>7}  ", self.stack.to_string()).into(),
+        ]);
+        row.extend(rest.into_iter().chain(self.away.then(|| " away".dim())));
+        row
+    }
+}

@@ -1,0 +1,87 @@
+//! `pete tty`: the table games in a terminal, over the same socket as the browser's.
+
+mod choice;
+mod draw;
+mod games;
+mod line;
+mod lobby;
+mod screen;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+    process::ExitCode,
+    time::Duration,
+};
+
+use anyhow::{Context, ensure};
+use crossterm::event::{Event, EventStream, KeyEventKind};
+use futures::StreamExt;
+use line::{Endpoint, Heard, Line};
+use ratatui::DefaultTerminal;
+use screen::{Reaction, Screen};
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::settings::Settings;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The casino's address, or a link to a table there [default: `public_url`, or else `listen`]
+    url: Option<String>,
+    /// A personal token. PETE_TOKEN is safer, since other users can read a command line.
+    #[arg(long)]
+    token: Option<String>,
+}
+
+pub async fn run(options: Options, settings: Settings) -> anyhow::Result<ExitCode> {
+    let token =
+        options.token.or_else(|| env::var("PETE_TOKEN").ok()).filter(|token| !token.is_empty());
+    let token = token.context(
+        "set PETE_TOKEN to a personal token. Make one under your name in the browser, or with \
+         `pete token USERNAME`",
+    )?;
+    let url = options.url.or(settings.public_url.map(String::from));
+    let endpoint =
+        Endpoint::new(&url.unwrap_or_else(|| format!("http://{}", settings.listen)), &token)?;
+    ensure!(io::stdout().is_terminal(), "`pete tty` needs a terminal");
+    let screen = Screen::new(endpoint.site.clone(), endpoint.invitation.clone());
+    let line = Line::open(endpoint).await?;
+    let mut terminal = ratatui::try_init()?;
+    let played = play(&mut terminal, screen, line).await;
+    ratatui::restore();
+    played.map(|()| ExitCode::SUCCESS)
+}
+
+async fn play(
+    terminal: &mut DefaultTerminal,
+    mut screen: Screen,
+    mut line: Line,
+) -> anyhow::Result<()> {
+    let (mut keys, mut terminate) = (EventStream::new(), signal(SignalKind::terminate())?);
+    let mut clock = tokio::time::interval(Duration::from_secs(1));
+    line.send(screen.watch());
+    loop {
+        terminal.draw(|frame| draw::draw(frame, &screen))?;
+        let reaction = tokio::select! {
+            _ = clock.tick() => None,
+            _ = terminate.recv() => Some(Reaction::Quit),
+            heard = line.hear() => match heard? {
+                Heard::Message(message) => screen.hear(message),
+                Heard::Lost => screen.lose_line(),
+            },
+            event = keys.next() => match event.transpose()? {
+                Some(Event::Key(key)) if key.kind == KeyEventKind::Press => screen.press(key),
+                Some(_) => None,
+                None => Some(Reaction::Quit),
+            },
+        };
+        match reaction {
+            Some(Reaction::Send(message)) => line.send(message),
+            Some(Reaction::Quit) => return Ok(()),
+            None => {}
+        }
+    }
+}

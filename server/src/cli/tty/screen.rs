@@ -1,0 +1,183 @@
+//! What the terminal client knows, and how messages and keys change it. It does no I/O.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use pete_shared::{
+    ids::TableRef,
+    narration::Cast,
+    protocol::{
+        ChatLine, ClientMessage, Command, Event, Frame, PlayerState, ServerMessage, Status,
+        TableEvent, TableSummary, Watch,
+    },
+    time::Timestamp,
+};
+
+use super::{
+    choice::{Choice, Does},
+    lobby, table,
+};
+
+const LINES_KEPT: usize = 100;
+const MOST_TYPED: usize = 240;
+
+pub enum Reaction {
+    Send(ClientMessage),
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    pub site: String,
+    pub name: String,
+    pub connected: bool,
+    pub state: PlayerState,
+    pub lobby: Vec<TableSummary>,
+    pub frame: Option<Frame>,
+    pub story: Vec<String>,
+    pub chat: Vec<ChatLine>,
+    pub notice: Option<String>,
+    /// A menu or a question that has the keyboard.
+    pub open: Option<Does>,
+    pub typed: String,
+    watched: Option<TableRef>,
+    /// The server's time when it last said.
+    clock: Option<(Timestamp, Instant)>,
+}
+
+impl Screen {
+    pub fn new(site: String, watched: Option<TableRef>) -> Self {
+        Self { site, watched, ..Self::default() }
+    }
+
+    pub fn watch(&self) -> ClientMessage {
+        ClientMessage::Watch(Watch { table: self.watched.clone(), lobby: true, ..Watch::default() })
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        let ((then, at), deadline) = (self.clock?, self.frame.as_ref()?.table.deadline_ms?);
+        Some(deadline.since(then + at.elapsed()))
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices = match (&self.open, &self.frame) {
+            (Some(Does::Menu(choices)), _) => return choices.clone(),
+            (Some(_), _) => return Vec::new(),
+            _ if !self.connected => Vec::new(),
+            (None, Some(frame)) => table::choices(frame, &self.state),
+            (None, None) => lobby::choices(&self.lobby, &self.state),
+        };
+        choices.push(Does::Quit.on('q', "quit"));
+        choices
+    }
+
+    pub fn lose_line(&mut self) -> Option<Reaction> {
+        self.connected = false;
+        None
+    }
+
+    pub fn hear(&mut self, message: ServerMessage) -> Option<Reaction> {
+        match message {
+            ServerMessage::Hello(hello) => {
+                self.name = hello.account.map(|account| account.name).unwrap_or_default();
+                (self.connected, self.clock) = (true, Some((hello.now_ms, Instant::now())));
+            }
+            ServerMessage::Ping { now_ms } => self.clock = Some((now_ms, Instant::now())),
+            ServerMessage::Sync(state) => {
+                let got_up = self.state.table.is_some() && state.table.is_none();
+                self.state = *state;
+                if got_up {
+                    self.notice.get_or_insert_with(|| "You have left the table.".to_owned());
+                    return self.obey(Does::Watch(None));
+                }
+            }
+            ServerMessage::Frame(frame) => return self.show(*frame),
+            ServerMessage::Chat { chat, .. } => {
+                let last = self.chat.last().map(|line| line.id);
+                self.chat.extend(chat.into_iter().filter(|line| Some(line.id) > last));
+                keep_latest(&mut self.chat);
+            }
+            ServerMessage::Gone { .. } => {
+                self.notice.get_or_insert_with(|| "There is no such table.".to_owned());
+                return self.obey(Does::Watch(None));
+            }
+            ServerMessage::Lobby { tables } => self.lobby = tables,
+            ServerMessage::Error { error, .. } => self.notice = Some(error.error),
+            _ => {}
+        }
+        None
+    }
+
+    fn show(&mut self, frame: Frame) -> Option<Reaction> {
+        let id = frame.table.id;
+        let wanted = self.watched.clone().or(self.state.table.as_ref().map(|own| own.id.into()));
+        if wanted != Some(id.into()) {
+            return None;
+        }
+        if self.frame.as_ref().is_none_or(|shown| shown.table.id != id) {
+            (self.story, self.chat) = Default::default();
+        }
+        if let Some(cast) = frame.view.as_ref().map(Cast::of) {
+            self.story.extend(frame.events.iter().filter_map(|event| match event {
+                Event::Game(event) => cast.narrate(event),
+                Event::Table(_) => None,
+            }));
+            keep_latest(&mut self.story);
+        }
+        let closed = frame.events.contains(&Event::Table(TableEvent::Closed));
+        if closed || frame.table.status == Status::Settled {
+            self.notice = Some(format!("The table is {}.", if closed { "closed" } else { "over" }));
+            return self.obey(Does::Watch(None));
+        }
+        self.frame = Some(frame);
+        None
+    }
+
+    pub fn press(&mut self, key: KeyEvent) -> Option<Reaction> {
+        if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            let interrupt =
+                key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c');
+            return interrupt.then_some(Reaction::Quit);
+        }
+        self.notice = None;
+        match (self.open.clone(), key.code) {
+            (_, KeyCode::Esc) => self.open = None,
+            (Some(Does::Ask { read, .. }), KeyCode::Enter) => match read(&self.typed) {
+                Ok(does) => return self.obey(does),
+                Err(why) => self.notice = Some(why),
+            },
+            (Some(Does::Ask { .. }), KeyCode::Backspace) => drop(self.typed.pop()),
+            (Some(Does::Ask { .. }), KeyCode::Char(typed)) => {
+                self.typed.extend(Some(typed).filter(|_| self.typed.chars().count() < MOST_TYPED));
+            }
+            (_, KeyCode::Char(key)) => {
+                let chosen = self.choices().into_iter().find(|choice| choice.key == key)?;
+                return self.obey(chosen.does);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn obey(&mut self, does: Does) -> Option<Reaction> {
+        (self.open, self.typed) = (None, String::new());
+        match does {
+            Does::Send(action) => {
+                Some(Reaction::Send(ClientMessage::Command(Command { id: None, action })))
+            }
+            Does::Watch(table) => {
+                (self.watched, self.frame) = (table, None);
+                Some(Reaction::Send(self.watch()))
+            }
+            Does::Quit => Some(Reaction::Quit),
+            Does::Menu(_) | Does::Ask { .. } => {
+                self.open = Some(does);
+                None
+            }
+        }
+    }
+}
+
+fn keep_latest<T>(lines: &mut Vec<T>) {
+    lines.drain(..lines.len().saturating_sub(LINES_KEPT));
+}

@@ -1,0 +1,60 @@
+//! The record of what admins have done.
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::frame::{self, Admin, Page, grid, moment};
+use crate::{
+    actions::admin,
+    doors::{Refusal, body::Asked},
+    store::{ActKind, ActRow, PAGE_ROWS},
+};
+
+#[derive(Deserialize)]
+pub struct Before {
+    before: Option<i64>,
+}
+
+pub async fn page(admin: Admin, asked: Result<Asked<Before>, Refusal>) -> Page {
+    let before = asked?.0.before.unwrap_or(i64::MAX);
+    let acts = admin::acts(&admin.casino, &admin.caller, before).await?;
+    let body = html! {
+        (list(&acts))
+        @if let Some(last) = acts.get(PAGE_ROWS - 1) { p { a href={ "?before=" (last.id) } { "Earlier" } } }
+    };
+    Ok(frame::page("What admins have done", body))
+}
+
+pub fn list(acts: &[ActRow]) -> Markup {
+    let row = |act: &ActRow| {
+        html! {
+            td { (act.admin) }
+            td { (wording(act.act)) }
+            td {
+                @if let (Some(id), Some(name)) = (act.player_id, &act.player) {
+                    a href={ "/admin/players/" (id) } { bdi { (name) } }
+                }
+                @if let Some(table) = act.table_id { code { (table) } }
+            }
+            td.n { @if let Some(amount) = act.amount { (amount) } }
+            td.words { bdi { (act.note.as_deref().unwrap_or_default()) } }
+            td { (moment(act.created_at)) }
+        }
+    };
+    let headings = ["Admin", "Act", "To", "#Chips", "Note", "When (UTC)"];
+    grid("Admin acts", &headings, "Nothing so far.", acts.iter().map(row))
+}
+
+fn wording(act: ActKind) -> &'static str {
+    match act {
+        ActKind::Close => "Closed",
+        ActKind::Impound => "Impounded",
+        ActKind::Settle => "Settled",
+        ActKind::EurosMoved => "Found that euros moved",
+        ActKind::EurosNotMoved => "Found that no euros moved",
+        ActKind::Give => "Gave",
+        ActKind::Take => "Took",
+        ActKind::Ban => "Banned",
+        ActKind::Unban => "Lifted the ban",
+    }
+}

@@ -1,0 +1,122 @@
+//! The tables, what was said at them, and the cage's requests that wait for a verdict.
+
+use axum::extract::RawQuery;
+use maud::{Markup, html};
+use pete_shared::{
+    ids::{HandNo, TableId},
+    protocol::{EscrowKind, Status, Unanswered},
+};
+use serde::Deserialize;
+
+use super::frame::{self, Admin, Page, done, grid, guarded, moment, signed};
+use crate::{
+    actions::admin::{self, Floor},
+    doors::{
+        Refusal,
+        body::{Asked, Named},
+    },
+    store::TableLine,
+    tables::Said,
+};
+
+const TABLE_HEADINGS: [&str; 6] = ["Table", "Host", "Status", "Act", "#People", "Active (UTC)"];
+
+pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
+    let Floor { census, tables, unanswered } = admin::floor(&admin.casino, &admin.caller).await?;
+    let body = html! {
+        (done(query.as_deref()))
+        dl {
+            div { dt { "Live tables" } dd { (census.live_tables) } }
+            div { dt { "People in a game" } dd { (census.players_in_games) } }
+            div { dt { "The house's account" } dd { (signed(census.house_chips)) } }
+        }
+        @if !unanswered.is_empty() {
+            h2 { "Claimed at the cage, with no verdict" }
+            (grid("Requests", &["Who", "Request", "#Amount", "Act", "Claimed (UTC)", "Guid"], "",
+                unanswered.iter().map(|request| request_row(&admin, request))))
+        }
+        h2 { "Tables" }
+        (grid("Tables", &TABLE_HEADINGS, "Nobody is at a table.", tables.iter().map(|table| table_row(&admin, table))))
+    };
+    Ok(frame::page("The floor", body))
+}
+
+fn request_row(admin: &Admin, request: &Unanswered) -> Markup {
+    let verdicts = html! {
+        button name="act" value="moved" { "The euros moved" }
+        button name="act" value="not_moved" { "They did not" }
+    };
+    let warning = "Look the guid up in gogobee's books first. A verdict is final.";
+    html! {
+        td { (request.matrix_user) }
+        td { (if request.kind == EscrowKind::Buyin { "Buy-in" } else { "Cash-out" }) }
+        td.n { (request.amount) }
+        td { (admin.form("guid", &request.guid, guarded("Decide", warning, verdicts))) }
+        td { (moment(request.first_claimed_ms)) }
+        td { code { (request.guid) } }
+    }
+}
+
+fn table_row(admin: &Admin, table: &TableLine) -> Markup {
+    let act = |act: &str, label: &str, warning: &str| {
+        let button = html! { button.grave name="act" value=(act) { (label) " this table" } };
+        admin.form("table", table.id, guarded(label, warning, button))
+    };
+    let impound =
+        || act("impound", "Impound", "Play stops for good, and the chips stay until you settle.");
+    html! {
+        td {
+            a href={ "/admin/tables/" (table.id) } { bdi { (table.name.as_deref().unwrap_or(table.id.as_str())) } }
+            small { (table.game.offer().title) ", " (table.tier) @if table.private { ", private" } }
+        }
+        td { bdi { (table.host_name) } }
+        td {
+            (format!("{:?}", table.status))
+            @if let Some(why) = &table.impound_reason { small { (why) } }
+        }
+        td { @match table.status {
+            Status::Open => { (act("close", "Close", "Buy-ins go back, and the table is deleted.")) (impound()) }
+            Status::Playing => (impound()),
+            Status::Impounded => (act("settle", "Settle", "Each player gets what they had before the unfinished hand.")),
+            Status::Settled => {}
+        } }
+        td.n { (table.humans) " of " (table.seats) }
+        td { (moment(table.active_at)) }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Hand {
+    #[serde(default)]
+    hand: String,
+}
+
+pub async fn table(
+    admin: Admin,
+    id: Result<Named<TableId>, Refusal>,
+    asked: Result<Asked<Hand>, Refusal>,
+) -> Page {
+    let (Named(id), Asked(Hand { hand })) = (id?, asked?);
+    let hand = hand.trim().parse().ok().map(HandNo);
+    let until = hand.unwrap_or(HandNo(u32::MAX));
+    let (table, said) = admin::table_talk(&admin.casino, &admin.caller, id, until).await?;
+    let line = |said: &Said| {
+        html! {
+            td.n { @if Some(said.hand_no) == hand { mark { (said.hand_no) } } @else { (said.hand_no) } }
+            td { a href={ "/admin/players/" (said.player_id) } { bdi { (said.name) } } }
+            td.words { bdi { (said.body) } }
+            td { (moment(said.said_at)) }
+        }
+    };
+    let body = html! {
+        p { a href={ "/table/" (id) } { "Watch it" } }
+        (grid("Table", &TABLE_HEADINGS, "", [table_row(&admin, &table)].into_iter()))
+        h2 { "Chat" }
+        form {
+            label { "Up to hand" input type="number" name="hand" min="0" value=[hand]; }
+            button { "Show" }
+        }
+        (grid("Chat", &["#Hand", "Who", "Said", "When (UTC)"], "Nothing was said.", said.iter().rev().map(line)))
+    };
+    Ok(frame::page(&format!("Table {id}"), body))
+}

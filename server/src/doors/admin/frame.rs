@@ -1,0 +1,153 @@
+//! What every admin page shares: who may see it, its frame, and how it writes things.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::FromRequestParts,
+    http::request::Parts,
+    response::{Html, IntoResponse, Response},
+};
+use cookie::time::OffsetDateTime;
+use maud::{DOCTYPE, Markup, html};
+use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
+
+use crate::{actions::admin_only, auth::Caller, casino::Casino, doors::Refusal};
+
+pub type Page = Result<Html<String>, Trouble>;
+
+pub struct Admin {
+    pub casino: Arc<Casino>,
+    pub caller: Caller,
+}
+
+impl FromRequestParts<Arc<Casino>> for Admin {
+    type Rejection = Trouble;
+
+    async fn from_request_parts(parts: &mut Parts, casino: &Arc<Casino>) -> Result<Self, Trouble> {
+        let caller = Caller::from_request_parts(parts, casino).await?;
+        admin_only(&caller)?;
+        Ok(Self { casino: casino.clone(), caller })
+    }
+}
+
+impl Admin {
+    /// A form that acts on the one thing that `field` names.
+    pub fn form(&self, field: &str, value: impl ToString, controls: Markup) -> Markup {
+        html! {
+            form method="post" action="/admin" {
+                input type="hidden" name="once" value=(self.casino.world.seed().to_hex());
+                input type="hidden" name=(field) value=(value.to_string());
+                (controls)
+            }
+        }
+    }
+}
+
+/// A refusal, as a page.
+pub struct Trouble(Refusal);
+
+impl<T: Into<Refusal>> From<T> for Trouble {
+    fn from(refusal: T) -> Self {
+        Self(refusal.into())
+    }
+}
+
+impl IntoResponse for Trouble {
+    fn into_response(self) -> Response {
+        let error = self.0.error.clone();
+        let shut_out = matches!(error.code, ErrorCode::SigninRequired | ErrorCode::Forbidden);
+        let body = html! {
+            p.error role="alert" { (error.error) }
+            @if shut_out {
+                p { "Sign in as an admin in the " a href="/" { "front room" } ", or paste what "
+                    code { "pete token USERNAME" } " prints. That replaces this browser's sign-in." }
+                form method="post" action="/admin/signin" {
+                    label { "An admin's token" input type="password" name="token" required autocomplete="off"; }
+                    button { "Sign in" }
+                }
+            } @else {
+                p { "Use your browser's Back button to return to what you typed." }
+            }
+        };
+        let (mut head, _) = self.0.into_response().into_parts();
+        head.headers.remove(axum::http::header::CONTENT_TYPE);
+        (head, page(if shut_out { "Admins only" } else { "Not done" }, body)).into_response()
+    }
+}
+
+pub fn page(title: &str, body: Markup) -> Html<String> {
+    let whole = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Admin · Pete’s Casino" }
+                link rel="stylesheet" href="/admin/style.css";
+            }
+            body {
+                nav aria-label="Admin" {
+                    a href="/admin" { "Floor" }
+                    a href="/admin/take" { "Take" }
+                    a href="/admin/players" { "Players" }
+                    a href="/admin/acts" { "Record" }
+                    a href="/" { "Front room" }
+                }
+                main { h1 { bdi { (title) } } (body) }
+            }
+        }
+    };
+    Html(whole.into_string())
+}
+
+/// A heading that starts with `#` is over numbers. With no rows, it says `empty`.
+pub fn grid(
+    name: &str,
+    headings: &[&str],
+    empty: &str,
+    rows: impl Iterator<Item = Markup>,
+) -> Markup {
+    let rows: Vec<Markup> = rows.collect();
+    html! {
+        @if rows.is_empty() {
+            p.hint { (empty) }
+        } @else {
+            div.grid role="region" aria-label=(name) tabindex="0" {
+                table {
+                    thead { tr { @for heading in headings {
+                        th.n[heading.starts_with('#')] { (heading.trim_start_matches('#')) }
+                    } } }
+                    tbody { @for row in rows { tr { (row) } } }
+                }
+            }
+        }
+    }
+}
+
+/// A button that takes two clicks, with what it will do between them.
+pub fn guarded(label: &str, warning: &str, buttons: Markup) -> Markup {
+    html! { details { summary { (label) } p.hint { (warning) } (buttons) } }
+}
+
+pub fn done(query: Option<&str>) -> Markup {
+    html! { @if query == Some("done") { p.done role="status" { "Done, and recorded." } } }
+}
+
+pub fn signed(amount: i64) -> String {
+    let size = Chips::try_from(amount.unsigned_abs());
+    let size = size.map_or_else(|_| amount.unsigned_abs().to_string(), |chips| chips.to_string());
+    format!("{}{size}", if amount < 0 { "−" } else { "" })
+}
+
+fn calendar(at: Timestamp) -> OffsetDateTime {
+    OffsetDateTime::from_unix_timestamp(at.seconds().0).unwrap_or(OffsetDateTime::UNIX_EPOCH)
+}
+
+pub fn day(at: Timestamp) -> String {
+    calendar(at).date().to_string()
+}
+
+pub fn moment(at: Timestamp) -> Markup {
+    let (hour, minute, second) = calendar(at).to_hms();
+    html! { time { (format!("{} {hour:02}:{minute:02}:{second:02}", day(at))) } }
+}

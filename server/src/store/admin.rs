@@ -1,0 +1,233 @@
+//! What admins look up, and the record of what they do.
+
+use pete_shared::{
+    chips::Chips,
+    games::Game,
+    ids::{HandNo, TableId},
+    protocol::Status,
+    time::Timestamp,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Db, Member, StoreError, columns::from_row};
+use crate::{auth::PlayerId, bank::LedgerAccount, tables::Said};
+
+/// How many acts or plays are read at a time.
+pub const PAGE_ROWS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ActKind {
+    Close,
+    Impound,
+    Settle,
+    EurosMoved,
+    EurosNotMoved,
+    Give,
+    Take,
+    Ban,
+    Unban,
+}
+
+/// Something that an admin does.
+pub struct Act {
+    pub admin: PlayerId,
+    pub kind: ActKind,
+    pub table: Option<TableId>,
+    pub player: Option<PlayerId>,
+    pub amount: Option<Chips>,
+    pub note: Option<String>,
+}
+
+impl Act {
+    pub fn new(admin: PlayerId, kind: ActKind) -> Self {
+        Self { admin, kind, table: None, player: None, amount: None, note: None }
+    }
+}
+
+pub struct ActRow {
+    pub id: i64,
+    pub admin: String,
+    pub act: ActKind,
+    pub table_id: Option<TableId>,
+    pub player_id: Option<PlayerId>,
+    pub player: Option<String>,
+    pub amount: Option<Chips>,
+    pub note: Option<String>,
+    pub created_at: Timestamp,
+}
+
+pub struct TableLine {
+    pub id: TableId,
+    pub game: Game,
+    pub tier: String,
+    pub name: Option<String>,
+    pub private: bool,
+    pub status: Status,
+    pub humans: u8,
+    pub seats: u8,
+    pub host_name: String,
+    pub active_at: Timestamp,
+    pub impound_reason: Option<String>,
+}
+
+/// One game's plays on one UTC day.
+pub struct Take {
+    pub day: Timestamp,
+    pub game_type: String,
+    pub plays: i64,
+    pub staked: i64,
+    pub paid: i64,
+    pub rake: i64,
+}
+
+pub struct PlayRow {
+    pub game_type: String,
+    pub table_id: Option<TableId>,
+    pub hand_no: Option<HandNo>,
+    pub bet_amount: Chips,
+    pub winnings: Chips,
+    pub rake: Chips,
+    pub balance_after: Chips,
+    pub outcome: String,
+    pub created_at: Timestamp,
+}
+
+/// The whole casino, on every node, in a few numbers.
+pub struct Census {
+    pub live_tables: i64,
+    pub impounded_tables: i64,
+    pub players_in_games: i64,
+    pub claimed_escrow: i64,
+    pub house_chips: i64,
+}
+
+from_row!(ActRow { id, admin, act, table_id, player_id, player, amount, note, created_at });
+#[rustfmt::skip]
+from_row!(TableLine {
+    id, game, tier, name, private, status, humans, seats, host_name, active_at, impound_reason
+});
+from_row!(Take { day, game_type, plays, staked, paid, rake });
+#[rustfmt::skip]
+from_row!(PlayRow {
+    game_type, table_id, hand_no, bet_amount, winnings, rake, balance_after, outcome, created_at
+});
+from_row!(Census { live_tables, impounded_tables, players_in_games, claimed_escrow, house_chips });
+
+impl Db<'_, '_> {
+    /// Call in the transaction of the act itself. Answers its number.
+    pub async fn record_act(&mut self, act: &Act, now: Timestamp) -> Result<i64, StoreError> {
+        let Act { admin, kind, table, player, amount, note } = act;
+        self.one(
+            "INSERT INTO admin_acts (admin_id, act, table_id, player_id, amount, note, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id",
+            &[admin, kind, table, player, amount, note, &now],
+        )
+        .await
+    }
+
+    /// A page of those before act `before`, newest first.
+    pub async fn acts(
+        &mut self,
+        player: Option<PlayerId>,
+        before: i64,
+    ) -> Result<Vec<ActRow>, StoreError> {
+        self.all(
+            "SELECT a.*, COALESCE(actor.username, actor.name) AS admin, subject.name AS player
+             FROM admin_acts a JOIN players actor ON actor.id = a.admin_id
+               LEFT JOIN players subject ON subject.id = a.player_id
+             WHERE a.id < $2 AND (a.player_id = $1 OR $1 IS NULL) ORDER BY a.id DESC LIMIT $3",
+            &[&player, &before, &(PAGE_ROWS as i64)],
+        )
+        .await
+    }
+
+    /// Every impounded table, then the 200 live ones with the latest activity.
+    pub async fn unsettled_tables(&mut self) -> Result<Vec<TableLine>, StoreError> {
+        let mut tables = self.all("SELECT * FROM tables WHERE status = 'impounded'", &[]).await?;
+        let live = "SELECT * FROM tables WHERE wake_at > 0 ORDER BY active_at DESC LIMIT 200";
+        tables.extend(self.all(live, &[]).await?);
+        Ok(tables)
+    }
+
+    pub async fn table_line(&mut self, id: TableId) -> Result<Option<TableLine>, StoreError> {
+        self.first("SELECT * FROM tables WHERE id = $1", &[&id]).await
+    }
+
+    /// The last 200 lines said by the end of hand `until`, oldest first.
+    pub async fn chat_until(
+        &mut self,
+        table: TableId,
+        until: HandNo,
+    ) -> Result<Vec<Said>, StoreError> {
+        let sql =
+            "SELECT * FROM chat WHERE table_id = $1 AND hand_no <= $2 ORDER BY id DESC LIMIT 200";
+        let mut lines = self.all(sql, &[&table, &until]).await?;
+        lines.reverse();
+        Ok(lines)
+    }
+
+    pub async fn take(
+        &mut self,
+        from: Timestamp,
+        until: Timestamp,
+    ) -> Result<Vec<Take>, StoreError> {
+        self.all(
+            "SELECT created_at / 86400000 * 86400000 AS day, game_type, COUNT(*) AS plays,
+                 CAST(SUM(bet_amount) AS BIGINT) AS staked, CAST(SUM(winnings) AS BIGINT) AS paid,
+                 CAST(SUM(rake) AS BIGINT) AS rake
+             FROM plays WHERE created_at >= $1 AND created_at < $2
+             GROUP BY 1, 2 ORDER BY 1 DESC, 2",
+            &[&from, &until],
+        )
+        .await
+    }
+
+    pub async fn member(&mut self, id: PlayerId) -> Result<Option<Member>, StoreError> {
+        self.first("SELECT id, name, username, vouched, banned FROM players WHERE id = $1", &[&id])
+            .await
+    }
+
+    /// The newest 50 whose name or username holds `part`.
+    pub async fn find_members(&mut self, part: &str) -> Result<Vec<Member>, StoreError> {
+        let escaped = part.replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        self.all(
+            "SELECT id, name, username, vouched, banned FROM players
+             WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' OR username LIKE LOWER($1) ESCAPE '!'
+             ORDER BY id DESC LIMIT 50",
+            &[&format!("%{escaped}%")],
+        )
+        .await
+    }
+
+    pub async fn set_banned(&mut self, player: PlayerId, banned: bool) -> Result<(), StoreError> {
+        self.execute("UPDATE players SET banned = $2 WHERE id = $1", &[&player, &banned]).await?;
+        Ok(())
+    }
+
+    /// A page of them, newest first, after the newest `skip`.
+    pub async fn plays_of(
+        &mut self,
+        player: PlayerId,
+        skip: u32,
+    ) -> Result<Vec<PlayRow>, StoreError> {
+        self.all(
+            "SELECT * FROM plays WHERE player_id = $1
+             ORDER BY created_at DESC, id DESC LIMIT $3 OFFSET $2",
+            &[&player, &i64::from(skip), &(PAGE_ROWS as i64)],
+        )
+        .await
+    }
+
+    pub async fn census(&mut self) -> Result<Census, StoreError> {
+        self.one(
+            "SELECT (SELECT COUNT(*) FROM tables WHERE wake_at > 0) AS live_tables,
+                 (SELECT COUNT(*) FROM tables WHERE status = 'impounded') AS impounded_tables,
+                 (SELECT COUNT(*) FROM seats) AS players_in_games,
+                 (SELECT COUNT(*) FROM escrow WHERE state = 'claimed') AS claimed_escrow,
+                 COALESCE((SELECT balance FROM accounts WHERE id = $1), 0) AS house_chips",
+            &[&LedgerAccount::House],
+        )
+        .await
+    }
+}

@@ -1,0 +1,46 @@
+//! The tokens that players make for themselves.
+
+use pete_shared::time::Timestamp;
+
+use super::{Db, StoreError, columns::from_row};
+use crate::auth::{CredentialHash, CredentialKind, PlayerId};
+
+pub struct StoredToken {
+    pub hash: CredentialHash,
+    pub name: Option<String>,
+    pub created_at: Timestamp,
+}
+
+from_row!(StoredToken { hash, name, created_at });
+
+impl Db<'_, '_> {
+    /// Oldest first.
+    pub async fn tokens(&mut self, player: PlayerId) -> Result<Vec<StoredToken>, StoreError> {
+        self.all(
+            "SELECT hash, name, created_at FROM credentials WHERE player_id = $1 AND kind = $2
+             ORDER BY created_at, hash",
+            &[&player, &CredentialKind::Token],
+        )
+        .await
+    }
+
+    pub async fn name_token(
+        &mut self,
+        hash: CredentialHash,
+        name: String,
+    ) -> Result<(), StoreError> {
+        self.execute("UPDATE credentials SET name = $2 WHERE hash = $1", &[&hash, &name]).await?;
+        Ok(())
+    }
+
+    /// Makes a cookie end when the token does.
+    pub async fn tie_to_token(
+        &mut self,
+        cookie: CredentialHash,
+        token: CredentialHash,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE credentials SET given_for = $2 WHERE hash = $1";
+        self.execute(sql, &[&cookie, &token]).await?;
+        Ok(())
+    }
+}

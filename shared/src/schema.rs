@@ -1,0 +1,40 @@
+//! The JSON Schemas of the types that write their own JSON. Every other wire type derives its own.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+use crate::{
+    cards::Card,
+    chips::Chips,
+    euros::Euros,
+    ids::{CommandId, TableId},
+    round::{crash::Multiplier, solitaire::Pile},
+};
+
+macro_rules! schemas {
+    ($($name:ident $schema:tt)+) => {
+        $(impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        })+
+    };
+}
+
+schemas! {
+    Card {"type": "string", "pattern": "^[2-9TJQKA][cdhs]$"}
+    Chips {"type": "integer", "minimum": 0, "maximum": Chips::MAX.count()}
+    CommandId {
+        "type": ["string", "number"],
+        "description": "The caller's own name for a write, which makes it safe to send again."
+    }
+    Euros {"type": "number"}
+    Multiplier {"type": "number", "minimum": 0, "description": "With at most two decimals."}
+    Pile {"type": "string", "pattern": "^(waste|t[0-6]|f[0-3])$"}
+    TableId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+}
