@@ -8,12 +8,13 @@ CONDA_RUST=1.96.0
 say() { printf 'dev: %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
+may_install() { [[ ${PETE_INSTALL_TOOLS:-yes} != no ]]; }
 
 # conda_install FOLDER PACKAGE...: installs from conda-forge, where micromamba exists.
 conda_install() {
   local folder=$TOOLS/$1
   shift
-  have micromamba || return 1
+  may_install && have micromamba || return 1
   say "installing $* from conda-forge"
   micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2
 }
@@ -21,7 +22,7 @@ conda_install() {
 # apt_install PACKAGE...: installs Debian packages, if that needs no password.
 apt_install() {
   local root=()
-  have apt-get || return 1
+  may_install && have apt-get || return 1
   if ((EUID != 0)); then
     sudo -n true 2>/dev/null || return 1
     root=(sudo -n)
@@ -35,6 +36,7 @@ apt_install() {
 cargo_install() {
   local folder=$TOOLS/$1
   shift
+  may_install || return 1
   say "building $1, once"
   env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
     CARGO_PROFILE_RELEASE_DEBUG=false cargo install --root "$folder" "$@"
@@ -54,12 +56,16 @@ need_rust() {
   have cc || apt_install build-essential || die "A C compiler is needed. Install gcc or clang."
   rust_is_ready && return
   if [[ ! -x $TOOLS/conda/bin/cargo ]]; then
-    rust_is_recent && have rustup && rustup target add wasm32-unknown-unknown && return
+    may_install && rust_is_recent && have rustup &&
+      rustup target add wasm32-unknown-unknown && return
     conda_install conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
       trunk binaryen || true
   fi
   PATH=$TOOLS/conda/bin:$PATH
-  rust_is_ready || die "Rust $MIN_RUST or later is needed, with its wasm32 target. Get rustup from" \
+  rust_is_ready && return
+  rust_is_recent && have rustup &&
+    die "Rust's wasm32 target is needed. Run: rustup target add wasm32-unknown-unknown"
+  die "Rust $MIN_RUST or later is needed, with its wasm32 target. Get rustup from" \
     "https://rustup.rs, then run: rustup update stable && rustup target add wasm32-unknown-unknown"
 }
 
@@ -69,7 +75,7 @@ need_client_tools() {
   have trunk || conda_install trunk trunk || cargo_install trunk trunk@0.21.14 --locked ||
     die "Trunk is needed. Run: cargo install --locked trunk"
   have wasm-opt || conda_install binaryen binaryen || cargo_install binaryen wasm-opt ||
-    die "wasm-opt is needed. Install binaryen with your package manager."
+    die "wasm-opt is needed. Install binaryen with your package manager, or run: cargo install wasm-opt"
 
   # The command must be the very version of the library that the client links.
   local version
@@ -105,6 +111,9 @@ find_chromium() {
 # Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
 need_browser_tools() {
   need_node_modules
+  PATH=$PATH:$TOOLS/tmux/bin
+  have tmux || apt_install tmux || conda_install tmux tmux ||
+    die "tmux is needed, to test the terminal client. Install it with your package manager."
   CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
   if [[ -z $CHROMIUM ]]; then
     if apt_install chromium; then
