@@ -6,6 +6,7 @@ use pete_client::reel::{Cue, Reel};
 use pete_shared::{
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
+    narration::Cast,
     protocol::{ChatLine, Event, Frame, Standing, TableEvent, TableInfo},
     table::Tier,
 };
@@ -160,7 +161,7 @@ impl Stage {
             Cue::Show(view) => return put(self.view, view.map(|view| *view)),
             Cue::Play(Event::Game(event)) => {
                 self.view.update(|view| view.iter_mut().for_each(|view| view.advance(&event)));
-                games::narrate(&self.scene.get(), &event)
+                self.view.with(|view| Cast::of(view.as_ref()?).narrate(&event))
             }
             Cue::Play(Event::Table(event)) => {
                 let scene = self.scene.get();

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use pete_shared::protocol::{Account, Bank, PasswordRequest};
 
+use super::tokens::TokenDrawer;
 use crate::{
     session::session,
     ui::{Errand, Form, Icon, Sheet, TextField},
@@ -63,6 +64,8 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         {standing}
+        {account.admin.then(|| view! { <a class="button" rel="external" href="/admin">"Admin pages"</a> })}
+        <TokenDrawer />
         {move || warning().map(|warning| view! { <p class="error" role="alert">{warning}</p> })}
         <button class="button" class:fold=warned disabled=errand.busy on:click=sign_out>
             {move || if warned.get() { "Sign out and lose it" } else { "Sign out" }}

@@ -6,8 +6,9 @@ use pete_shared::{
     fair::ClientSeed,
     games::{
         GameMove,
-        blackjack::{Move, MoveKind, Phase, View},
+        blackjack::{Move, Phase, View},
     },
+    narration::blackjack::verb,
     protocol::{self, TableMove},
 };
 
@@ -17,17 +18,6 @@ use crate::{
     felt::{TopUpButton, orders, time_left, whole_seconds},
     ui::{Amount, Errand, Witness},
 };
-
-pub fn verb(kind: MoveKind) -> &'static str {
-    match kind {
-        MoveKind::Hit => "Hit",
-        MoveKind::Stand => "Stand",
-        MoveKind::Double => "Double",
-        MoveKind::Split => "Split",
-        MoveKind::Surrender => "Surrender",
-        MoveKind::Deal | MoveKind::Topup | MoveKind::Bet | MoveKind::Insure => "",
-    }
-}
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {

@@ -1,11 +1,6 @@
 //! Hold'em in plain words.
 
-use pete_shared::{
-    cards::Card,
-    games::holdem::{Act, PublicEvent, SeatState, SeatView, Street},
-};
-
-use crate::felt::Scene;
+use pete_shared::games::holdem::{Act, SeatState, SeatView};
 
 pub fn tag(seat: &SeatView) -> Option<&'static str> {
     Some(match (seat.state, seat.last) {
@@ -18,48 +13,4 @@ pub fn tag(seat: &SeatView) -> Option<&'static str> {
         (_, Some(Act::Raise)) => "Raise",
         (_, None) => return None,
     })
-}
-
-pub fn narrate(scene: &Scene, event: &PublicEvent) -> Option<String> {
-    let sentence = match event {
-        PublicEvent::Dealt { hand_no, cards, .. } if cards.is_empty() => format!("Hand {hand_no}"),
-        PublicEvent::Dealt { hand_no, cards, .. } => {
-            format!("Hand {hand_no}. You hold {}", list(cards))
-        }
-        PublicEvent::Posted { seat, amount, .. } => {
-            format!("{} a blind of {amount}", scene.says(*seat, "post", "posts"))
-        }
-        PublicEvent::Acted { seat, act, paid, bet, all_in } => {
-            let says = |you_do, they_do| scene.says(*seat, you_do, they_do);
-            let done = match act {
-                Act::Fold => says("fold", "folds"),
-                Act::Check => says("check", "checks"),
-                Act::Call => format!("{} {paid}", says("call", "calls")),
-                Act::Bet => format!("{} {bet}", says("bet", "bets")),
-                Act::Raise => format!("{} to {bet}", says("raise", "raises")),
-            };
-            if *all_in { done + ", all in" } else { done }
-        }
-        PublicEvent::Returned { seat, amount } => {
-            format!("{} back {amount}, uncalled", scene.says(*seat, "take", "takes"))
-        }
-        PublicEvent::Board { street, cards } => {
-            let street = match street {
-                Street::Preflop | Street::Flop => "flop",
-                Street::Turn => "turn",
-                Street::River => "river",
-            };
-            format!("The {street}: {}", list(cards))
-        }
-        PublicEvent::Shown { seat, cards } => {
-            format!("{} {}", scene.says(*seat, "show", "shows"), list(cards))
-        }
-        PublicEvent::Won(award) => return Some(award.sentence(scene.your_seat)),
-        PublicEvent::Gathered { .. } | PublicEvent::Ended => return None,
-    };
-    Some(sentence + ".")
-}
-
-fn list(cards: &[Card]) -> String {
-    cards.iter().map(|card| card.name()).collect::<Vec<_>>().join(", ")
 }
