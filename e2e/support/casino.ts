@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 
 export type Clocks = { turnSeconds: number; idleSeconds: number };
 
-function binary(): string {
+export function binary(): string {
   const path = process.env.PETE_BINARY;
   if (!path) throw new Error("Set PETE_BINARY, or run these tests with ./dev e2e.");
   return path;
@@ -51,6 +51,16 @@ export class Casino {
         reject(new Error(`The server stopped before it was ready.\n${log}`)),
       );
     });
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** What `pete token` prints. */
+  async token(username: string): Promise<string> {
+    const words = ["token", username, this.database];
+    return (await promisify(execFile)(binary(), words, { cwd: this.folder })).stdout.trim();
   }
 
   async stop(signal: "SIGTERM" | "SIGKILL"): Promise<void> {

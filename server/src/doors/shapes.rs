@@ -1,5 +1,7 @@
 //! The JSON Schemas of requests, cut from the types that read them.
 
+use std::collections::BTreeSet;
+
 use pete_shared::{ids::CommandId, protocol::Action};
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
@@ -61,25 +63,26 @@ pub fn flattened(schema: &Value, required: &[&str]) -> Map<String, Value> {
 
 fn gather(schema: &Value, fields: &mut Map<String, Value>) {
     for (name, field) in schema["properties"].as_object().into_iter().flatten() {
-        let merged = match (fields.remove(name), words(field)) {
-            (None, _) => field.clone(),
-            (Some(known), Some(more)) => match words(&known) {
-                Some(mut all) => {
-                    all.extend(more);
-                    all.sort_unstable();
-                    all.dedup();
-                    json!({ "type": "string", "enum": all })
-                }
-                None => known,
-            },
-            (Some(known), None) => known,
-        };
+        let merged = fields.get(name).map_or_else(|| field.clone(), |known| either(known, field));
         fields.insert(name.clone(), merged);
     }
     COMBINATORS
         .iter()
         .flat_map(|keyword| list(&schema[keyword]))
         .for_each(|part| gather(part, fields));
+}
+
+/// One field, as two variants have it.
+fn either(known: &Value, other: &Value) -> Value {
+    if let (Some(known), Some(other)) = (words(known), words(other)) {
+        return json!({ "type": "string", "enum": BTreeSet::from_iter([known, other].concat()) });
+    }
+    let plain_type = |field: &Value| field["type"].get(0).unwrap_or(&field["type"]).clone();
+    if plain_type(known) == plain_type(other) {
+        known.clone()
+    } else {
+        json!({ "anyOf": [known, other] })
+    }
 }
 
 /// The strings that a field may be, if it lists them.

@@ -100,3 +100,29 @@ async fn the_gogobee_bank_gives_nothing_away() {
     app.refuses("forbidden", ana.post(REGISTER, login("bo"))).await;
     app.refuses("forbidden", ana.post("/api/games/refill", json!({}))).await;
 }
+
+#[tokio::test]
+async fn entering_and_registering_can_be_repeated_under_an_id() {
+    let app = TestApp::start().await;
+    let players = async || app.books.numbers("SELECT COUNT(*) FROM players").await[0];
+    let entry = json!({"name": "Ana", "id": "4f1c2b9e-7a55-4d0e-9c1a-03b6e8f2d711"});
+    let first = app.visitor().enter("/auth/guest", entry.clone()).await;
+    let again = app.visitor().enter("/auth/guest", entry.clone()).await;
+    again.post("/auth/guest", entry.clone()).await.ok();
+    assert_eq!(players().await, 1);
+
+    let keep = json!({"id": 1, "username": "ana", "password": "a long evening"});
+    for user in [&first, &again] {
+        assert_eq!(user.post("/auth/register", keep.clone()).await.ok()["username"], "ana");
+    }
+    for other in [json!({"username": "ann"}), json!({"id": 2})] {
+        app.refuses("conflict", first.post("/auth/register", merged(keep.clone(), other))).await;
+    }
+
+    // Neither an old id nor a short one is a key to somebody's account.
+    app.pass(std::time::Duration::from_mins(11)).await;
+    for body in [entry, json!({"name": "Bo", "id": 1}), json!({"name": "Bo", "id": 1})] {
+        app.visitor().enter("/auth/guest", body).await;
+    }
+    assert_eq!(players().await, 4);
+}

@@ -77,3 +77,17 @@ async fn a_rate_limit_of_zero_lifts_every_limit() {
         assert_eq!(socket.next().await["type"], "hello");
     }
 }
+
+#[tokio::test]
+async fn a_connection_that_never_finishes_its_headers_is_dropped() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let app = TestApp::start().await;
+    let mut slow = tokio::net::TcpStream::connect(app.site.address().await).await.unwrap();
+    slow.write_all(b"GET /healthz HTTP/1.1\r\nHost: casino").await.unwrap();
+    // Connections are accepted in order, so its clock is running once this is answered.
+    app.visitor().get("/healthz").await.ok();
+    tokio::time::pause();
+    tokio::time::advance(std::time::Duration::from_secs(15)).await;
+    tokio::time::resume();
+    assert_eq!(soon(slow.read(&mut [0; 64])).await.unwrap(), 0);
+}

@@ -2,19 +2,24 @@
 #![cfg(test)]
 
 mod accounts;
+mod admin;
 mod bad_input;
 mod binary;
 mod chat;
+mod doors;
 mod feeds;
 mod gogobee;
 mod hosts;
 mod limits;
 mod lobby;
+mod mcp;
+mod openapi;
 mod origins;
 mod outages;
 mod play;
 mod repeats;
 mod rounds;
 mod support;
+mod tokens;
 mod uno;
 mod words;

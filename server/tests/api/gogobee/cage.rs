@@ -168,3 +168,18 @@ async fn the_audit_names_a_request_that_differs_from_its_entries() {
         ]
     );
 }
+
+#[tokio::test]
+async fn the_admin_page_decides_a_claimed_request_and_records_it() {
+    let (app, bot) = open("").await;
+    let (ana, boss) = (app.program("ana").await, app.program("boss").await);
+    let request = ask(&ana, "buyin", 300).await;
+    bot.post(CLAIM, request.clone()).await.ok();
+    let guid = request["guid"].as_str().unwrap();
+    assert!(boss.get("/admin").await.text.contains(guid));
+    let form = format!("act=moved&guid={guid}");
+    assert_eq!(boss.send(reqwest::Method::POST, "/admin", &form).await.status, 303);
+    assert_eq!(ana.chips().await, 300);
+    assert!(!boss.get("/admin").await.text.contains(guid));
+    assert!(boss.get("/admin/acts").await.text.contains(guid));
+}

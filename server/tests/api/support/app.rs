@@ -89,6 +89,10 @@ impl TestApp {
         audit(&self.running.casino.store).await.unwrap()
     }
 
+    pub fn router(&self) -> axum::Router {
+        doors::router(&self.running.casino)
+    }
+
     pub fn visitor(&self) -> User {
         self.site.visitor()
     }

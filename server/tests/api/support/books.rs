@@ -29,7 +29,8 @@ impl Books {
         let sql = "SELECT json_array('account', id, balance) FROM accounts
             UNION ALL SELECT json_array('table', id, version, status, hex(state)) FROM tables
             UNION ALL SELECT json_array('seat', player_id, table_id, seat, checkpoint) FROM seats
-            UNION ALL SELECT json_array('player', id, name, username, password_hash) FROM players
+            UNION ALL SELECT json_array('player', id, name, username, password_hash, banned) FROM players
+            UNION ALL SELECT json_array('acts', COUNT(*)) FROM admin_acts
             UNION ALL SELECT json_array('credentials', COUNT(*)) FROM credentials
             UNION ALL SELECT json_array('entries', COUNT(*)) FROM ledger
             UNION ALL SELECT json_array('chat', COUNT(*)) FROM chat";

@@ -4,6 +4,7 @@ mod app;
 mod books;
 mod holdem;
 mod lines;
+mod mcp;
 mod user;
 mod world;
 

@@ -53,6 +53,10 @@ impl User {
         self.with("authorization", &format!("Bearer {token}"))
     }
 
+    pub fn token(&self) -> &str {
+        self.headers["authorization"].to_str().unwrap().strip_prefix("Bearer ").unwrap()
+    }
+
     /// Posts to a route that signs a browser in, and keeps the cookie.
     pub async fn enter(&self, path: &str, body: Value) -> Self {
         let reply = self.post(path, body).await;
@@ -103,12 +107,20 @@ pub struct Reply {
     pub asked: String,
     pub status: u16,
     pub body: Value,
+    pub text: String,
     headers: HeaderMap,
 }
 
 impl Reply {
     pub(super) fn new(asked: String, status: u16, headers: HeaderMap, body: &[u8]) -> Self {
-        Self { asked, status, headers, body: serde_json::from_slice(body).unwrap_or_default() }
+        let text = String::from_utf8_lossy(body).into_owned();
+        Self {
+            asked,
+            status,
+            headers,
+            text,
+            body: serde_json::from_slice(body).unwrap_or_default(),
+        }
     }
 
     #[track_caller]

@@ -1,0 +1,42 @@
+//! The OpenAPI document, against the router.
+
+use std::collections::BTreeSet;
+
+use reqwest::Method;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn the_document_has_exactly_the_routers_routes() {
+    let app = TestApp::with("ingest_token = 'secret'").await;
+    let asker = app.visitor().bearing("secret");
+    // A router tells its paths only in its `Debug`, and a path's methods only in `Allow`.
+    let router = format!("{:?}", app.router());
+    let is_page = |path: &str| path.starts_with("/admin") || path.starts_with("/adventure");
+    let paths = router.split('"').filter(|text| text.starts_with('/') && text.len() > 1);
+    let mut served = BTreeSet::new();
+    for path in paths.filter(|path| !is_page(path) && !path.contains("__private__")) {
+        let reply = asker.send(Method::TRACE, &path.replace(['{', '}'], ""), "").await;
+        assert_eq!(reply.status, 405, "{reply:#?}");
+        let methods = reply.header("allow").split(',').filter(|method| *method != "HEAD");
+        served.extend(methods.map(|method| format!("{} {path}", method.to_lowercase())));
+    }
+
+    let (document, mut described) = (app.visitor().get("/api/openapi.json").await, BTreeSet::new());
+    for (path, methods) in document.ok()["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            described.insert(format!("{method} {path}"));
+            let parameters = operation["parameters"].as_array().unwrap();
+            let in_path = parameters.iter().filter(|parameter| parameter["in"] == "path");
+            assert_eq!(in_path.count(), path.matches('{').count(), "{path}");
+            let body = &operation["requestBody"]["content"]["application/json"]["schema"];
+            assert_ne!(body["anyOf"], json!([]), "{path} names no action that exists");
+        }
+    }
+    let differences: Vec<_> = served.symmetric_difference(&described).collect();
+    assert!(differences.is_empty(), "see doors/openapi/operations.rs for {differences:#?}");
+    for reference in document.text.split("\"$ref\":\"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(document.body.pointer(pointer).is_some(), "{pointer}");
+    }
+}
