@@ -5,6 +5,7 @@ mod felt;
 mod games;
 mod net;
 mod pages;
+mod preferences;
 mod rounds;
 mod session;
 mod ui;
@@ -16,7 +17,10 @@ use leptos_router::{
 };
 
 use crate::{
-    pages::{BoardPage, CagePage, DispatchPage, FrontRoom, Missing, SheetPage, TablePage},
+    pages::{
+        BoardPage, CagePage, DispatchPage, FrontRoom, HistoryPage, LeadersPage, Missing,
+        ReplayPage, SheetPage, TablePage,
+    },
     rounds::RoundPage,
     session::Session,
     ui::Notices,
@@ -44,6 +48,9 @@ fn App() -> impl IntoView {
                 <Route path=path!("/adventure/who/:token") view=SheetPage />
                 <Route path=path!("/adventure/:guid") view=DispatchPage />
                 <Route path=path!("/table/:id") view=TablePage />
+                <Route path=path!("/table/:id/hand/:hand") view=ReplayPage />
+                <Route path=path!("/history") view=HistoryPage />
+                <Route path=path!("/leaderboard") view=LeadersPage />
                 <Route path=path!("/play/:game") view=RoundPage />
             </Routes>
         </Router>

@@ -17,6 +17,7 @@ use serde::Serialize;
 use crate::{
     felt::Stage,
     net::{self, Net, News, Outcome},
+    preferences::Preferences,
 };
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ pub struct Session {
     /// A passing message, shown over the page.
     pub notice: RwSignal<Option<String>>,
     pub stage: Stage,
+    pub preferences: Preferences,
     /// Milliseconds by which the server's clock is ahead of this device's.
     clock_offset: StoredValue<i64>,
     net: StoredValue<Net>,
@@ -67,6 +69,7 @@ impl Session {
             outdated: RwSignal::default(),
             notice: RwSignal::default(),
             stage: Stage::new(),
+            preferences: Preferences::load(),
             clock_offset: StoredValue::new(0),
             net: StoredValue::new(net.clone()),
         };
@@ -137,6 +140,17 @@ impl Session {
 
     pub fn notify(self, sentence: impl Into<String>) {
         self.notice.set(Some(sentence.into()));
+    }
+
+    /// An amount at the table on stage, in chips or in big blinds as the player likes.
+    pub fn amount(self, chips: Chips) -> String {
+        let unit = self.preferences.big_blinds.get().then(|| self.stage.scene.read().big_blind);
+        unit.flatten().map_or_else(|| chips.to_string(), |big_blind| chips.in_big_blinds(big_blind))
+    }
+
+    pub fn watch_nothing(self) {
+        self.stage.follow(None);
+        self.net.get_value().watch(Watch::default());
     }
 
     pub fn watch_lobby(self) {

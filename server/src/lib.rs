@@ -11,6 +11,7 @@ pub mod board;
 pub mod casino;
 pub mod cli;
 pub mod doors;
+pub mod export;
 pub mod hub;
 pub mod metrics;
 pub mod quiz;

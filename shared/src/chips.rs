@@ -60,6 +60,15 @@ impl Chips {
         Self(u64::try_from(share.unwrap_or(0)).unwrap_or(u64::MAX))
     }
 
+    /// Such as `12.5 BB`, to the nearest tenth. Only nothing at all is `0 BB`.
+    pub fn in_big_blinds(self, big_blind: Self) -> String {
+        let tenths = self.fraction(20, big_blind.0).0.div_ceil(2).max(self.0.min(1));
+        match (Self(tenths / 10), tenths % 10) {
+            (whole, 0) => format!("{whole} BB"),
+            (whole, tenth) => format!("{whole}.{tenth} BB"),
+        }
+    }
+
     pub fn times(self, factor: u64) -> Self {
         self.fraction(factor, 1)
     }
@@ -198,6 +207,12 @@ mod tests {
     #[test]
     fn json_takes_a_whole_amount_with_a_decimal_point() {
         assert_eq!(serde_json::from_str::<Chips>("500.0").unwrap(), Chips(500));
+    }
+
+    #[test]
+    fn amounts_are_written_in_big_blinds() {
+        let written = [0, 1, 25, 74, 60_000].map(|count| Chips(count).in_big_blinds(Chips(50)));
+        assert_eq!(written, ["0 BB", "0.1 BB", "0.5 BB", "1.5 BB", "1,200 BB"]);
     }
 
     #[test]

@@ -34,6 +34,16 @@ impl Seed {
     pub fn to_hex(self) -> String {
         hex(&self.0)
     }
+
+    pub fn from_hex(text: &str) -> Option<Self> {
+        unhex(text).map(Self)
+    }
+}
+
+pub(crate) fn unhex(text: &str) -> Option<[u8; 32]> {
+    let byte = |pair: &[u8]| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+    let bytes: Vec<u8> = text.as_bytes().chunks(2).map(byte).collect::<Option<_>>()?;
+    bytes.try_into().ok()
 }
 
 pub fn hex(bytes: &[u8]) -> String {

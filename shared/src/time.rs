@@ -42,6 +42,11 @@ impl Timestamp {
     pub fn start_of_day(self) -> Self {
         Self(self.0 - self.0.rem_euclid(86_400_000))
     }
+
+    /// The midnight, in UTC, that began this week's Monday. The epoch was a Thursday.
+    pub fn start_of_week(self) -> Self {
+        Self(self.0 - (self.0 + 3 * 86_400_000).rem_euclid(7 * 86_400_000))
+    }
 }
 
 fn millis(span: Duration) -> i64 {

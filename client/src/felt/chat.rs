@@ -1,7 +1,11 @@
 //! Table talk: a column on a wide screen, and a drawer over the felt on a narrow one.
 
 use leptos::prelude::*;
-use pete_shared::{ids::HandNo, protocol::Action, text::CHAT_LINE};
+use pete_shared::{
+    ids::{HandNo, Seat},
+    protocol::Action,
+    text::CHAT_LINE,
+};
 
 use super::orders;
 use crate::{
@@ -42,6 +46,12 @@ pub fn ChatButton() -> impl IntoView {
 pub fn Chat() -> impl IntoView {
     let (stage, open) = (session().stage, orders().chatting);
     let may_speak = move || stage.you().is_some() && stage.info(|table| table.status.is_live());
+    let muted = move || {
+        let silenced = |seat: Seat| stage.info(|table| table.quiet || table.muted.contains(&seat));
+        stage.you().is_some_and(|you| silenced(you.seat)) && !stage.is_host()
+    };
+    let why_not =
+        move || if muted() { "The host has muted you." } else { "Only seated players can talk." };
     view! {
         <aside class="chat" class:open=open aria-label="Table talk">
             <header>
@@ -69,8 +79,8 @@ pub fn Chat() -> impl IntoView {
                 </Show>
             </div>
             <Show
-                when=may_speak
-                fallback=|| view! { <p class="hint">"Only seated players can talk."</p> }
+                when=move || may_speak() && !muted()
+                fallback=move || view! { <p class="hint">{why_not}</p> }
             >
                 <Composer />
             </Show>

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use pete_client::stacks::piles;
 use pete_shared::chips::Chips;
 
+use crate::session::session;
+
 /// More would not fit in front of a seat, and the figure beside them is exact.
 const MOST_PILES: usize = 3;
 const TALLEST: u64 = 5;
@@ -52,12 +54,13 @@ pub fn Bet(#[prop(into)] amount: Signal<Chips>) -> impl IntoView {
         Chips::ZERO => last.copied().unwrap_or_default(),
         amount => amount,
     });
+    let session = session();
     let swept = move || amount.get().is_zero();
     view! {
         <For each=move || Some(last.get()).filter(|bet| !bet.is_zero()) key=|bet| *bet let:bet>
             <div class="bet" class:swept=swept>
                 <ChipStack amount=bet />
-                <b>{bet.to_string()}</b>
+                <b>{move || session.amount(bet)}</b>
             </div>
         </For>
     }

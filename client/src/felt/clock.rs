@@ -30,16 +30,21 @@ pub fn whole_seconds(left: Duration) -> u64 {
 pub fn TurnClock() -> impl IntoView {
     let (stage, left) = (session().stage, time_left());
     let seconds = move || left.get().map(whole_seconds);
+    let banked = move || stage.info(|table| table.on_time_bank);
     let share = move || {
-        let turn = u128::from(stage.info(|table| table.turn_seconds).max(1));
+        let whole =
+            stage.info(|table| if banked() { table.time_bank_seconds } else { table.turn_seconds });
+        let turn = u128::from(whole.max(1));
         format!("{}%", (left.get().unwrap_or_default().as_millis() / 10 / turn).min(100))
     };
     view! {
         <div
             class="clock"
+            class:banked=banked
             class:urgent=move || seconds().is_some_and(|left| left <= URGENT_SECONDS)
         >
             <i style:width=share></i>
+            <span>{move || banked().then_some("Bank ")}</span>
             <span role="timer" aria-label="Seconds left">{seconds}</span>
         </div>
     }

@@ -6,11 +6,12 @@ use pete_shared::protocol::{Status, TableMove};
 use super::{
     Stage,
     clock::{time_left, whole_seconds},
+    hosting::PauseButton,
     menu::{CloseButton, GetUpButton, OrderButton},
     orders,
     top_up::TopUpButton,
 };
-use crate::{games, session::session};
+use crate::{games, session::session, ui::hotkeys};
 
 /// The one thing that most needs saying or doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +23,7 @@ enum Situation {
     Away,
     Turn,
     Leaving,
+    Removed,
     InHand,
     Betting,
     BetweenHands,
@@ -36,10 +38,11 @@ fn situation(stage: Stage) -> Situation {
         (_, None) => Situation::Watching,
         (_, Some(you)) if you.waiting => Situation::Waiting,
         _ if stage.is_your_turn() => Situation::Turn,
+        (_, Some(you)) if you.removed => Situation::Removed,
         (_, Some(you)) if you.leaving => Situation::Leaving,
         (_, Some(you)) if you.away => Situation::Away,
         _ if playing || stage.scene.read().in_hand => Situation::InHand,
-        _ if stage.scene.read().must_bet => Situation::Betting,
+        _ if stage.scene.read().must_bet && !stage.info(|table| table.paused) => Situation::Betting,
         _ => Situation::BetweenHands,
     }
 }
@@ -75,7 +78,12 @@ pub fn Dock() -> impl IntoView {
         Situation::Leaving => {
             bar("You get up when this hand ends.", order("Stay", TableMove::Stay))
         }
-        Situation::InHand => bar(move || play_by_play(stage), ()),
+        Situation::Removed => bar("The host has removed you. You get up when this hand ends.", ()),
+        Situation::InHand => view! {
+            {untrack(|| games::in_advance(orders.game))}
+            <p class="dock-note">{move || play_by_play(stage)}</p>
+        }
+        .into_any(),
         Situation::BetweenHands => untrack(between_hands),
     };
     view! {
@@ -146,7 +154,10 @@ fn watching() -> AnyView {
 fn between_hands() -> AnyView {
     let (stage, orders, left) = (session().stage, orders(), time_left());
     let can_deal = move || stage.scene.read().can_deal;
+    let paused = move || stage.info(|table| table.paused);
+    hotkeys(move |key| (key == "d" && can_deal()).then(|| orders.ask(TableMove::Deal)).is_some());
     let note = move || match left.get().map(whole_seconds) {
+        _ if paused() => "The host has paused the table.".to_owned(),
         _ if stage.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),
         None if can_deal() => "Deal when you are ready.".to_owned(),
@@ -161,6 +172,8 @@ fn between_hands() -> AnyView {
         >
             <button class="button" on:click=move |_| orders.inviting.set(true)>"Invite"</button>
         </Show>
+        {games::afterwards(orders.game)}
+        <Show when=move || paused() && stage.is_host()><PauseButton /></Show>
         <Show when=can_deal><OrderButton label="Deal" request=TableMove::Deal gold=true /></Show>
     };
     bar(note, buttons)

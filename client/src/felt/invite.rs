@@ -54,6 +54,7 @@ fn Link() -> impl IntoView {
     view! {
         <div class="form">
             <p class="hint">"Anyone with this link can watch, or take a free seat or a bot’s."</p>
+            <img class="qr-code" alt="The link as a QR code" src=format!("/api/tables/{table}/qr.svg") />
             <input type="text" readonly aria-label="Invitation link" value=link() node_ref=field />
             <div class="pair">
                 {can_share.then(|| view! {

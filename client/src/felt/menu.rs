@@ -1,19 +1,39 @@
-//! Sitting out, getting up and closing. Each button shows only if it would succeed.
+//! The table's menu, and the sheets that it leads to. Each button shows only if it would succeed.
 
 use leptos::prelude::*;
-use pete_shared::protocol::TableMove;
+use pete_shared::{games::Game, ids::HandNo, protocol::TableMove};
 
-use super::{orders, top_up::TopUpButton};
+use super::{
+    DealCheck,
+    hosting::{Guests, PauseButton, Terms},
+    ledger::Ledger,
+    orders,
+    top_up::TopUpButton,
+};
 use crate::{
-    session::session,
-    ui::{Icon, Sheet},
+    session::{put, session},
+    ui::{Icon, Sheet, Switch},
 };
 
 #[component]
 pub fn TableMenu() -> impl IntoView {
     let session = session();
     let stage = session.stage;
-    let open = RwSignal::new(false);
+    let (game, table) = (orders().game, orders().table);
+    let [open, terms, guests, ledger, check, options] = [false; 6].map(RwSignal::new);
+    let opener = |label: &'static str, sheet: RwSignal<bool>| {
+        view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
+    };
+    Effect::new(move || {
+        if !stage.is_host() {
+            [terms, guests].into_iter().for_each(|sheet| put(sheet, false));
+        }
+    });
+    let last_hand = Memo::new(move |_| {
+        let finished =
+            stage.scene.with(|scene| scene.hand_no.0.saturating_sub(scene.in_hand.into()));
+        (finished > 0 && game != Game::Blackjack).then_some(HandNo(finished))
+    });
     let seated = move || {
         stage.you().filter(|you| !you.waiting && stage.info(|table| table.status.is_live()))
     };
@@ -31,7 +51,23 @@ pub fn TableMenu() -> impl IntoView {
             {move || session.wallet().map(|chips| view! {
                 <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p>
             })}
-            <div class="menu" on:click=close_on_button>
+            {move || seated().filter(|_| stage.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
+                <p class="hint">"Your time bank holds " <b>{you.time_bank_seconds}</b> " s."</p>
+            })}
+            <div class="menu table-menu" on:click=close_on_button>
+                <Show when=move || stage.is_host()>
+                    {opener("Table settings", terms)}
+                    {opener("Players", guests)}
+                    <PauseButton />
+                </Show>
+                {opener("Ledger", ledger)}
+                {move || last_hand.get().map(|hand| view! {
+                    {opener("Check last deal", check)}
+                    {(game == Game::Holdem).then(|| view! {
+                        <a class="button" href=format!("/table/{table}/hand/{hand}")>"Replay last hand"</a>
+                    })}
+                })}
+                {opener("Preferences", options)}
                 <TopUpButton />
                 {move || seated().map(|you| {
                     let (label, request) = if you.away {
@@ -41,7 +77,7 @@ pub fn TableMenu() -> impl IntoView {
                     };
                     view! {
                         <OrderButton label request />
-                        {you.leaving.then(|| view! {
+                        {(you.leaving && !you.removed).then(|| view! {
                             <OrderButton label="Stay" request=TableMove::Stay />
                         })}
                     }
@@ -51,6 +87,30 @@ pub fn TableMenu() -> impl IntoView {
                 <a class="button" href="/">"Front room"</a>
             </div>
         </Sheet>
+        <Sheet open=terms title="Table settings"><Terms open=terms /></Sheet>
+        <Sheet open=guests title="Players"><Guests /></Sheet>
+        <Sheet open=ledger title="Ledger"><Ledger /></Sheet>
+        <Sheet open=check title="Check the deal">
+            {last_hand.get_untracked().map(|hand| view! {
+                <DealCheck table seen=stage.log.read_value().hand(hand) />
+            })}
+        </Sheet>
+        <Sheet open=options title="Preferences"><Options /></Sheet>
+    }
+}
+
+#[component]
+fn Options() -> impl IntoView {
+    let liked = session().preferences;
+    view! {
+        <Switch label="Four-colour deck" hint="Green clubs and blue diamonds" on=liked.four_colour />
+        <Switch label="Amounts in big blinds" hint="Stacks, bets and pots in hold’em" on=liked.big_blinds />
+        <Switch
+            label="Hotkeys"
+            hint="F folds, C checks or calls, R goes to the amount, 1 to 3 size it, D deals, S shows"
+            on=liked.hotkeys
+        />
+        <Switch label="Vibrate on your turn" hint="On a phone that can" on=liked.vibrate />
     }
 }
 

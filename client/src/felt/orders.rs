@@ -1,10 +1,11 @@
 //! What a viewer can ask of the table on the page, and the sheets that they ask through.
 
 use leptos::prelude::*;
+use pete_client::advance::Advance;
 use pete_shared::{
     games::{Game, GameMove},
     ids::{Seat, TableId},
-    protocol::{Action, Move, MoveRequest, TableMove},
+    protocol::{Action, HostOrder, HostRequest, Move, MoveRequest, TableMove},
 };
 
 use crate::{session::Session, ui::Errand};
@@ -20,6 +21,8 @@ pub struct Orders {
     pub topping_up: RwSignal<bool>,
     pub inviting: RwSignal<bool>,
     pub chatting: RwSignal<bool>,
+    /// The move that is to be made as soon as the turn comes.
+    pub advance: RwSignal<Option<Advance>>,
     errand: Errand,
 }
 
@@ -38,6 +41,7 @@ impl Orders {
             topping_up: RwSignal::default(),
             inviting: RwSignal::default(),
             chatting: RwSignal::default(),
+            advance: RwSignal::default(),
             errand: Errand::noticed(session),
         }
     }
@@ -57,6 +61,14 @@ impl Orders {
 
     pub fn leave(self) {
         self.give(Action::Leave { table: self.table.into() });
+    }
+
+    pub fn host(self, order: HostOrder) {
+        self.give(self.host_action(order));
+    }
+
+    pub fn host_action(self, order: HostOrder) -> Action {
+        Action::Host(HostRequest { table: self.table.into(), order })
     }
 
     pub fn offer_seat(self, chair: Option<Seat>) {

@@ -18,7 +18,8 @@ pub fn Ring(
     let count = Memo::new(move |_| stage.scene.with(|scene| scene.players.len()));
     // The table does not spin round under someone who has just got up.
     let bottom = Memo::new(move |last: Option<&Seat>| {
-        stage.you().map(|you| you.seat).or(last.copied()).unwrap_or_default()
+        let own = stage.you().map(|you| you.seat).or(stage.scene.read().your_seat);
+        own.or(last.copied()).unwrap_or_default()
     });
     let chairs = move || {
         let count = count.get();
@@ -94,7 +95,8 @@ fn Chair(seat: Seat) -> impl IntoView {
 
 #[component]
 fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl IntoView {
-    let stage = session().stage;
+    let session = session();
+    let stage = session.stage;
     let turn = move || stage.is_current() && stage.scene.with(|scene| scene.turn == Some(seat));
     let tag = move || {
         if player.read().away {
@@ -123,7 +125,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
                 })}
                 <bdi>{move || player.read().name.clone()}</bdi>
             </span>
-            <b class="stack">{move || player.read().stack.to_string()}</b>
+            <b class="stack">{move || session.amount(player.read().stack)}</b>
             <Show when=turn fallback=move || label>
                 <TurnClock />
             </Show>

@@ -9,6 +9,7 @@ use pete_shared::{
 pub struct Scene {
     pub your_seat: Option<Seat>,
     pub hand_no: HandNo,
+    pub big_blind: Option<Chips>,
     pub in_hand: bool,
     pub turn: Option<Seat>,
     pub can_deal: bool,

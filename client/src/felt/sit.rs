@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pete_shared::{
     chips::Chips,
     protocol::{Action, ApiError, Bank, ErrorCode, GuestRequest, SitRequest},
-    table::BuyIn,
+    table::{BuyIn, Level},
 };
 
 use super::orders;
@@ -83,10 +83,11 @@ pub fn SitSheet() -> impl IntoView {
 fn SitForm() -> impl IntoView {
     let (session, orders) = (session(), orders());
     let (errand, newcomer) = (Errand::default(), Newcomer::new());
-    let tier = untrack(|| session.stage.tier());
-    let limits = tier.map_or(BuyIn { min: Chips::ZERO, max: Chips::MAX }, |tier| tier.buy_in);
-    let buy_in = buy_in_amount(Signal::stored(limits));
+    let anything = BuyIn { min: Chips::ZERO, max: Chips::MAX };
+    let limits = Memo::new(move |_| session.stage.level().map_or(anything, Level::buy_in));
+    let buy_in = buy_in_amount(limits.into());
     let submit = move |()| {
+        let limits = limits.get();
         let request = match session.wallet() {
             Some(wallet) if wallet < limits.min => Err(ErrorCode::Invalid
                 .because(format!("This table needs {} chips, and you have {wallet}.", limits.min))),

@@ -2,16 +2,19 @@
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
-use pete_client::reel::{Cue, Reel};
+use pete_client::{
+    hand_log::HandLog,
+    reel::{Cue, Reel},
+};
 use pete_shared::{
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
     narration::Cast,
     protocol::{ChatLine, Event, Frame, Standing, TableEvent, TableInfo},
-    table::Tier,
+    table::Level,
 };
 
-use super::{Scene, words};
+use super::{Scene, deal_check::Promise, words};
 use crate::{browser, games, session::put};
 
 const CHAT_KEPT: usize = 200;
@@ -30,10 +33,15 @@ pub struct Stage {
     pub commentary: RwSignal<Vec<(u32, String)>>,
     /// Why the viewer is no longer seated.
     pub farewell: RwSignal<Option<String>>,
+    /// The host's latest order, in words, for everyone to notice.
+    pub announcement: RwSignal<Option<String>>,
     pub gone: RwSignal<bool>,
     pub chat: RwSignal<Vec<ChatLine>>,
     /// The last chat line that the viewer has seen, once the history has come.
     pub chat_read: RwSignal<Option<ChatId>>,
+    pub(super) log: StoredValue<HandLog>,
+    /// These outlast the table's page, so that a replay can vouch for its deal.
+    pub(super) promises: StoredValue<Vec<Promise>>,
     following: StoredValue<Option<TableId>>,
     reel: StoredValue<Reel>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
@@ -52,9 +60,12 @@ impl Stage {
             playing: RwSignal::default(),
             commentary: RwSignal::default(),
             farewell: RwSignal::default(),
+            announcement: RwSignal::default(),
             gone: RwSignal::default(),
             chat: RwSignal::default(),
             chat_read: RwSignal::default(),
+            log: StoredValue::default(),
+            promises: StoredValue::default(),
             following: StoredValue::default(),
             reel: StoredValue::default(),
             pause: StoredValue::new_local(None),
@@ -67,6 +78,7 @@ impl Stage {
     pub fn follow(self, table: Option<TableId>) {
         self.following.set_value(table);
         self.reel.set_value(Reel::default());
+        self.log.set_value(HandLog::default());
         self.pause.set_value(None);
         put(self.game, None);
         put(self.table, None);
@@ -74,6 +86,7 @@ impl Stage {
         put(self.playing, false);
         put(self.commentary, Vec::new());
         put(self.farewell, None);
+        put(self.announcement, None);
         put(self.gone, false);
         put(self.chat, Vec::new());
         put(self.chat_read, None);
@@ -88,9 +101,14 @@ impl Stage {
         self.info(|table| table.you)
     }
 
-    pub fn tier(self) -> Option<&'static Tier> {
+    pub fn level(self) -> Option<Level> {
         let offer = self.game.get()?.offer();
-        self.info(|table| offer.tier(&table.tier))
+        self.info(|table| offer.level(&table.tier).ok())
+    }
+
+    pub fn is_host(self) -> bool {
+        let seat = self.you().filter(|you| !you.waiting).map(|you| you.seat);
+        seat.is_some() && self.info(|table| table.status.is_live() && table.host == seat)
     }
 
     /// Whether the table is live and the viewer has seen all that has happened at it.
@@ -104,9 +122,11 @@ impl Stage {
     }
 
     pub fn take_frame(self, Frame { game, table, view, events }: Frame) {
-        if self.following.get_value() != Some(table.id)
-            || !self.reel.write_value().push(table.version, events, view)
-        {
+        if self.following.get_value() != Some(table.id) {
+            return;
+        }
+        self.log.write_value().push(table.version, table.you.map(|you| you.seat), &events);
+        if !self.reel.write_value().push(table.version, events, view) {
             return;
         }
         if table.you.is_some() {
@@ -174,7 +194,11 @@ impl Stage {
                     TableEvent::Closed => self.gone.set(true),
                     _ => {}
                 }
-                words::narrate(&scene, &event)
+                let sentence = words::narrate(&scene, self.game.get(), &event);
+                if words::is_announced(&event) {
+                    self.announcement.set(sentence.clone());
+                }
+                sentence
             }
         };
         if let Some(sentence) = sentence {

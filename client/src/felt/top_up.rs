@@ -24,7 +24,7 @@ fn room_soon(session: Session) -> Option<Chips> {
     let stage = session.stage;
     let you = stage.you().filter(|you| !you.waiting && !you.leaving)?;
     let stack = stage.scene.read().player(you.seat)?.stack;
-    let room = stage.tier()?.buy_in.max.above(stack).min(session.wallet()?);
+    let room = stage.level()?.buy_in().max.above(stack).min(session.wallet()?);
     (!room.is_zero() && stage.info(|table| table.status.is_live())).then_some(room)
 }
 

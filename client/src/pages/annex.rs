@@ -1,9 +1,9 @@
-//! What the cage and the adventure's pages share: a frame, fetched values, and words for times.
+//! What the pages off the front room share: a frame, fetched values, and words for times.
 
 use gloo::timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 use pete_shared::{
-    protocol::{ApiError, Bank},
+    protocol::{ApiError, Bank, Net},
     time::UnixSeconds,
 };
 use serde::de::DeserializeOwned;
@@ -120,4 +120,8 @@ pub fn entry(name: String, particulars: String, end: impl IntoView) -> impl Into
 /// `tone` is `waiting`, `good`, `bad` or `plain`.
 pub fn stamp(tone: &'static str, word: &'static str) -> impl IntoView + use<> {
     view! { <span class="stamp" data-tone=tone>{word}</span> }
+}
+
+pub fn net_figure(net: Net) -> impl IntoView {
+    view! { <b class="net" data-sign=net.0.signum()>{net.to_string()}</b> }
 }

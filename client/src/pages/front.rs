@@ -137,5 +137,9 @@ fn Wallet() -> impl IntoView {
             <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>
         })}
         <OpenTable />
+        <nav class="pair" aria-label="Records">
+            <a class="button" href="/history">"History"</a>
+            <a class="button" href="/leaderboard">"Leaderboard"</a>
+        </nav>
     }
 }

@@ -1,7 +1,10 @@
 //! The public tables, as they stand.
 
 use leptos::prelude::*;
-use pete_shared::protocol::{Status, TableSummary};
+use pete_shared::{
+    protocol::{Status, TableSummary},
+    table::Level,
+};
 
 use crate::session::session;
 
@@ -35,7 +38,7 @@ pub fn Lobby() -> impl IntoView {
 
 fn listing(row: TableSummary) -> impl IntoView {
     let offer = row.game.offer();
-    let stakes = offer.tier(&row.tier).map_or("", |tier| tier.stakes);
+    let stakes = offer.level(&row.tier).map(Level::stakes).unwrap_or_default();
     let state = if row.status == Status::Open { "Starting soon" } else { "Playing" };
     let name = row.name.unwrap_or_else(|| format!("{}’s table", row.host_name));
     let verb = match session().own_table() {

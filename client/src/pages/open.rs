@@ -1,17 +1,17 @@
-//! Opening a table: stakes, opponents, seats and buy-in.
+//! Opening a table: stakes, opponents, seats, clocks and buy-in.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use pete_shared::{
     games::{Game, uno::Rules},
     protocol::SitRequest,
-    table::Tier,
+    table::{BuyIn, Level, Tier},
 };
 
 use crate::{
-    felt::{Newcomer, buy_in_amount},
+    felt::{Clocks, LevelChoice, Newcomer, buy_in_amount},
     session::session,
-    ui::{AmountField, Errand, Form, Sheet, Stepper, TextField},
+    ui::{AmountField, Errand, Form, Sheet, Stepper, Switch, TextField},
 };
 
 const USUAL_SEATS: u8 = 6;
@@ -43,19 +43,35 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
         move |tier: &Tier| session.wallet().is_none_or(|chips| chips >= tier.buy_in.min);
     let usual = offer.tiers.get(1).filter(|tier| untrack(|| affordable(tier))).unwrap_or(first);
 
-    let tier = RwSignal::new(usual);
+    let (level, clocks) = (LevelChoice::new(offer, Level::Tier(usual)), Clocks::new(None, 0));
     let seats = RwSignal::new(USUAL_SEATS.min(offer.max_seats).max(offer.min_seats));
     let wanted_bots = RwSignal::new(usual.bots);
-    let most_bots = Signal::derive(move || offer.max_bots.min(seats.get().saturating_sub(1)));
+    // The bots follow the tier, unless the host has chosen how many.
+    let follow = move |now: &Option<u8>, before: Option<&Option<u8>>, _: Option<()>| {
+        if let Some(bots) = now.filter(|_| before == Some(&Some(wanted_bots.get_untracked()))) {
+            wanted_bots.set(bots);
+        }
+    };
+    Effect::watch(move || level.tier.get().map(|tier| tier.bots), follow, false);
+    let most_bots = Signal::derive(move || {
+        if level.takes_bots() { offer.max_bots.min(seats.get().saturating_sub(1)) } else { 0 }
+    });
     let bots = Signal::derive(move || wanted_bots.get().min(most_bots.get()));
-    let buy_in = buy_in_amount(Signal::derive(move || tier.get().buy_in));
+    let limits = Memo::new(move |last: Option<&BuyIn>| {
+        level.get().map_or(*last.unwrap_or(&usual.buy_in), Level::buy_in)
+    });
+    let buy_in = buy_in_amount(limits.into());
     let (name, private) = (RwSignal::new(String::new()), RwSignal::new(false));
     let seven_zero = RwSignal::new(false);
-    let no_mercy = move || game == Game::Uno && Rules::of(tier.get()) == Rules::NoMercy;
+    let no_mercy =
+        move || game == Game::Uno && level.tier.get().map(Rules::of) == Some(Rules::NoMercy);
 
     let submit = move |()| {
-        let seated = newcomer.sit(buy_in.get().map(|buyin| SitRequest {
-            tier: Some(tier.get().key.into()),
+        let chosen = level.get().and_then(|level| Ok((level, buy_in.get()?)));
+        let seated = newcomer.sit(chosen.map(|(level, buyin)| SitRequest {
+            tier: Some(level.key()),
+            turn_seconds: clocks.turn_seconds.get(),
+            time_bank_seconds: clocks.time_bank_seconds.get(),
             bots: Some(bots.get()),
             seats: Some(seats.get()),
             name: Some(name.get()).filter(|name| !name.trim().is_empty()),
@@ -71,37 +87,11 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             Ok(())
         });
     };
-    let stakes = move || {
-        let choices = offer.tiers.iter().map(|choice| {
-            view! {
-                <label class="choice">
-                    <input
-                        type="radio"
-                        name="stakes"
-                        disabled=move || !affordable(choice)
-                        prop:checked=move || tier.get() == choice
-                        on:change=move |_| {
-                            if wanted_bots.get() == tier.get().bots {
-                                wanted_bots.set(choice.bots);
-                            }
-                            tier.set(choice);
-                        }
-                    />
-                    <b>{choice.title}</b>
-                    <small>{choice.stakes}</small>
-                </label>
-            }
-        });
-        choices.collect_view()
-    };
     view! {
         <Form errand button="Open the table" on_submit=Callback::new(submit)>
-            <div class="choices" role="radiogroup" aria-label="Stakes">{stakes()}</div>
+            {level.fields(Callback::new(move |(tier,)| affordable(tier)))}
             <Show when=no_mercy>
-                <label class="switch">
-                    <input type="checkbox" bind:checked=seven_zero />
-                    <span>"7-0" <small>"A 7 swaps hands, and a 0 passes them all along"</small></span>
-                </label>
+                <Switch label="7-0" hint="A 7 swaps hands, and a 0 passes them all along" on=seven_zero />
             </Show>
             <div class="pair">
                 <Stepper
@@ -121,12 +111,10 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
                     />
                 </Show>
             </div>
+            {clocks.fields()}
             <AmountField label="Buy-in" amount=buy_in />
             <TextField label="Table name" value=name placeholder="Optional" />
-            <label class="switch">
-                <input type="checkbox" bind:checked=private />
-                <span>"Private" <small>"Only people with the link can find it"</small></span>
-            </label>
+            <Switch label="Private" hint="Only people with the link can find it" on=private />
         </Form>
     }
 }

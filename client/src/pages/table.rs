@@ -5,11 +5,15 @@ use leptos_router::hooks::use_params_map;
 use pete_shared::{
     games::Game,
     ids::{HandNo, TableId},
+    table::Level,
 };
 
-use super::{CASINO, Missing};
+use super::Missing;
 use crate::{
-    felt::{Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu, TopUpSheet},
+    felt::{
+        Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu, TopUpSheet, TurnAlert,
+        give_seeds,
+    },
     games,
     session::session,
     ui::{Icon, Light},
@@ -58,16 +62,15 @@ fn Room(game: Game, table: TableId) -> impl IntoView {
     let details = move || {
         let hand = Some(stage.scene.read().hand_no).filter(|&hand| hand > HandNo(0));
         let details = [
-            stage.tier().map(|tier| tier.stakes.to_owned()),
+            stage.info(|table| table.paused).then(|| "Paused".to_owned()),
+            stage.level().map(Level::stakes),
             hand.map(|hand| format!("Hand {hand}")),
             stage.info(|table| table.private).then(|| "Private".to_owned()),
         ];
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
-    Effect::new(move || {
-        let lead = if stage.is_your_turn() { "Your turn".to_owned() } else { title() };
-        document().set_title(&format!("{lead} · {CASINO}"));
-    });
+    give_seeds(orders);
+    Effect::new(move || stage.announcement.get().into_iter().for_each(|said| session.notify(said)));
     let has_view = Memo::new(move |_| stage.view.with(Option::is_some));
     view! {
         <main class="room">
@@ -88,6 +91,7 @@ fn Room(game: Game, table: TableId) -> impl IntoView {
             <Chat />
             <SitSheet />
             <TopUpSheet />
+            <TurnAlert title=Signal::derive(title) />
         </main>
     }
 }

@@ -9,6 +9,7 @@ pub fn TextField(
     #[prop(default = "text")] kind: &'static str,
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] placeholder: &'static str,
+    #[prop(optional)] numeric: bool,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -17,9 +18,20 @@ pub fn TextField(
                 type=kind
                 autocomplete=autocomplete
                 autocapitalize=(autocomplete == "username").then_some("none")
+                inputmode=numeric.then_some("numeric")
                 placeholder=placeholder
                 bind:value=value
             />
+        </label>
+    }
+}
+
+#[component]
+pub fn Switch(label: &'static str, hint: &'static str, on: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input type="checkbox" bind:checked=on />
+            <span>{label} <small>{hint}</small></span>
         </label>
     }
 }

@@ -1,12 +1,18 @@
 //! Carries out a player's command, at most once for each id.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use pete_shared::{
     adventure,
     ids::{TableId, TableRef},
-    protocol::{Action, ApiError, Bank, Command, ErrorCode, EscrowKind, MoveRequest, SitRequest},
-    table::Setup,
+    protocol::{
+        Action, ApiError, Bank, Changes, Command, ErrorCode, EscrowKind, HostRequest, MoveRequest,
+        SitRequest,
+    },
+    table::{Level, Setup, SetupRefusal},
     text::{CHAT_LINE, TABLE_NAME},
 };
 
@@ -125,6 +131,11 @@ async fn attempt(
         }
         Action::GetUp { game } => (None, Order::GetUp { game }),
         Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
+        Action::Host(HostRequest { table, order }) => (Some(table), Order::Host(order)),
+        Action::Seed { table, client_seed } => {
+            client_seed.check()?;
+            (Some(table), Order::Seed(client_seed))
+        }
         Action::Leave { table } => (Some(table), Order::Leave),
         Action::Close { table } => (Some(table), Order::Close),
         Action::Impound { table } => admin_only(caller).map(|()| (Some(table), Order::Impound))?,
@@ -139,9 +150,17 @@ async fn attempt(
 
 fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
     let SitRequest { game, buyin, tier, bots, seats, name, private, auto_deal, .. } = request;
-    let tier = tier.unwrap_or_default();
-    let setup =
-        game.offer().setup(&tier, seats, bots, casino.settings.rake, casino.world.seed())?;
+    let SitRequest { turn_seconds, time_bank_seconds, .. } = request;
+    Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
+    let span = |seconds: u32| Duration::from_secs(seconds.into());
+    let offer = game.offer();
+    let level = offer.level(&tier.unwrap_or_default())?;
+    let (tier, bots) = match (level, bots) {
+        (Level::Tier(tier), _) => (tier.key, bots),
+        (_, None | Some(0)) => (offer.tiers.first().map_or("", |tier| tier.key), Some(0)),
+        _ => return Err(SetupRefusal::BotsAtOwnBlinds.into()),
+    };
+    let setup = offer.setup(tier, seats, bots, casino.settings.rake, casino.world.seed())?;
     let name = name.filter(|name| !name.trim().is_empty());
     Ok(Opening {
         game,
@@ -149,7 +168,9 @@ fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Open
         name: name.map(|name| TABLE_NAME.clean(&name)).transpose()?,
         private: private.unwrap_or(false),
         auto_deal: auto_deal.unwrap_or(true),
-        turn: casino.settings.turn,
+        level,
+        turn: turn_seconds.map_or(casino.settings.turn, span),
+        time_bank: span(time_bank_seconds.unwrap_or(0)),
         host_name: caller.player.name.clone(),
         buy_in: buyin,
     })

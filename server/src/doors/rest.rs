@@ -72,6 +72,8 @@ pub fn routes() -> Routes {
         )
         .route("/api/tables/{id}/chat", get(table_chat))
         .route("/api/tables/{id}/leave", at_table("leave"))
+        .route("/api/tables/{id}/host", at_table("host"))
+        .route("/api/tables/{id}/seed", at_table("seed"))
         .route("/api/tables/{id}/impound", at_table("impound"))
         .route("/api/tables/{id}/settle", at_table("settle"))
         .route("/api/players/{player}/adjust", for_player("adjust"))

@@ -7,7 +7,7 @@ use pete_shared::{
     fair::ClientSeed,
     games::Game,
     ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
-    protocol::{Bank, EscrowKind, EscrowState, Guid, Status},
+    protocol::{AnyGame, Bank, EscrowKind, EscrowState, Guid, Net, PlayId, Status},
     round::{
         RoundKind,
         crash::{FlightNo, FlightPhase, Multiplier},
@@ -60,12 +60,15 @@ macro_rules! columns {
 columns! {
     i64 as i64: |n| *n, |n| n;
     u8 as i64: |n| (*n).into(), |n| n.try_into()?;
+    u32 as i64: |n| (*n).into(), |n| n.try_into()?;
     bool as i64: |flag| (*flag).into(), |n| n != 0;
     Chips as i64: |chips| chips.signed(), |n| n.try_into()?;
     Timestamp as i64: |at| at.0, |n| Self(n);
     UnixSeconds as i64: |at| at.0, |n| Self(n);
     Euros as i64: |euros| euros.cents, |cents| Self { cents };
     PlayerId as i64: |id| id.0, |n| Self(n);
+    PlayId as i64: |id| id.0, |n| Self(n);
+    Net as i64: |net| net.0, |n| Self(n);
     NodeId as i64: |id| id.0, |n| Self(n);
     PuzzleId as i64: |id| id.0, |n| Self(n);
     StepId as i64: |id| id.0, |n| Self(n);
@@ -85,6 +88,8 @@ columns! {
     Username as String: |name| name.to_string(), |text| text.parse()?;
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
+    AnyGame as String: |game| word(game), |text| from_word(text)?;
+    serde_json::Value as String: |json| json.to_string(), |text| text.parse()?;
     RoundKind as String: |game| word(game), |text| from_word(text)?;
     Difficulty as String: |tier| word(tier), |text| from_word(text)?;
     FlightPhase as String: |phase| word(phase), |text| from_word(text)?;

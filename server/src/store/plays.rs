@@ -3,7 +3,8 @@
 use pete_shared::{
     chips::Chips,
     games::Game,
-    ids::{HandNo, TableId},
+    ids::{HandNo, Seat, TableId},
+    protocol::Net,
     table::Play,
     time::Timestamp,
 };
@@ -21,6 +22,19 @@ impl Db<'_, '_> {
         self.execute(
             "INSERT INTO hands (table_id, hand_no, record, created_at) VALUES ($1, $2, $3, $4)",
             &[&table, &hand_no, &record.to_string(), &now],
+        )
+        .await?;
+        Ok(())
+    }
+
+    pub async fn record_shown(
+        &mut self,
+        (table, hand_no): (TableId, HandNo),
+        seat: Seat,
+    ) -> Result<(), StoreError> {
+        self.execute(
+            "UPDATE hands SET shown = shown | $3 WHERE table_id = $1 AND hand_no = $2",
+            &[&table, &hand_no, &1_i64.unbounded_shl(seat.0.into())],
         )
         .await?;
         Ok(())
@@ -62,6 +76,6 @@ impl Db<'_, '_> {
             ],
         )
         .await?;
-        Ok(())
+        self.tally_play(player, Net::of(play.winnings, play.bet), now).await
     }
 }

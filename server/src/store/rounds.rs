@@ -3,6 +3,7 @@
 use pete_shared::{
     chips::Chips,
     ids::Decision,
+    protocol::Net,
     round::{Payout, RoundKind},
     seed::Seed,
     time::Timestamp,
@@ -81,7 +82,7 @@ impl Db<'_, '_> {
             ],
         )
         .await?;
-        Ok(())
+        self.tally_play(round.player_id, Net(net), now).await
     }
 
     /// The `details` of the player's last round of this game.

@@ -13,14 +13,14 @@ use crate::tables::Format;
 /// The columns that are set once.
 pub struct NewTable {
     pub game: Game,
-    pub tier: String,
     pub name: Option<String>,
     pub private: bool,
-    pub seats: u8,
 }
 
 /// The columns that every step writes.
 pub struct TableRow {
+    pub tier: String,
+    pub seats: u8,
     pub status: Status,
     pub phase: String,
     pub humans: u8,
@@ -83,7 +83,7 @@ impl Db<'_, '_> {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14)
              ON CONFLICT DO NOTHING",
             &[
-                &id, &new.game, &new.tier, &new.name, &new.private, &new.seats, &now, &row.status,
+                &id, &new.game, &row.tier, &new.name, &new.private, &row.seats, &now, &row.status,
                 &row.phase, &row.humans, &row.host_name, &row.wake_at, &Format::CURRENT, &row.state,
             ],
         );
@@ -101,11 +101,11 @@ impl Db<'_, '_> {
         let updated = self.execute(
             "UPDATE tables SET version = $2 + 1, active_at = $3, status = $4, phase = $5,
                  humans = $6, host_name = $7, wake_at = $8, format = $9, state = $10,
-                 grace_until = NULL
+                 tier = $11, seats = $12, grace_until = NULL
              WHERE id = $1 AND version = $2",
             &[
                 &id, &from, &now, &row.status, &row.phase, &row.humans, &row.host_name,
-                &row.wake_at, &Format::CURRENT, &row.state,
+                &row.wake_at, &Format::CURRENT, &row.state, &row.tier, &row.seats,
             ],
         );
         guarded(updated.await?)

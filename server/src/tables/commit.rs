@@ -35,6 +35,11 @@ pub(super) enum Effect {
         hand_no: HandNo,
         record: serde_json::Value,
     },
+    /// A seat chose to show its cards after the hand.
+    Shown {
+        hand_no: HandNo,
+        seat: Seat,
+    },
     Play {
         player: PlayerId,
         game: Game,
@@ -98,7 +103,8 @@ impl Commit {
         let Self { table, from, now, .. } = *self;
         match *effect {
             Effect::Transfer(transfer) => {
-                db.post(&EntryKey::Step(table, from.next(), place), transfer, now).await
+                db.post(&EntryKey::Step(table, from.next(), place), transfer, now).await?;
+                db.tally_buy_in(transfer).await
             }
             Effect::ClaimSeat { player, seat, checkpoint } => {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })
@@ -109,6 +115,7 @@ impl Commit {
             Effect::Hand { hand_no, ref record } => {
                 db.record_hand((table, hand_no), record, now).await
             }
+            Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,
             Effect::Play { player, game, hand_no, ref play, house_win, stack } => {
                 db.record_play(player, game, (table, hand_no), (play, house_win), stack, now).await
             }

@@ -4,20 +4,24 @@ use std::time::Duration;
 
 use pete_shared::{
     chips::Chips,
+    fair::ClientSeed,
     games::Game,
     ids::{Decision, Seat},
-    protocol::Move,
-    table::Setup,
+    protocol::{HostOrder, Move},
+    table::{Level, Setup},
 };
 
 #[derive(Clone, Debug)]
 pub struct Opening {
     pub game: Game,
     pub setup: Setup,
+    /// The setup's tier, or the blinds that replace it.
+    pub level: Level,
     pub name: Option<String>,
     pub private: bool,
     pub auto_deal: bool,
     pub turn: Duration,
+    pub time_bank: Duration,
     pub host_name: String,
     pub buy_in: Chips,
 }
@@ -31,6 +35,8 @@ pub enum Order {
     Leave,
     Close,
     Say { game: Game, body: String },
+    Host(HostOrder),
+    Seed(ClientSeed),
     Impound,
     Settle,
 }
@@ -43,6 +49,7 @@ impl Order {
             | Self::Move { game, .. }
             | Self::GetUp { game }
             | Self::Say { game, .. } => Some(*game),
+            Self::Host(_) | Self::Seed(_) => None,
             Self::Open(_) | Self::Leave | Self::Close | Self::Impound | Self::Settle => None,
         }
     }

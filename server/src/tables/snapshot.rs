@@ -1,11 +1,12 @@
 //! A table at one committed version, and the one filter through which it reaches any viewer.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use pete_shared::{
+    fair::Sealed,
     games::Game,
     ids::{Decision, Seat, TableId, Version},
-    protocol::{ChatLine, Event, Frame, Standing, Status, TableInfo, Waiter},
+    protocol::{ChatLine, Event, Frame, NextDeal, Standing, Status, TableInfo, Waiter},
 };
 
 use super::{Room, Script, impound::Shell};
@@ -76,27 +77,44 @@ impl Snapshot {
         said.map(|said| said.line_for(who.player)).collect()
     }
 
+    /// `None` unless the table will deal again, from a sealed deck.
+    pub fn next_deal(&self) -> Option<NextDeal> {
+        let Contents::Room(room) = &self.contents else { return None };
+        let deck = room.engine.sealed_deck().filter(|_| room.status.is_live())?;
+        let commitment = Sealed::new(deck, room.next_seed).commitment();
+        Some(NextDeal { hand_no: room.engine.hand_no().next(), commitment })
+    }
+
     fn room_info(&self, room: &Room, who: Onlooker) -> TableInfo {
         let waiting = room.people.iter().filter(|person| person.waiting);
-        let leaving = room.people.iter().filter(|person| person.leaving.is_some());
+        let leaving = room.people.iter().filter(|person| person.going().is_some());
+        let muted = room.people.iter().filter(|person| room.hosting.muted.contains(&person.player));
         TableInfo {
             id: self.id,
             status: room.status,
             version: self.version,
             decision: room.decision,
             deadline_ms: room.deadline,
-            turn_seconds: room.turn.as_secs().try_into().unwrap_or(u32::MAX),
+            turn_seconds: seconds(room.turn),
+            time_bank_seconds: seconds(room.time_bank),
+            on_time_bank: room.on_time_bank.is_some(),
             tier: room.tier.clone(),
             name: room.name.clone(),
             private: room.private,
             auto_deal: room.auto_deal,
+            paused: room.engine.chairs().may_deal().is_err(),
+            changes: room.hosting.changes.clone(),
+            quiet: room.hosting.quiet,
+            muted: muted.map(|person| person.seat).collect(),
             host: room.host().map(|host| host.seat),
             waiting: waiting.map(|who| Waiter { seat: who.seat, name: who.name.clone() }).collect(),
             leaving: leaving.map(|person| person.seat).collect(),
             you: who.player.and_then(|player| room.person(player)).map(|person| Standing {
                 seat: person.seat,
                 waiting: person.waiting,
-                leaving: person.leaving.is_some(),
+                leaving: person.going().is_some(),
+                removed: person.removed,
+                time_bank_seconds: seconds(person.time_bank),
                 away: room.engine.chairs().is_away(person.seat),
             }),
             free: room.free_seats().filter(|_| room.status.is_live()).collect(),
@@ -115,10 +133,16 @@ impl Snapshot {
             decision: Decision::default(),
             deadline_ms: None,
             turn_seconds: 0,
+            time_bank_seconds: 0,
+            on_time_bank: false,
             tier: shell.tier.clone(),
             name: shell.name.clone(),
             private: shell.private,
             auto_deal: false,
+            paused: false,
+            changes: None,
+            quiet: false,
+            muted: Vec::new(),
             host: None,
             waiting: Vec::new(),
             leaving: Vec::new(),
@@ -127,6 +151,8 @@ impl Snapshot {
                 waiting: false,
                 leaving: false,
                 away: false,
+                removed: false,
+                time_bank_seconds: 0,
             }),
             free: Vec::new(),
             can_join: false,
@@ -134,4 +160,8 @@ impl Snapshot {
             can_close: false,
         }
     }
+}
+
+pub(super) fn seconds(span: Duration) -> u32 {
+    span.as_secs().try_into().unwrap_or(u32::MAX)
 }

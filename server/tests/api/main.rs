@@ -9,6 +9,7 @@ mod chat;
 mod doors;
 mod feeds;
 mod gogobee;
+mod history;
 mod hosts;
 mod limits;
 mod lobby;

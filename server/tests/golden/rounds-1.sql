@@ -1,9 +1,9 @@
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (1, 'slots', 'slots', 1, NULL, X'0BD912A5F27E108156F5B87DBC6490D09663016C6FD3FC63BC0CF4A30CE73B7F', 1800000000000);
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (2, 'roulette', 'roulette', 1, NULL, X'85E7E008DF7DB13D24AA6CE2E235BCC2F981E98F48B3655CAC2DE765D1143098', 1800000000000);
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (3, 'crash', 'crash', 1, NULL, X'B35D641DD6BE711C20539C8677D3C48F6191CE78FBD180BCEC371B4B014EA48B', 1800000000000);
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (4, 'hangman', 'hangman', 1, NULL, X'2D0944C6F20D13A8DA5FD0F2DB99544F5602DC88761EAF74FE052954A84BA22F', 1800000000000);
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (5, 'trivia', 'trivia', 1, NULL, X'4920B4E8591B26968C0DFCA90EDEF4447B27574911F689C33863507EBDB94755', 1800000000000);
-INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at) VALUES (6, 'solitaire', 'solitaire', 1, NULL, X'72BB4C311DE3681A5F243BF234885B0B5017928385FF4558A7D49CA6A06CDAFE', 1800000000000);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (1, 'slots', 'slots', 1, NULL, X'0BD912A5F27E108156F5B87DBC6490D09663016C6FD3FC63BC0CF4A30CE73B7F', 1800000000000, 0);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (2, 'roulette', 'roulette', 1, NULL, X'85E7E008DF7DB13D24AA6CE2E235BCC2F981E98F48B3655CAC2DE765D1143098', 1800000000000, 0);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (3, 'crash', 'crash', 1, NULL, X'B35D641DD6BE711C20539C8677D3C48F6191CE78FBD180BCEC371B4B014EA48B', 1800000000000, 0);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (4, 'hangman', 'hangman', 1, NULL, X'2D0944C6F20D13A8DA5FD0F2DB99544F5602DC88761EAF74FE052954A84BA22F', 1800000000000, 0);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (5, 'trivia', 'trivia', 1, NULL, X'4920B4E8591B26968C0DFCA90EDEF4447B27574911F689C33863507EBDB94755', 1800000000000, 0);
+INSERT INTO players (id, name, username, vouched, password_hash, next_seed, created_at, banned) VALUES (6, 'solitaire', 'solitaire', 1, NULL, X'72BB4C311DE3681A5F243BF234885B0B5017928385FF4558A7D49CA6A06CDAFE', 1800000000000, 0);
 INSERT INTO accounts (id, balance, moved_at) VALUES ('outside', -30000, 1800000000000);
 INSERT INTO accounts (id, balance, moved_at) VALUES ('wallet:1', 4950, 1800000000000);
 INSERT INTO accounts (id, balance, moved_at) VALUES ('house', 200, 1800000000000);
@@ -39,3 +39,7 @@ INSERT INTO rounds (player_id, game, decision, stake, wake_at, format, state) VA
 INSERT INTO rounds (player_id, game, decision, stake, wake_at, format, state) VALUES (6, 'solitaire', 0, 50, 1800000300000, 1, X'00FDC0C7C13046030000010A8A65C294A3D841CFCCA619C1BBC9E7AB70F69F9485A596A754536FB3ED1EC600053200FBF40118000000000000012201011202010103011D04010D05011806012518311B022B001F0B0C191E2A07321A112605330E27150A0610000103023029032C0F2F041314232E05092421172D061C04082016280100000000');
 INSERT INTO flights (number, phase, seed, client_seed, takes_off_at, bust, seen_at) VALUES (1, 'betting', X'E91062047A55CB03317617A2D70292AC75555F7DA1293E17F6869E4AABB8F594', '', 1800000008000, NULL, 1800000000000);
 INSERT INTO riders (id, flight, player_id, name, bet, client_seed, cashed_at) VALUES (1, 1, 3, 'crash', 50, '', NULL);
+INSERT INTO standings (since, player_id, net, plays) VALUES (0, 1, -50, 1);
+INSERT INTO standings (since, player_id, net, plays) VALUES (0, 2, 50, 1);
+INSERT INTO standings (since, player_id, net, plays) VALUES (1799625600000, 1, -50, 1);
+INSERT INTO standings (since, player_id, net, plays) VALUES (1799625600000, 2, 50, 1);

@@ -9,9 +9,10 @@ macro_rules! table_games {
 
         use crate::{
             chips::Chips,
+            fair::{ClientSeed, Deck},
             ids::{HandNo, Seat},
             seed::{GameRng, Seed},
-            table::{Chairs, HandResult, Offer, Setup, TableGame, Viewer},
+            table::{Blinds, Chairs, HandResult, Offer, Setup, TableGame, Viewer},
         };
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
@@ -136,6 +137,14 @@ macro_rules! table_games {
                 match self { $(Self::$name(game) => game.vacate(seat),)+ }
             }
 
+            pub fn resize(&mut self, seats: usize) {
+                match self { $(Self::$name(game) => game.resize(seats),)+ }
+            }
+
+            pub fn set_blinds(&mut self, blinds: Blinds) {
+                match self { $(Self::$name(game) => game.set_blinds(blinds),)+ }
+            }
+
             pub fn hand_no(&self) -> HandNo {
                 match self { $(Self::$name(game) => game.hand_no(),)+ }
             }
@@ -164,6 +173,23 @@ macro_rules! table_games {
                 match self {
                     $(Self::$name(game) => {
                         let events = game.deal(seed).map_err(GameRefusal::$name)?;
+                        Ok(events.into_iter().map(SecretEvent::$name).collect())
+                    })+
+                }
+            }
+
+            pub fn sealed_deck(&self) -> Option<Deck> {
+                match self { $(Self::$name(game) => game.sealed_deck(),)+ }
+            }
+
+            pub fn deal_sealed(
+                &mut self,
+                seed: Seed,
+                client_seed: &ClientSeed,
+            ) -> Result<Vec<SecretEvent>, GameRefusal> {
+                match self {
+                    $(Self::$name(game) => {
+                        let events = game.deal_sealed(seed, client_seed).map_err(GameRefusal::$name)?;
                         Ok(events.into_iter().map(SecretEvent::$name).collect())
                     })+
                 }

@@ -4,10 +4,11 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Guid, PlayRequest, PlayerRef, StartRequest, Way};
+use super::{Guid, HostRequest, PlayRequest, PlayerRef, StartRequest, Way};
 use crate::{
     adventure::OrderRequest,
     chips::Chips,
+    fair::ClientSeed,
     games::{Game, GameMove},
     ids::{CommandId, Decision, Seat, TableRef},
     round::RoundKind,
@@ -42,6 +43,13 @@ pub enum Action {
     Say {
         game: Game,
         body: String,
+    },
+    /// For a table's host.
+    Host(HostRequest),
+    /// Gives the caller's share of the randomness in a table's next deal.
+    Seed {
+        table: TableRef,
+        client_seed: ClientSeed,
     },
     /// The house bank's daily refill.
     Refill,
@@ -101,6 +109,7 @@ pub struct SitRequest {
     pub buyin: Chips,
     pub table: Option<TableRef>,
     pub seat: Option<Seat>,
+    /// A tier's key or, in hold'em, blinds such as `3/6`.
     pub tier: Option<String>,
     pub bots: Option<u8>,
     pub seats: Option<u8>,
@@ -110,6 +119,8 @@ pub struct SitRequest {
     pub auto_deal: Option<bool>,
     /// No Mercy's optional rule.
     pub seven_zero: Option<bool>,
+    pub turn_seconds: Option<u32>,
+    pub time_bank_seconds: Option<u32>,
 }
 
 impl SitRequest {
@@ -127,6 +138,8 @@ impl SitRequest {
             private: None,
             auto_deal: None,
             seven_zero: None,
+            turn_seconds: None,
+            time_bank_seconds: None,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
+use super::Changes;
 use crate::{
     chips::Chips,
     games::{Game, GameEvent, GameView},
@@ -53,10 +54,21 @@ pub struct TableInfo {
     pub deadline_ms: Option<Timestamp>,
     /// The thinking time in a turn. A deadline is further off by the events' playing time.
     pub turn_seconds: u32,
+    /// What each person's time bank holds when it is full. It is 0 if there is none.
+    pub time_bank_seconds: u32,
+    /// Whether the turn has run out, and `deadline_ms` is the end of its player's time bank.
+    pub on_time_bank: bool,
     pub tier: String,
     pub name: Option<String>,
     pub private: bool,
     pub auto_deal: bool,
+    pub paused: bool,
+    /// What the host has changed from the next hand.
+    pub changes: Option<Changes>,
+    /// Whether only the host may talk.
+    pub quiet: bool,
+    /// Seats that the host has muted one by one.
+    pub muted: Vec<Seat>,
     pub host: Option<Seat>,
     /// People who take a chair when this hand ends.
     pub waiting: Vec<Waiter>,
@@ -87,6 +99,9 @@ pub struct Standing {
     pub waiting: bool,
     pub leaving: bool,
     pub away: bool,
+    /// The host has removed them, so they cannot `stay`.
+    pub removed: bool,
+    pub time_bank_seconds: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -129,6 +144,21 @@ pub enum TableEvent {
     Settled,
     #[serde(rename = "table.impounded")]
     Impounded,
+    /// Changes that are `pending` are announced again when the hand ends and they apply.
+    #[serde(rename = "table.changed")]
+    Changed { changes: Changes, pending: bool },
+    #[serde(rename = "table.paused")]
+    Paused,
+    #[serde(rename = "table.resumed")]
+    Resumed,
+    /// The seat goes when the hand ends.
+    #[serde(rename = "table.removing")]
+    Removing { seat: Seat },
+    /// With no `seat`, it is the whole table.
+    #[serde(rename = "table.muted")]
+    Muted { seat: Option<Seat>, muted: bool },
+    #[serde(rename = "table.time_bank")]
+    TimeBank { seat: Seat, seconds: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -138,6 +168,7 @@ pub enum LeftBecause {
     Asked,
     Idle,
     Closed,
+    Removed,
 }
 
 /// A row of the lobby.

@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Chairs, Setup};
+use super::{Blinds, Chairs, Setup};
 use crate::{
     chips::{BasisPoints, Chips},
     seed::Seed,
@@ -41,6 +41,8 @@ pub struct Offer {
     pub min_seats: u8,
     pub max_seats: u8,
     pub max_bots: u8,
+    /// Whether the game has blinds, which its host may choose and change.
+    pub has_blinds: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +53,10 @@ pub enum SetupRefusal {
     Seats(&'static Offer),
     #[error("This table has room for at most {0} bots.")]
     Bots(u8),
+    #[error("The blinds are two whole numbers from 1 to {}, the small one first.", Blinds::MOST)]
+    Blinds,
+    #[error("Bots play only the standard tiers. Choose one of those, or have no bots.")]
+    BotsAtOwnBlinds,
 }
 
 impl Offer {

@@ -6,4 +6,5 @@ mod evening;
 mod holdem;
 mod laws;
 mod protocol;
+mod sealed;
 mod uno;

@@ -6,6 +6,7 @@ use bincode::{Decode, Encode};
 use pete_shared::{
     chips::{BasisPoints, Chips},
     codec,
+    fair::ClientSeed,
     games::{Engine, Game, GameMove, holdem},
     ids::{ChatId, CommandId, Decision, HandNo, Seat, TableId, TableRef, Version},
     protocol::*,
@@ -54,6 +55,24 @@ fn play() -> impl Strategy<Value = Move> {
     })
 }
 
+fn host_order() -> impl Strategy<Value = HostOrder> {
+    (option::of(text()), any::<(Option<u8>, Option<bool>, Index)>()).prop_map(
+        |(tier, (number, flag, pick))| {
+            use HostOrder::*;
+            let (seat, anyone) = (Seat(number.unwrap_or(0)), number.map(Seat));
+            let change =
+                Change(Changes { tier, seats: number, auto_deal: flag, ..Changes::default() });
+            let about_people = [
+                Remove { seat, bar: flag },
+                Mute { seat: anyone },
+                Unmute { seat: anyone },
+                HandOver { seat },
+            ];
+            pick.get(&[&[change, Pause, Resume], &about_people[..]].concat()).clone()
+        },
+    )
+}
+
 fn action() -> impl Strategy<Value = Action> {
     let game = Game::Holdem;
     let sit =
@@ -70,6 +89,8 @@ fn action() -> impl Strategy<Value = Action> {
                 private: flag,
                 auto_deal: flag,
                 seven_zero: flag,
+                turn_seconds: number.map(u32::from),
+                time_bank_seconds: number.map(u32::from),
             });
     let decision = option::of(any::<u32>().prop_map(Decision));
     let request = (option::of(table()), decision, play())
@@ -79,6 +100,10 @@ fn action() -> impl Strategy<Value = Action> {
         request.prop_map(Action::Move),
         Just(Action::GetUp { game }),
         Just(Action::Refill),
+        (table(), host_order())
+            .prop_map(|(table, order)| Action::Host(HostRequest { table, order })),
+        (table(), text().prop_map(ClientSeed))
+            .prop_map(|(table, client_seed)| Action::Seed { table, client_seed }),
         text().prop_map(move |body| Action::Say { game, body }),
         table().prop_map(|table| Action::Leave { table }),
         table().prop_map(|table| Action::Close { table }),
@@ -169,6 +194,12 @@ fn table_info(id: TableId) -> TableInfo {
         decision: Decision(9),
         deadline_ms: Some(Timestamp(1_798_171_230_000)),
         turn_seconds: 30,
+        time_bank_seconds: 60,
+        on_time_bank: false,
+        paused: false,
+        changes: Some(Changes { tier: Some("3/6".into()), ..Changes::default() }),
+        quiet: false,
+        muted: vec![Seat(1)],
         tier: "low".into(),
         name: Some("Friday".into()),
         private: false,
@@ -176,7 +207,14 @@ fn table_info(id: TableId) -> TableInfo {
         host: Some(Seat(0)),
         waiting: vec![Waiter { seat: Seat(2), name: "Bo".into() }],
         leaving: vec![Seat(1)],
-        you: Some(Standing { seat: Seat(0), waiting: false, leaving: false, away: false }),
+        you: Some(Standing {
+            seat: Seat(0),
+            waiting: false,
+            leaving: false,
+            away: false,
+            removed: false,
+            time_bank_seconds: 42,
+        }),
         free: vec![Seat(3)],
         can_join: false,
         can_leave: true,
@@ -230,6 +268,15 @@ fn the_other_server_messages_round_trip() {
         TableEvent::Closed,
         TableEvent::Settled,
         TableEvent::Impounded,
+        TableEvent::Changed {
+            changes: Changes { bots: Some(2), ..Changes::default() },
+            pending: true,
+        },
+        TableEvent::Paused,
+        TableEvent::Resumed,
+        TableEvent::Removing { seat },
+        TableEvent::Muted { seat: None, muted: true },
+        TableEvent::TimeBank { seat, seconds: 30 },
     ];
     let state = PlayerState {
         table: Some(table_info(id)),

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 use pete_shared::{
     cards::Card,
     chips::Chips,
-    games::holdem::{BestFive, SeatState, SeatView, View},
+    games::holdem::{Percent, SeatState, SeatView, View, hand_name},
     ids::Seat,
 };
 
-use crate::felt::{Bet, CardBack, CardFace, ChipStack, Ring};
+use crate::{
+    felt::{Bet, CardBack, CardFace, ChipStack, Ring},
+    session::session,
+};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
@@ -24,8 +27,10 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
                 .collect::<Vec<_>>()
         })
     };
+    let race = Memo::new(move |_| view.read().race());
+    let odds = Memo::new(move |_| race.read().as_ref().map(|race| race.odds()).unwrap_or_default());
     view! {
-        <Ring at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
+        <Ring at_seat=move |seat| view! { <Holding view seat odds /> }.into_any()>
             <Pots view />
             <div class="board" role="group" aria-label="Board">
                 <For each=board key=|dealt| *dealt let:dealt>
@@ -50,6 +55,7 @@ fn wins(view: Memo<View>, holder: Option<Seat>, card: Card) -> Signal<Option<boo
 
 #[component]
 fn Pots(view: Memo<View>) -> impl IntoView {
+    let session = session();
     let pot = Memo::new(move |_| view.read().pot);
     let gathered = Memo::new(move |_| {
         view.with(|view| view.pot.above(view.seats.iter().map(|seat| seat.bet).sum()))
@@ -58,7 +64,7 @@ fn Pots(view: Memo<View>) -> impl IntoView {
     let side_pots = move || {
         let pots = side.get().into_iter().enumerate().map(|(place, pot)| {
             view! {
-                <span>{if place == 0 { "Main " } else { "Side " }} <b>{pot.to_string()}</b></span>
+                <span>{if place == 0 { "Main " } else { "Side " }} <b>{session.amount(pot)}</b></span>
             }
         });
         pots.collect_view()
@@ -67,7 +73,7 @@ fn Pots(view: Memo<View>) -> impl IntoView {
         <Show when=move || !pot.get().is_zero() && view.read().awards.is_empty()>
             <div class="pot">
                 <ChipStack amount=gathered />
-                <span>"Pot " <b>{move || pot.get().to_string()}</b></span>
+                <span>"Pot " <b>{move || session.amount(pot.get())}</b></span>
             </div>
             <div class="side-pots">{side_pots}</div>
         </Show>
@@ -75,7 +81,15 @@ fn Pots(view: Memo<View>) -> impl IntoView {
 }
 
 #[component]
-fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
+fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -> impl IntoView {
+    let session = session();
+    let chance = move || {
+        let (_, Percent(chance)) = odds.get().into_iter().find(|(racer, _)| *racer == seat)?;
+        let ahead = odds.read().iter().all(|(_, other)| other.0 <= chance);
+        Some(
+            view! { <b class="odds" class:ahead=ahead title="Share of the pot">{format!("{chance}%")}</b> },
+        )
+    };
     let place = Memo::new(move |_| view.read().seats.get(seat.index()).cloned());
     let chips = move |read: fn(&SeatView) -> Chips| {
         Memo::new(move |_| place.read().as_ref().map_or(Chips::ZERO, read))
@@ -90,12 +104,9 @@ fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
     });
     let hand = Memo::new(move |_| {
         let view = view.read();
-        let yours = view.your_seat == Some(seat)
-            && state() != SeatState::Folded
-            && !cards.read().is_empty();
-        BestFive::of(&[cards.get(), view.board.clone()].concat())
-            .filter(|_| yours)
-            .map(|best| best.name())
+        let yours = view.your_seat == Some(seat) && state() != SeatState::Folded;
+        let hole = cards.read().first_chunk().copied().filter(|_| yours)?;
+        Some(hand_name(hole, &view.board))
     });
     view! {
         <For each=dealt key=|hand| *hand let:_hand>
@@ -114,10 +125,11 @@ fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
         <Show when=move || view.read().button == Some(seat)>
             <span class="dealer" role="img" aria-label="Dealer button">"D"</span>
         </Show>
+        {chance}
         <Bet amount=bet />
         <Show when=move || !won.get().is_zero()>
             <div class="winnings" aria-hidden="true"><ChipStack amount=won /></div>
-            <b class="gain">{move || format!("+{}", won.get())}</b>
+            <b class="gain">{move || format!("+{}", session.amount(won.get()))}</b>
         </Show>
     }
 }

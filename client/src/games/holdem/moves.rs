@@ -1,20 +1,37 @@
 //! The action bar.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use pete_shared::{
     chips::Chips,
     games::{
         GameMove,
-        holdem::{Move, View},
+        holdem::{Move, MoveKind, View},
     },
 };
 
-use crate::{felt::orders, ui::Amount};
+use wasm_bindgen::JsCast;
+
+use super::advance::play_advance;
+use crate::{
+    felt::orders,
+    ui::{Amount, hotkeys},
+};
+
+/// A quick size for a raise, and its label. The keys 1 to 3 choose them too.
+type Preset = (&'static str, fn(&View) -> Chips);
+
+const PRESETS: [Preset; 3] = [
+    ("½ pot", |view| view.raise_to(1, 2)),
+    ("Pot", |view| view.raise_to(1, 1)),
+    ("All in", |view| view.max_raise),
+];
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {
     let orders = orders();
     let play = move |play| orders.play(GameMove::Holdem(play));
+    play_advance(view);
+    let written = move |chips: Chips| orders.session.amount(chips);
     let range = Memo::new(move |_| view.with(|view| (view.min_raise, view.max_raise)));
     let amount = Amount::new(range.get_untracked().0, range.into());
     Effect::watch(move || range.get(), move |range, _, _| amount.set(range.0), false);
@@ -23,27 +40,50 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
     let call = move || {
         view.with(|view| match view.owed {
             _ if view.can_check => "Check".to_owned(),
-            owed if owed == view.stack => format!("Call {owed}, all in"),
-            owed => format!("Call {owed}"),
+            owed if owed == view.stack => format!("Call {}, all in", written(owed)),
+            owed => format!("Call {}", written(owed)),
         })
     };
     let raise = move || {
         let opens = view.read().seats.iter().all(|seat| seat.bet.is_zero());
         let verb = if opens { "Bet" } else { "Raise to" };
         match amount.get() {
-            Ok(to) if to == range.get().1 => format!("All in {to}"),
-            Ok(to) => format!("{verb} {to}"),
+            Ok(to) if to == range.get().1 => format!("All in {}", written(to)),
+            Ok(to) => format!("{verb} {}", written(to)),
             Err(_) => format!("{verb} {}–{}", range.get().0, range.get().1),
         }
     };
-    let on_call = move |_| play(if view.get().can_check { Move::Check } else { Move::Call });
+    let stay_in = move || play(if view.get().can_check { Move::Check } else { Move::Call });
+    let form = NodeRef::<html::Form>::new();
+    // Enter then raises. With no amount to choose, there is only the button.
+    let go_to_amount = move || {
+        let field = form.get()?.query_selector(".amount, [type=submit]").ok()??;
+        field.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
+    };
+    hotkeys(move |key| match key {
+        "f" => {
+            play(Move::Fold);
+            true
+        }
+        "c" => {
+            stay_in();
+            true
+        }
+        "r" => go_to_amount().is_some(),
+        _ => PRESETS.iter().zip(["1", "2", "3"]).find(|(_, number)| *number == key).is_some_and(
+            |((_, size), _)| {
+                amount.set(view.with(size));
+                go_to_amount().is_some()
+            },
+        ),
+    });
     let on_raise = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         if let Ok(to) = amount.get() {
             play(Move::Raise { to });
         }
     };
-    let preset = move |label: &'static str, size: fn(&View) -> Chips| {
+    let preset = move |(label, size): Preset| {
         view! {
             <button
                 type="button"
@@ -56,15 +96,13 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
         }
     };
     view! {
-        <form class="moves" novalidate on:submit=on_raise>
+        <form class="moves" novalidate node_ref=form on:submit=on_raise>
             <Show
                 when=move || { range.get().0 < range.get().1 }
                 fallback=|| view! { <p class="dock-note">"Your turn"</p> }
             >
                 <div class="sizing">
-                    {preset("½ pot", |view| view.raise_to(1, 2))}
-                    {preset("Pot", |view| view.raise_to(1, 1))}
-                    {preset("All in", |view| view.max_raise)}
+                    {PRESETS.map(preset)}
                     {amount.inputs("Raise amount", step)}
                 </div>
             </Show>
@@ -72,6 +110,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 <button
                     type="button"
                     class="button fold"
+                    aria-keyshortcuts="f"
                     disabled=orders.busy()
                     on:click=move |_| play(Move::Fold)
                 >
@@ -81,7 +120,8 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                     type="button"
                     class="button call"
                     disabled=orders.busy()
-                    on:click=on_call
+                    aria-keyshortcuts="c"
+                    on:click=move |_| stay_in()
                 >
                     {call}
                 </button>
@@ -96,5 +136,20 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 </Show>
             </div>
         </form>
+    }
+}
+
+#[component]
+pub fn ShowCards(view: Memo<View>) -> impl IntoView {
+    let orders = orders();
+    let allowed = move || view.read().legal.contains(&MoveKind::Show);
+    let show = move || orders.play(GameMove::Holdem(Move::Show));
+    hotkeys(move |key| (key == "s" && allowed()).then(show).is_some());
+    view! {
+        <Show when=allowed>
+            <button class="button" aria-keyshortcuts="s" disabled=orders.busy() on:click=move |_| show()>
+                "Show cards"
+            </button>
+        </Show>
     }
 }

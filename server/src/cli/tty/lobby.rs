@@ -5,7 +5,7 @@ use pete_shared::{
     games::Game,
     ids::TableRef,
     protocol::{Action, AnyGame, PlayerState, SitRequest, TableSummary},
-    table::{BuyIn, Tier},
+    table::BuyIn,
 };
 use ratatui::{style::Stylize, text::Line};
 
@@ -14,7 +14,7 @@ use super::choice::{Choice, Does, list_keys, menu};
 pub fn lines(tables: &[TableSummary]) -> Vec<Line<'static>> {
     let row = |(key, table): (char, &TableSummary)| {
         let offer = table.game.offer();
-        let stakes = offer.tier(&table.tier).map_or("", |tier| tier.stakes);
+        let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
         let name = table.name.clone().unwrap_or_else(|| format!("{}'s table", table.host_name));
         let row = format!(
             "  {:<10} {stakes:<22} {} of {}  {name}",
@@ -59,7 +59,7 @@ fn tiers(game: Game, wallet: Chips) -> Does {
                 bots: Some(bots),
                 ..SitRequest::new(game, Chips::ZERO)
             };
-            buy_in(request, tier, wallet)
+            buy_in(request, tier.buy_in, wallet)
         };
         let most_bots = offer.max_bots.min(offer.max_seats - 1);
         let with_bots = (1..=most_bots).map(|bots| {
@@ -77,8 +77,7 @@ fn tiers(game: Game, wallet: Chips) -> Does {
     }))
 }
 
-pub fn buy_in(request: SitRequest, tier: &Tier, wallet: Chips) -> Does {
-    let BuyIn { min, max } = tier.buy_in;
+pub fn buy_in(request: SitRequest, BuyIn { min, max }: BuyIn, wallet: Chips) -> Does {
     Does::ask_chips("Buy in for", [min, max, wallet.clamp(min, max)], move |buyin| {
         Does::Send(Action::Sit(SitRequest { buyin, ..request.clone() }))
     })

@@ -65,12 +65,12 @@ pub fn choices(frame: &Frame, state: &PlayerState) -> Vec<Choice> {
             }
         }
         None => {
-            if let Some(tier) = game.offer().tier(&table.tier).filter(|_| table.can_join) {
+            if let Some(level) = game.offer().level(&table.tier).ok().filter(|_| table.can_join) {
                 let request = SitRequest {
                     table: Some(table.id.into()),
                     ..SitRequest::new(game, Chips::ZERO)
                 };
-                choices.push(lobby::buy_in(request, tier, state.chips).on('j', "join"));
+                choices.push(lobby::buy_in(request, level.buy_in(), state.chips).on('j', "join"));
             }
             choices.push(Does::Watch(None).on('l', "stop watching"));
         }

@@ -23,6 +23,7 @@ fn hosting() -> Screen {
     let table = json!({
         "id": TABLE, "status": "open", "version": 1, "decision": 0, "turn_seconds": 30,
         "tier": "low", "private": false, "auto_deal": true, "waiting": [], "leaving": [], "free": [],
+        "time_bank_seconds": 0, "on_time_bank": false, "paused": false, "quiet": false, "muted": [],
         "can_join": false, "can_leave": false, "can_close": true,
     });
     hear(&mut screen, json!({"type": "frame", "game": "holdem", "table": table, "events": []}));

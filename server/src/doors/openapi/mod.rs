@@ -1,6 +1,7 @@
 //! The OpenAPI document. Its schemas come from the types that the routes read and write.
 
 mod operations;
+mod records;
 
 use std::sync::LazyLock;
 
@@ -24,6 +25,7 @@ fn document() -> Value {
         settings.with(|settings| settings.definitions_path = "/components/schemas".into());
     let mut api = Api { paths: json!({}), answers: settings.into_generator() };
     operations::describe(&mut api);
+    records::describe(&mut api);
     let bearer = |about: &str| json!({ "type": "http", "scheme": "bearer", "description": about });
     json!({
         "openapi": "3.1.0",

@@ -120,6 +120,12 @@ fn tables(api: &mut Api) {
     api.op(Player, "POST /api/tables/{id}/leave", "Leave a table")
         .at::<TableId>()
         .does(&["leave"], &["table"]);
+    api.op(Player, "POST /api/tables/{id}/host", "Give an order, as a table's host")
+        .at::<TableId>()
+        .does(&["host"], &["table"]);
+    api.op(Player, "POST /api/tables/{id}/seed", "Add randomness to the next deal")
+        .at::<TableId>()
+        .does(&["seed"], &["table"]);
     api.op(Player, "DELETE /api/tables/{id}", "Close an open table, as its host or an admin")
         .at::<TableId>()
         .does(&["close"], &["table"]);

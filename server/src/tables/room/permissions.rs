@@ -1,4 +1,4 @@
-//! Who may join, leave and close. The steps and the buttons on the page ask these same questions.
+//! Who may join, leave, close, talk and host. The steps and the buttons on the page ask these same questions.
 
 use pete_shared::{
     ids::Seat,
@@ -36,6 +36,9 @@ impl Room {
         if who.player.is_some_and(|player| self.person(player).is_some()) {
             return Err(ErrorCode::Conflict.because("You are at this table already."));
         }
+        if who.player.is_some_and(|player| self.hosting.barred.contains(&player)) {
+            return Err(ErrorCode::Forbidden.because("The host has barred you from this table."));
+        }
         match wanted {
             Some(seat) if seat.index() >= chairs.count() => Err(ChairRefusal::NoSuchSeat.into()),
             Some(seat) if self.free_seats().any(|free| free == seat) => Ok(seat),
@@ -65,6 +68,24 @@ impl Room {
         } else if self.status != Status::Open {
             Err(ErrorCode::Conflict
                 .because("Play has begun, so the table ends when the last person leaves."))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(in crate::tables) fn can_host(&self, who: Onlooker) -> Result<(), ApiError> {
+        let refusal = || ErrorCode::Forbidden.because("Only the host can do that.");
+        self.is_host(who).then_some(()).ok_or_else(refusal)
+    }
+
+    pub(in crate::tables) fn can_talk(&self, who: Onlooker) -> Result<(), ApiError> {
+        let person = who.player.and_then(|player| self.person(player)).ok_or_else(not_at_table)?;
+        if self.is_host(who) {
+            Ok(())
+        } else if self.hosting.muted.contains(&person.player) {
+            Err(ErrorCode::Forbidden.because("The host has muted you."))
+        } else if self.hosting.quiet {
+            Err(ErrorCode::Forbidden.because("The host has muted the chat."))
         } else {
             Ok(())
         }

@@ -76,17 +76,13 @@ impl Room {
     }
 
     pub(in crate::tables) fn new_table(&self) -> NewTable {
-        NewTable {
-            game: self.engine.game(),
-            tier: self.tier.clone(),
-            name: self.name.clone(),
-            private: self.private,
-            seats: self.engine.chairs().count().try_into().unwrap_or(u8::MAX),
-        }
+        NewTable { game: self.engine.game(), name: self.name.clone(), private: self.private }
     }
 
     pub(in crate::tables) fn row(&self) -> TableRow {
         TableRow {
+            tier: self.tier.clone(),
+            seats: self.engine.chairs().count().try_into().unwrap_or(u8::MAX),
             status: self.status,
             phase: self.engine.phase().to_owned(),
             humans: self.people.len().try_into().unwrap_or(u8::MAX),

@@ -1,12 +1,17 @@
 //! The turn clock, the automatic deal, and sending idle people home.
 
+use std::time::Duration;
+
 use pete_shared::{
     ids::Seat,
     protocol::{LeftBecause, Status, TableEvent},
 };
 
 use super::{Step, StepError};
-use crate::auth::PlayerId;
+use crate::{auth::PlayerId, tables::snapshot::seconds};
+
+/// What each deal puts back in a time bank.
+const TIME_BANK_REFILL: Duration = Duration::from_secs(2);
 
 impl Step<'_> {
     pub(super) fn note_activity(&mut self, player: PlayerId) {
@@ -54,7 +59,7 @@ impl Step<'_> {
     pub(super) fn run_clock(&mut self) -> Result<(), StepError> {
         if self.room.deadline.is_some_and(|deadline| deadline <= self.at.now) {
             match self.room.engine.awaited() {
-                Some(seat) => self.mark_away(seat, true),
+                Some(seat) => self.time_out(seat),
                 None => {
                     self.sit_out_the_capped();
                     if self.deals_itself() {
@@ -64,6 +69,37 @@ impl Step<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The turn goes on into the player's time bank, if they have one and it has not already.
+    fn time_out(&mut self, seat: Seat) {
+        let room = &self.room;
+        let present = room.on_time_bank.is_none() && !room.engine.chairs().is_away(seat);
+        let person = room.seated().find(|who| present && who.seat == seat);
+        match person.map(|who| (who.player, who.time_bank)).filter(|(_, bank)| seconds(*bank) > 0) {
+            Some((player, bank)) => {
+                self.room.on_time_bank = Some(player);
+                self.room.deadline = Some(self.at.now + bank);
+                self.announce(TableEvent::TimeBank { seat, seconds: seconds(bank) });
+            }
+            None => self.mark_away(seat, true),
+        }
+    }
+
+    /// Once the question is answered, a time bank keeps what its deadline had left.
+    pub(super) fn stop_time_bank(&mut self) {
+        let answered = self.room.decision != self.decision_before;
+        let left = self.room.deadline.map(|deadline| deadline.since(self.at.now));
+        let player = self.room.on_time_bank.take_if(|_| answered);
+        if let Some(person) = player.and_then(|player| self.room.person_mut(player)) {
+            person.time_bank = person.time_bank.min(left.unwrap_or_default());
+        }
+    }
+
+    pub(super) fn refill_time_banks(&mut self) {
+        for person in &mut self.room.people {
+            person.time_bank = self.room.time_bank.min(person.time_bank + TIME_BANK_REFILL);
+        }
     }
 
     fn deals_itself(&self) -> bool {

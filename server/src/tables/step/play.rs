@@ -1,7 +1,8 @@
 //! Moves: a person's, then the bots' and the absent players', to the hand's end or the next person.
 
 use pete_shared::{
-    games::{GameMove, GameRefusal, SecretEvent},
+    fair::ClientSeed,
+    games::{GameMove, GameRefusal, SecretEvent, holdem},
     ids::{Decision, Seat},
     protocol::{ErrorCode, Move, Status, TableMove},
     seed::GameRng,
@@ -33,6 +34,9 @@ impl Step<'_> {
         }
         let seat = person.seat;
         match play {
+            Move::Table(TableMove::Stay) if person.removed => {
+                return Err(ErrorCode::Forbidden.because("The host has removed you.").into());
+            }
             Move::Table(TableMove::Stay) => person.leaving = None,
             Move::Table(TableMove::Away) => self.mark_away(seat, false),
             Move::Table(TableMove::Back) => {
@@ -45,6 +49,13 @@ impl Step<'_> {
                 self.sit_out_the_capped();
                 self.deal()?;
             }
+            // It stakes nothing, so someone who is away or at the daily limit may do it too.
+            Move::Game(show @ GameMove::Holdem(holdem::Move::Show)) => {
+                self.check_decision(decision)?;
+                let events = self.room.engine.apply(seat, show)?;
+                self.effects.push(Effect::Shown { hand_no: self.room.engine.hand_no(), seat });
+                self.record(events, false)?;
+            }
             Move::Game(play) => {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
@@ -56,17 +67,24 @@ impl Step<'_> {
         Ok(())
     }
 
-    /// Checks that the question being answered is still the one being asked.
     fn answer(&mut self, seat: Seat, decision: Option<Decision>) -> Result<(), StepError> {
+        self.check_decision(decision).map(|()| self.mark_back(seat))
+    }
+
+    /// Checks that the question being answered is still the one being asked.
+    fn check_decision(&self, decision: Option<Decision>) -> Result<(), StepError> {
         if decision.is_some_and(|answered| answered != self.room.decision) {
             return Err(ErrorCode::Conflict.because("The table has moved on. Look again.").into());
         }
-        self.mark_back(seat);
         Ok(())
     }
 
     pub(super) fn deal(&mut self) -> Result<(), StepError> {
-        let events = self.room.engine.deal(self.at.world.seed())?;
+        let seed = std::mem::replace(&mut self.room.next_seed, self.at.world.seed());
+        let shares: Vec<ClientSeed> =
+            self.room.people.iter_mut().filter_map(|person| person.client_seed.take()).collect();
+        let events = self.room.engine.deal_sealed(seed, &ClientSeed::joined(&shares))?;
+        self.refill_time_banks();
         self.room.status = Status::Playing;
         self.record(events, true)
     }

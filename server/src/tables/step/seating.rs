@@ -33,6 +33,9 @@ impl Step<'_> {
             checkpoint: buy_in,
             leaving: None,
             idle_at: self.at.now + self.at.idle,
+            removed: false,
+            time_bank: self.room.time_bank,
+            client_seed: None,
         });
         self.check_cap(player)?;
         if self.room.in_hand() { Ok(()) } else { self.seat_those_waiting() }
@@ -81,7 +84,7 @@ impl Step<'_> {
     pub(super) fn let_leavers_go(&mut self) {
         for person in std::mem::take(&mut self.room.people) {
             let in_hand = !person.waiting && self.room.engine.dealt_in(person.seat);
-            match person.leaving {
+            match person.going() {
                 Some(because) if !in_hand => self.cash_out(person, because),
                 _ => self.room.people.push(person),
             }
@@ -96,6 +99,7 @@ impl Step<'_> {
             self.room.engine.vacate(seat);
             self.room.engine.chairs_mut().get_up(seat)
         };
+        self.room.hosting.appointed.take_if(|host| *host == player);
         self.pay_to_wallet(player, stack);
         self.effects.push(Effect::ReleaseSeat(player));
         self.announce(TableEvent::Left { seat, name, stack, because });
@@ -112,7 +116,7 @@ impl Step<'_> {
     }
 
     pub(super) fn end_table(&mut self, event: TableEvent) {
-        self.room.engine.chairs_mut().dismiss_bots();
+        self.room.engine.chairs_mut().set_bots(0);
         self.room.status = Status::Settled;
         self.post_house();
         self.effects.push(Effect::ExpectEmpty);

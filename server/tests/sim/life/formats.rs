@@ -8,9 +8,20 @@ use pete_shared::{games::Game, round::RoundKind};
 
 use super::*;
 
-const KEPT: [&str; 11] = [
-    "players", "accounts", "ledger", "tables", "seats", "hands", "plays", "chat", "rounds",
-    "flights", "riders",
+const KEPT: [&str; 13] = [
+    "players",
+    "accounts",
+    "ledger",
+    "tables",
+    "seats",
+    "hands",
+    "plays",
+    "chat",
+    "rounds",
+    "flights",
+    "riders",
+    "buy_ins",
+    "standings",
 ];
 
 fn golden(name: &str, Format(format): Format, ending: &str) -> PathBuf {
@@ -96,6 +107,7 @@ async fn a_stored_hand_of_every_game_and_format_is_shown_whole_and_plays_out() {
             .filter(|format| golden(game.key(), *format, "sql").exists())
         {
             let house = House::open().await;
+            house.rig.disk.run_sql("DELETE FROM flights");
             house.rig.disk.run_sql(&fs::read_to_string(golden(game.key(), format, "sql")).unwrap());
             house.rig.assert_sound().await;
             let [ana] = house.guests(["ana"]).await;

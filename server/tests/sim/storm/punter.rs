@@ -10,11 +10,12 @@ use pete_server::{
 };
 use pete_shared::{
     chips::Chips,
+    fair::ClientSeed,
     games::Game,
     ids::{CommandId, Seat, TableId, Version},
     protocol::{
-        Action, AnyGame, ApiError, Command, Move, MoveRequest, PlayerState, SitRequest, TableInfo,
-        TableMove,
+        Action, AnyGame, ApiError, Changes, Command, HostOrder, HostRequest, Move, MoveRequest,
+        PlayerState, SitRequest, TableInfo, TableMove,
     },
     round::RoundKind,
     seed::GameRng,
@@ -154,9 +155,35 @@ fn at_table(
         (_, 95) => return Some(Action::GetUp { game }),
         (_, 96) => return Some(Action::Close { table: table.id.into() }),
         (_, 97 | 98) => return Some(Action::Say { game, body: "gg".to_owned() }),
+        (_, 70..85 | 99) if table.host == Some(you.seat) && rng.random_bool(0.4) => {
+            let order = host_order(table, rng);
+            return Some(Action::Host(HostRequest { table: table.id.into(), order }));
+        }
+        (_, 66..70) => {
+            let client_seed = ClientSeed(rng.random::<u32>().to_string());
+            return Some(Action::Seed { table: table.id.into(), client_seed });
+        }
         _ => return None,
     };
     let named = rng.random_bool(0.8);
     let (table, decision) = (named.then(|| table.id.into()), named.then_some(table.decision));
     Some(Action::Move(MoveRequest { game, table, decision, play }))
+}
+
+fn host_order(table: &TableInfo, rng: &mut GameRng) -> HostOrder {
+    let seat = Seat(rng.random_range(0..4));
+    match rng.random_range(0..10) {
+        _ if table.paused => HostOrder::Resume,
+        0 => HostOrder::Pause,
+        1 => HostOrder::Remove { seat, bar: None },
+        2 => HostOrder::HandOver { seat },
+        3 => HostOrder::Mute { seat: Some(seat) },
+        _ => HostOrder::Change(Changes {
+            tier: ["micro", "low", "3/6"].get(rng.random_range(0..9)).map(|&tier| tier.into()),
+            seats: rng.random_bool(0.5).then(|| rng.random_range(2..7)),
+            bots: rng.random_bool(0.5).then(|| rng.random_range(0..3)),
+            time_bank_seconds: rng.random_bool(0.3).then_some(5),
+            ..Changes::default()
+        }),
+    }
 }

@@ -7,7 +7,7 @@ use super::{Hand, Spot};
 use crate::{
     chips::Chips,
     fair::{BadClientSeed, ClientSeed},
-    table::{BuyIn, Offer, Tier},
+    table::{BuyIn, Offer, Paused, Tier},
 };
 
 #[rustfmt::skip]
@@ -21,6 +21,7 @@ pub(super) const OFFER: Offer = Offer {
     min_seats: 1,
     max_seats: 5,
     max_bots: 0,
+    has_blinds: false,
 };
 
 const MOST_HANDS: usize = 4;
@@ -107,6 +108,8 @@ pub enum Refusal {
     CannotSplit,
     #[error(transparent)]
     ClientSeed(#[from] BadClientSeed),
+    #[error(transparent)]
+    Paused(#[from] Paused),
 }
 
 /// Whether the hand being played allows this move.

@@ -123,6 +123,12 @@ impl TableGame for Blackjack {
         }
     }
 
+    fn resize(&mut self, seats: usize) {
+        self.chairs.resize(seats);
+        self.spots.resize(self.chairs.count(), Spot::default());
+        self.client_seeds.resize(self.chairs.count(), ClientSeed::default());
+    }
+
     fn hand_no(&self) -> HandNo {
         self.hand_no
     }
@@ -149,6 +155,7 @@ impl TableGame for Blackjack {
     }
 
     fn can_deal(&self) -> Result<(), Refusal> {
+        self.chairs.may_deal()?;
         match self.turn {
             Some(_) => Err(Refusal::HandRunning),
             None => self.bettors().next().map(drop).ok_or(Refusal::NoBets),

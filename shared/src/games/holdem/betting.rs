@@ -23,6 +23,8 @@ pub enum Move {
     },
     /// The whole stack: a raise, or a call if calling takes all of it.
     Shove,
+    /// Turns up the seat's cards, once the hand is over.
+    Show,
 }
 
 /// The least and the most that a raise may name.
@@ -46,6 +48,7 @@ impl Turn {
     pub fn judge(&self, play: Move) -> Result<(Act, Chips), Refusal> {
         match play {
             Move::Fold => Ok((Act::Fold, Chips::ZERO)),
+            Move::Show => Err(Refusal::NothingToShow),
             Move::Check if self.owed.is_zero() => Ok((Act::Check, Chips::ZERO)),
             Move::Check => Err(Refusal::CannotCheck(self.owed)),
             Move::Call if self.owed.is_zero() => Err(Refusal::NothingToCall),

@@ -45,6 +45,11 @@ impl Rotation {
         Self { last_big_blind: small_blind, paid_up: chairs.seats().collect() }
     }
 
+    /// If the big blind's chair has gone, the next one is the first seat's.
+    pub fn fit(&mut self, chairs: &Chairs) {
+        self.last_big_blind = self.last_big_blind.min(chairs.seats().last());
+    }
+
     pub fn forget(&mut self, seat: Seat) {
         self.paid_up.remove(&seat);
     }

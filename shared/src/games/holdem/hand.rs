@@ -13,6 +13,7 @@ use super::{
 use crate::{
     cards::Card,
     chips::Chips,
+    fair::ClientSeed,
     ids::{HandNo, Seat},
     seed::Seed,
     table::Chairs,
@@ -94,6 +95,8 @@ pub(super) struct Hand {
     pub stakes: Stakes,
     /// Absent for a hand dealt from a given deck.
     pub seed: Option<Seed>,
+    /// The players' seeds, if the deck was sealed.
+    pub client_seed: Option<ClientSeed>,
     pub button: Seat,
     /// Clockwise from the button's left to the button.
     pub players: Vec<Player>,
@@ -128,6 +131,7 @@ impl Hand {
         let mut hand = Self {
             stakes,
             seed: None,
+            client_seed: None,
             button,
             players,
             runout: cards.board,
@@ -151,6 +155,9 @@ impl Hand {
         play: Move,
         chairs: &mut Chairs,
     ) -> Result<Vec<Event>, Refusal> {
+        if play == Move::Show {
+            return self.show(seat).map(|shown| vec![Event::Open(shown)]);
+        }
         let (act, cost) = self.turn(seat, chairs)?.judge(play)?;
         let player = self.players.iter_mut().find(|player| player.seat() == seat);
         let player = player.ok_or(Refusal::NotYourTurn)?;

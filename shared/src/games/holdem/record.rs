@@ -1,40 +1,74 @@
 //! A finished hand, as the books keep it.
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    BestFive,
+    BestFive, Blind, Move, Position,
     hand::{Hand, Player},
 };
 use crate::{
-    chips::Chips,
-    ids::HandNo,
+    cards::Card,
+    chips::{BasisPoints, Chips},
+    fair::{ClientSeed, Deck, Sealed},
+    ids::{HandNo, Seat},
     seed::Seed,
     table::{Chairs, HandResult, Play},
 };
+
+/// All that is needed to play a hand again. Its seed gives away every card.
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub(super) seed: Option<String>,
+    pub(super) client_seed: Option<ClientSeed>,
+    pub(super) small_blind: Chips,
+    pub(super) big_blind: Chips,
+    pub(super) rake_bps: BasisPoints,
+    pub(super) seats: u8,
+    pub(super) button: Seat,
+    /// In seat order.
+    pub(super) players: Vec<Seated>,
+    pub(super) moves: Vec<(Seat, Move)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seated {
+    pub seat: Seat,
+    pub name: String,
+    pub bot: bool,
+    pub stack: Chips,
+    pub pos: Position,
+    pub blind: Option<Blind>,
+}
+
+pub(super) fn sealed_cards(seed: Seed, client_seed: &ClientSeed) -> Vec<Card> {
+    Sealed::new(Deck::Standard, seed).deal(&Card::all().collect::<Vec<_>>(), client_seed)
+}
 
 pub(super) fn result(hand_no: HandNo, hand: &Hand, chairs: &Chairs) -> HandResult {
     let mut players: Vec<&Player> = hand.players.iter().collect();
     players.sort_by_key(|player| player.seat());
     let people = players.iter().filter(|player| chairs.is_person(player.seat()));
-    let seated = |player: &&Player| {
-        json!({
-            "seat": player.seat(),
-            "stack": player.entrant.stack,
-            "bot": chairs.is_bot(player.seat()),
-            "blind": player.blind,
-        })
+    let seated = |player: &&Player| Seated {
+        seat: player.seat(),
+        name: chairs.get(player.seat()).map(|who| who.name.clone()).unwrap_or_default(),
+        bot: chairs.is_bot(player.seat()),
+        stack: player.entrant.stack,
+        pos: player.entrant.pos,
+        blind: player.blind,
     };
     HandResult {
         plays: people.map(|player| play(hand_no, hand, player)).collect(),
-        record: json!({
-            "seed": hand.seed.map(Seed::to_hex),
-            "small_blind": hand.stakes.small_blind,
-            "big_blind": hand.stakes.big_blind,
-            "rake_bps": hand.stakes.rake,
-            "button": hand.button,
-            "players": players.iter().map(seated).collect::<Vec<_>>(),
-            "moves": hand.moves,
+        record: json!(Record {
+            seed: hand.seed.map(Seed::to_hex),
+            client_seed: hand.client_seed.clone(),
+            small_blind: hand.stakes.small_blind,
+            big_blind: hand.stakes.big_blind,
+            rake_bps: hand.stakes.rake,
+            seats: chairs.count().try_into().unwrap_or(u8::MAX),
+            button: hand.button,
+            players: players.iter().map(seated).collect(),
+            moves: hand.moves.clone(),
         }),
     }
 }
@@ -60,6 +94,7 @@ fn play(hand_no: HandNo, hand: &Hand, player: &Player) -> Play {
         outcome,
         details: json!({
             "hand_no": hand_no,
+            "seat": player.seat(),
             "pos": player.entrant.pos,
             "cards": player.hole,
             "board": hand.board(),

@@ -1,6 +1,6 @@
 //! Why a move or a deal was refused. No variant can hold a card.
 
-use crate::chips::Chips;
+use crate::{chips::Chips, table::Paused};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -30,4 +30,8 @@ pub enum Refusal {
     NobodyToRaise(Chips),
     #[error("Nobody has made a full raise since you acted, so you cannot raise. Call {0} or fold.")]
     NotReopened(Chips),
+    #[error("You can show your cards once, after a hand that you were dealt in to.")]
+    NothingToShow,
+    #[error(transparent)]
+    Paused(#[from] Paused),
 }

@@ -1,11 +1,11 @@
 //! The end of a hand: showing cards, finding winners, taking the rake and paying.
 
 use super::{
-    Award, BestFive, Holding, PublicEvent, Street,
+    Award, BestFive, Holding, PublicEvent, Refusal, Street,
     hand::{Hand, Player},
     pots::{self, Pot},
 };
-use crate::{chips::Chips, table::Chairs};
+use crate::{chips::Chips, ids::Seat, table::Chairs};
 
 impl Hand {
     pub fn show_hands(&mut self, seen: &mut Vec<PublicEvent>) {
@@ -13,6 +13,19 @@ impl Hand {
             player.shown = true;
             seen.push(PublicEvent::Shown { seat: player.seat(), cards: player.hole.to_vec() });
         }
+    }
+
+    pub fn may_show(&self, seat: Seat) -> bool {
+        self.to_act.is_none() && self.player(seat).is_some_and(|player| !player.shown)
+    }
+
+    /// Shows a hand that did not have to be shown.
+    pub fn show(&mut self, seat: Seat) -> Result<PublicEvent, Refusal> {
+        let allowed = self.may_show(seat);
+        let player = self.players.iter_mut().find(|player| allowed && player.seat() == seat);
+        let player = player.ok_or(Refusal::NothingToShow)?;
+        player.shown = true;
+        Ok(PublicEvent::Shown { seat, cards: player.hole.to_vec() })
     }
 
     pub fn pay_out(&mut self, chairs: &mut Chairs, seen: &mut Vec<PublicEvent>) {

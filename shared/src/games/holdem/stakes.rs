@@ -4,7 +4,7 @@ use bincode::{Decode, Encode};
 
 use crate::{
     chips::{BasisPoints, Chips},
-    table::{BuyIn, Offer, Setup, Tier},
+    table::{Blinds, BuyIn, Offer, Setup, Tier},
 };
 
 #[rustfmt::skip]
@@ -18,9 +18,9 @@ pub(super) const OFFER: Offer = Offer {
     min_seats: 2,
     max_seats: 9,
     max_bots: 5,
+    has_blinds: true,
 };
 
-const BIG_BLINDS_IN_A_FULL_BUY_IN: u64 = 100;
 const RAKE_CAP_IN_BIG_BLINDS: u64 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Encode, Decode)]
@@ -32,8 +32,8 @@ pub(super) struct Stakes {
 
 impl Stakes {
     pub fn of(setup: &Setup) -> Self {
-        let big_blind = setup.tier.buy_in.max.fraction(1, BIG_BLINDS_IN_A_FULL_BUY_IN);
-        Self { small_blind: big_blind.fraction(1, 2), big_blind, rake: setup.rake }
+        let Blinds { small, big } = Blinds::of(setup.tier);
+        Self { small_blind: small, big_blind: big, rake: setup.rake }
     }
 
     pub fn rake_on(self, pot: Chips) -> Chips {

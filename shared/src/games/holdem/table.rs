@@ -16,9 +16,10 @@ use super::{
 use crate::{
     cards::Card,
     chips::Chips,
+    fair::{ClientSeed, Deck},
     ids::{HandNo, Seat},
     seed::{GameRng, Seed},
-    table::{Chairs, HandResult, Offer, Setup, TableGame, Viewer},
+    table::{Blinds, Chairs, HandResult, Offer, Setup, TableGame, Viewer},
 };
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -50,7 +51,13 @@ impl Holdem {
         Ok(events)
     }
 
+    /// A table with nothing on it yet, at which a past hand is about to be shown.
+    pub(super) fn recalled(stakes: Stakes, chairs: Chairs, hand_no: HandNo) -> Self {
+        Self { hand_no, ..Self::new(stakes, chairs, Rotation::default()) }
+    }
+
     fn next_players(&self) -> Result<Vec<Seat>, Refusal> {
+        self.chairs.may_deal()?;
         match self.awaited() {
             Some(_) => Err(Refusal::HandRunning),
             None => blinds::ready_seats(&self.chairs),
@@ -86,6 +93,15 @@ impl TableGame for Holdem {
         }
     }
 
+    fn resize(&mut self, seats: usize) {
+        self.chairs.resize(seats);
+        self.rotation.fit(&self.chairs);
+    }
+
+    fn set_blinds(&mut self, Blinds { small, big }: Blinds) {
+        (self.stakes.small_blind, self.stakes.big_blind) = (small, big);
+    }
+
     fn hand_no(&self) -> HandNo {
         self.hand_no
     }
@@ -114,6 +130,18 @@ impl TableGame for Holdem {
         let events = self.deal_from(&Card::shuffled_deck(&mut seed.rng()))?;
         if let Some(hand) = &mut self.hand {
             hand.seed = Some(seed);
+        }
+        Ok(events)
+    }
+
+    fn sealed_deck(&self) -> Option<Deck> {
+        Some(Deck::Standard)
+    }
+
+    fn deal_sealed(&mut self, seed: Seed, client_seed: &ClientSeed) -> Result<Vec<Event>, Refusal> {
+        let events = self.deal_from(&record::sealed_cards(seed, client_seed))?;
+        if let Some(hand) = &mut self.hand {
+            (hand.seed, hand.client_seed) = (Some(seed), Some(client_seed.clone()));
         }
         Ok(events)
     }

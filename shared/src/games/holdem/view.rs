@@ -73,6 +73,7 @@ pub enum MoveKind {
     Call,
     Raise,
     Shove,
+    Show,
 }
 
 /// What a seat did with its turn.
@@ -173,7 +174,14 @@ impl View {
         (price + extra).max(self.min_raise).min(self.max_raise)
     }
 
-    pub(super) fn own_seat(&self) -> Option<&SeatView> {
+    /// What the viewer is short of the price, whether or not it is their turn or they can pay it.
+    pub fn behind(&self) -> Chips {
+        let blind = if self.street == Street::Preflop { self.big_blind } else { Chips::ZERO };
+        let price = self.seats.iter().map(|seat| seat.bet).fold(blind, Chips::max);
+        self.own_seat().map_or(Chips::ZERO, |seat| price.above(seat.bet))
+    }
+
+    pub fn own_seat(&self) -> Option<&SeatView> {
         self.seats.get(self.your_seat?.index())
     }
 }

@@ -54,6 +54,7 @@ pub(super) fn view(table: &Holdem, viewer: Viewer) -> View {
         view.legal.extend(table.can_deal().is_ok().then_some(MoveKind::Deal));
         view.legal.extend((!view.max_topup.is_zero()).then_some(MoveKind::Topup));
     }
+    view.legal.extend(hand.filter(|hand| hand.may_show(seat)).map(|_| MoveKind::Show));
     view
 }
 

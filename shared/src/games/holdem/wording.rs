@@ -1,7 +1,10 @@
 //! Hands, results and positions in words.
 
 use super::{Award, BestFive, Category, Position};
-use crate::{cards::Rank, ids::Seat};
+use crate::{
+    cards::{Card, Rank},
+    ids::Seat,
+};
 
 impl BestFive {
     /// Such as "a pair of kings", to follow "with".
@@ -20,6 +23,17 @@ impl BestFive {
             Category::StraightFlush if first == Rank::Ace => "a royal flush".to_owned(),
             Category::StraightFlush => format!("a straight flush, {high} high"),
         }
+    }
+}
+
+/// What a player holds so far, such as "a pair of kings" or, before the flop, "ace-king suited".
+pub fn hand_name(hole @ [a, b]: [Card; 2], board: &[Card]) -> String {
+    let (high, low) = (a.rank().max(b.rank()), a.rank().min(b.rank()));
+    let suited = if a.suit() == b.suit() { " suited" } else { "" };
+    match BestFive::of(&[&hole, board].concat()) {
+        Some(best) => best.name(),
+        None if high == low => format!("a pair of {}", plural(high)),
+        None => format!("{}-{}{suited}", high.name(), low.name()),
     }
 }
 

@@ -124,6 +124,11 @@ impl Card {
     pub fn is_wild(self) -> bool {
         self.color == Color::Wild
     }
+
+    /// Its text in a sealed deck: its `color` and `value`, as JSON has them.
+    pub fn label(self) -> String {
+        format!("{} {}", self.color.name(), self.face.key())
+    }
 }
 
 #[derive(Serialize)]

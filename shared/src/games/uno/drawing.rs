@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use super::{
     Card, Cause, Event, MERCY_LIMIT, PublicEvent, Rules,
     hand::{Dealer, Hand},
+    proof::Trail,
 };
 use crate::ids::Seat;
 
@@ -62,6 +63,7 @@ impl Dealer<'_> {
             self.tell(PublicEvent::Reshuffled { deck: self.hand.piles.deck.len() });
         }
         let card = self.hand.piles.draw(seat)?;
+        self.hand.trail.iter_mut().for_each(|trail| trail.drew(seat));
         self.hand.quiet_turns = 0;
         self.hand.change(seat, |player| player.called = false);
         self.events.push(Event::Drew { seat, card });
@@ -80,6 +82,7 @@ impl Dealer<'_> {
     }
 
     fn shuffle_in(&mut self, cards: Vec<Card>) {
+        self.hand.trail.iter_mut().for_each(Trail::end);
         self.hand.piles.deck.extend(cards);
         self.hand.piles.deck.shuffle(&mut self.hand.chance.fresh());
     }

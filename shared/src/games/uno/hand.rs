@@ -4,7 +4,7 @@ use bincode::{Decode, Encode};
 
 use super::{
     Card, Color, Direction, Entrant, Event, Move, Outcome, Phase, Piles, PublicEvent, Refusal,
-    legal::Checked, rules::Terms,
+    legal::Checked, proof::Trail, rules::Terms,
 };
 use crate::{
     chips::Chips,
@@ -53,6 +53,8 @@ impl Chance {
 pub(super) struct Hand {
     pub terms: Terms,
     pub chance: Chance,
+    /// Absent unless the deck was sealed.
+    pub trail: Option<Trail>,
     pub players: Vec<Player>,
     pub piles: Piles,
     pub pot: Chips,
@@ -100,6 +102,7 @@ impl Hand {
         let hand = Self {
             terms,
             chance: Chance { seed, used: 0 },
+            trail: None,
             players: seats.iter().map(player).collect(),
             color: piles.top.color,
             piles,

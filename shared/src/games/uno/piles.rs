@@ -1,10 +1,9 @@
 //! Where every card is.
 
 use bincode::{Decode, Encode};
-use rand::seq::SliceRandom;
 
-use super::{Card, Face, Rules, rules::CARDS_DEALT};
-use crate::{ids::Seat, seed::GameRng};
+use super::{Card, Face, rules::CARDS_DEALT};
+use crate::ids::Seat;
 
 /// It has no `Debug`, so that no log line can print it.
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -19,15 +18,8 @@ pub struct Piles {
 }
 
 impl Piles {
-    /// Deals to `seats`, and turns up the first number that is left in the deck.
-    pub(super) fn deal(
-        rules: Rules,
-        chairs: usize,
-        seats: &[Seat],
-        rng: &mut GameRng,
-    ) -> Option<Self> {
-        let mut deck = rules.deck();
-        deck.shuffle(rng);
+    /// Deals to `seats` from the end of `deck`, and turns up the first number that is left in it.
+    pub(super) fn deal(mut deck: Vec<Card>, chairs: usize, seats: &[Seat]) -> Option<Self> {
         let mut hands = vec![Vec::new(); chairs];
         for seat in seats {
             let hand = hands.get_mut(seat.index())?;

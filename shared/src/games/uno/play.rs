@@ -1,6 +1,8 @@
 //! What each card does when it is played.
 
-use super::{Cause, Event, Face, PublicEvent, Rules, hand::Dealer, legal::CheckedPlay};
+use super::{
+    Cause, Event, Face, PublicEvent, Rules, hand::Dealer, legal::CheckedPlay, proof::Trail,
+};
 use crate::ids::Seat;
 
 impl Dealer<'_> {
@@ -61,6 +63,7 @@ impl Dealer<'_> {
     /// Swaps two hands, or with no partner passes every hand on to the next seat.
     fn move_hands(&mut self, seat: Seat, with: Option<Seat>) {
         let hand = &mut *self.hand;
+        hand.trail.iter_mut().for_each(Trail::end);
         let ring: Vec<Seat> =
             with.map_or_else(|| hand.round_from(seat).collect(), |with| vec![with, seat]);
         let mut passed = hand.piles.take_hand(seat);

@@ -20,6 +20,8 @@ pub(super) fn result(hand_no: HandNo, hand: &Hand) -> Option<HandResult> {
         plays: people.map(|player| play(hand_no, hand, ending, player)).collect(),
         record: json!({
             "seed": hand.chance.seed.to_hex(),
+            "client_seed": hand.trail.as_ref().map(|trail| &trail.client_seed),
+            "draws": hand.trail.as_ref().map(|trail| &trail.draws),
             "rules": hand.terms.rules,
             "seven_zero": hand.terms.seven_zero,
             "ante": hand.terms.ante,

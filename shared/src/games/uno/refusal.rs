@@ -1,7 +1,7 @@
 //! Why a move or a deal was refused. No variant can hold a hidden card.
 
 use super::{Color, Face};
-use crate::chips::Chips;
+use crate::{chips::Chips, table::Paused};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -11,6 +11,8 @@ pub enum Refusal {
     TooFewPlayers(Chips),
     #[error("The bots do not play by themselves. Top up or sit back in to be dealt a hand.")]
     OnlyBots,
+    #[error(transparent)]
+    Paused(#[from] Paused),
     #[error("No hand is being played. Deal one first.")]
     NoHand,
     #[error("It is not your turn.")]

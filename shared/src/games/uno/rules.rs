@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Color, Face};
 use crate::{
     chips::{BasisPoints, Chips},
+    fair::Deck,
     table::{BuyIn, Offer, Setup, Tier},
 };
 
@@ -25,6 +26,7 @@ pub(super) const OFFER: Offer = Offer {
     min_seats: 2,
     max_seats: 6,
     max_bots: 5,
+    has_blinds: false,
 };
 
 const ANTES_IN_THE_LEAST_BUY_IN: u64 = 10;
@@ -43,6 +45,10 @@ pub enum Rules {
 impl Rules {
     pub fn of(tier: &Tier) -> Self {
         if tier.key.starts_with("nm-") { Self::NoMercy } else { Self::Classic }
+    }
+
+    pub fn sealed_deck(self) -> Deck {
+        if self == Self::Classic { Deck::Uno } else { Deck::NoMercy }
     }
 
     /// The whole deck, in order.

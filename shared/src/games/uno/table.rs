@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use bincode::{Decode, Encode};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{
     Event, Move, Phase, Piles, PublicEvent, Refusal, View, bot,
     hand::Hand,
-    playback, record,
+    playback,
+    proof::Trail,
+    record,
     rules::{OFFER, Terms},
     viewing,
 };
 use crate::{
     chips::Chips,
+    fair::{ClientSeed, Deck, Sealed},
     ids::{HandNo, Seat},
     seed::{GameRng, Seed},
     table::{Chairs, HandResult, Offer, Setup, TableGame, Viewer},
@@ -32,10 +35,27 @@ impl Uno {
     /// Deals with the lead at the first player clockwise from `lead`, or with none at a random
     /// one. A hand's record names its lead, so this deals that hand again.
     pub fn deal_led_by(&mut self, lead: Option<Seat>, seed: Seed) -> Result<Vec<Event>, Refusal> {
+        self.deal_as(lead, seed, None)
+    }
+
+    /// The same, from a sealed deck if there is a `client_seed`.
+    pub fn deal_as(
+        &mut self,
+        lead: Option<Seat>,
+        seed: Seed,
+        client_seed: Option<&ClientSeed>,
+    ) -> Result<Vec<Event>, Refusal> {
         let (seats, mut rng) = (self.next_players()?, seed.rng());
+        let mut deck = self.terms.rules.deck();
+        match client_seed {
+            Some(client_seed) => {
+                deck = Sealed::new(self.terms.rules.sealed_deck(), seed).deal(&deck, client_seed);
+                deck.reverse();
+            }
+            None => deck.shuffle(&mut rng),
+        }
         let too_few = Refusal::TooFewPlayers(self.terms.ante);
-        let piles =
-            Piles::deal(self.terms.rules, self.chairs.count(), &seats, &mut rng).ok_or(too_few)?;
+        let piles = Piles::deal(deck, self.chairs.count(), &seats).ok_or(too_few)?;
         let lead = match lead {
             Some(lead) => seats.iter().find(|&&seat| seat >= lead).or(seats.first()),
             None => seats.choose(&mut rng),
@@ -45,7 +65,7 @@ impl Uno {
         self.hand_no = self.hand_no.next();
         let (hand, dealt) =
             Hand::deal((self.hand_no, self.terms, seed), (&seats, lead), piles, &mut self.chairs);
-        self.hand = Some(hand);
+        self.hand = Some(Hand { trail: client_seed.cloned().map(Trail::new), ..hand });
         Ok(vec![dealt])
     }
 
@@ -65,12 +85,17 @@ impl Uno {
         }
     }
 
+    fn next_lead(&self) -> Option<Seat> {
+        self.hand.as_ref().map(|last| Seat(last.lead.0.saturating_add(1)))
+    }
+
     fn running(&self) -> Option<&Hand> {
         self.hand.as_ref().filter(|hand| hand.ending.is_none())
     }
 
     fn next_players(&self) -> Result<Vec<Seat>, Refusal> {
         let Self { chairs, terms, .. } = self;
+        chairs.may_deal()?;
         let ready: Vec<Seat> =
             chairs.seats().filter(|&seat| chairs.is_ready(seat, terms.ante)).collect();
         if self.running().is_some() {
@@ -146,8 +171,15 @@ impl TableGame for Uno {
     }
 
     fn deal(&mut self, seed: Seed) -> Result<Vec<Event>, Refusal> {
-        let lead = self.hand.as_ref().map(|last| Seat(last.lead.0.saturating_add(1)));
-        self.deal_led_by(lead, seed)
+        self.deal_led_by(self.next_lead(), seed)
+    }
+
+    fn sealed_deck(&self) -> Option<Deck> {
+        Some(self.terms.rules.sealed_deck())
+    }
+
+    fn deal_sealed(&mut self, seed: Seed, client_seed: &ClientSeed) -> Result<Vec<Event>, Refusal> {
+        self.deal_as(self.next_lead(), seed, Some(client_seed))
     }
 
     fn apply(&mut self, seat: Seat, play: &Move) -> Result<Vec<Event>, Refusal> {

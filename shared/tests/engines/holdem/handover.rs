@@ -35,6 +35,20 @@ fn top_ups_are_offered_only_between_hands_and_up_to_the_maximum() {
 }
 
 #[test]
+fn cards_can_be_shown_once_and_only_after_the_hand() {
+    let mut felt = Felt::new(&[500, 500, 0]);
+    felt.deal("As Ad | 7c 2d").sit(2, 500);
+    assert_eq!(felt.game.apply(Seat(1), &Move::Show).err(), Some(Refusal::NothingToShow));
+    assert!(felt.play("fold").view(1).legal.contains(&MoveKind::Show));
+    felt.game.apply(Seat(1), &Move::Show).unwrap();
+    let shown: Vec<_> = felt.rail().seats.into_iter().map(|seat| seat.cards).collect();
+    assert_eq!(shown, [vec![], cards("7c 2d"), vec![]]);
+    for seat in [Seat(1), Seat(2)] {
+        assert_eq!(felt.game.apply(seat, &Move::Show).err(), Some(Refusal::NothingToShow));
+    }
+}
+
+#[test]
 fn the_house_rebuys_a_short_bot_at_the_next_deal() {
     let mut felt = Felt::with(&[900, 0], 1, 0);
     felt.deal("Ks Kd | 7c 2d | Qh 9s 4c 3d Jh").play("shove call");

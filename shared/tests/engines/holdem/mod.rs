@@ -1,5 +1,6 @@
 //! Hold'em: the laws of every table game, and then its own rules.
 
+mod all_in;
 mod betting;
 mod blinds;
 mod bots;
@@ -37,7 +38,7 @@ impl Subject for Holdem {
             [(Move::Check, view.can_check), (Move::Call, lists(MoveKind::Call))].repeat(4);
         let drastic = [(Move::Fold, lists(MoveKind::Fold)), (Move::Shove, lists(MoveKind::Shove))];
         let most = (Move::Raise { to: view.max_raise }, view.can_raise);
-        [&raises[..], &passive, &drastic, &[most]].concat()
+        [&raises[..], &passive, &drastic, &[most, (Move::Show, lists(MoveKind::Show))]].concat()
     }
 
     fn without_choices(view: View) -> View {

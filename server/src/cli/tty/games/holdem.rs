@@ -57,6 +57,7 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
                 let sure = play(Move::Shove).on('y', format!("yes, all {}", view.stack));
                 Does::Menu(vec![sure]).on('a', "all in")
             }
+            MoveKind::Show => play(Move::Show).on('w', "show cards"),
             _ => return None,
         })
     };

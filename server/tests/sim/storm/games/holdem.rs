@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use pete_server::auth::PlayerId;
 use pete_shared::{
     cards::Card,
+    fair::{Deck, Sealed},
     games::{
         GameEvent, GameMove, GameView,
         holdem::{self, Holdem, MoveKind, Phase, PublicEvent, Street, View},
@@ -45,7 +46,8 @@ struct Truth {
 
 impl Truth {
     fn new(record: &Value) -> Self {
-        let deck = Card::shuffled_deck(&mut super::seed(record).rng());
+        let deck = Sealed::new(Deck::Standard, super::seed(record))
+            .deal(&Card::all().collect::<Vec<_>>(), &super::client_seed(record));
         let (players, moves) =
             (record["players"].as_array().unwrap(), record["moves"].as_array().unwrap());
         let stayed = |(player, _): &(&Value, &[Card])| {

@@ -61,7 +61,8 @@ impl Truth {
                 game.chairs_mut().set_away(seat, player.is_none());
             }
         }
-        game.deal_led_by(from_value(record["lead"].clone()).unwrap(), super::seed(record)).unwrap();
+        let lead = from_value(record["lead"].clone()).unwrap();
+        game.deal_as(lead, super::seed(record), Some(&super::client_seed(record))).unwrap();
         let mut moments = vec![game.piles().unwrap().clone()];
         for (seat, play) in from_value::<Vec<(Seat, uno::Move)>>(record["moves"].clone()).unwrap() {
             game.apply(seat, &play).unwrap();

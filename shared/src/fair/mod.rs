@@ -1,14 +1,17 @@
 //! Deals that a player can check. `docs/fair.md` has the scheme, for checking by other means.
 
+mod sealed;
+
 use std::fmt;
 
 use bincode::{Decode, Encode};
+pub use sealed::{DealProof, Deck, Hash, Opening, Sealed, Sighting};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::seed::{Seed, hex};
 
-/// The SHA-256, in hex, of a seed's own hex. It is published before anyone bets.
+/// A SHA-256, in hex, of a seed's own hex or of a sealed deck. It is published before anyone bets.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Commitment(pub String);
@@ -66,6 +69,8 @@ pub enum Unproven {
     WrongSeed,
     #[error("These seeds do not give the result that was shown.")]
     WrongResult,
+    #[error("A card is not the one that the server committed to.")]
+    WrongCard,
 }
 
 impl Proof {

@@ -1,7 +1,10 @@
 //! Who sits where with how many chips, and what the house has put in and taken out.
 
+mod rearrange;
+
 use bincode::{Decode, Encode};
 
+pub use self::rearrange::Paused;
 use super::BuyIn;
 use crate::{chips::Chips, ids::Seat};
 
@@ -54,6 +57,7 @@ pub struct Chairs {
     chairs: Vec<Chair>,
     buy_in: BuyIn,
     house: HouseTally,
+    paused: bool,
 }
 
 impl Chairs {
@@ -66,7 +70,7 @@ impl Chairs {
                 regular: if seat == 0 { None } else { names.next() },
             })
             .collect();
-        let mut table = Self { chairs, buy_in, house: HouseTally::default() };
+        let mut table = Self { chairs, buy_in, house: HouseTally::default(), paused: false };
         table.seats().for_each(|seat| table.seat_regular(seat));
         table
     }
@@ -159,16 +163,6 @@ impl Chairs {
         let stack = self.stack(seat);
         self.seat_regular(seat);
         stack
-    }
-
-    /// Sends the bots home with the house's chips, as the table ends.
-    pub fn dismiss_bots(&mut self) {
-        for chair in &mut self.chairs {
-            chair.regular = None;
-            if let Some(bot) = chair.occupant.take_if(|occupant| occupant.bot) {
-                self.house.took_out += bot.stack;
-            }
-        }
     }
 
     pub fn set_away(&mut self, seat: Seat, away: bool) {

@@ -1,0 +1,44 @@
+//! Tells a player who is looking elsewhere that it is their turn.
+
+use leptos::prelude::*;
+use pete_shared::ids::Decision;
+
+use super::orders;
+use crate::{
+    browser,
+    pages::CASINO,
+    session::{Session, session},
+};
+
+const BUZZ_MS: u32 = 120;
+
+/// Keeps the tab's title, which is `title` unless the table is waiting for the viewer.
+#[component]
+pub fn TurnAlert(#[prop(into)] title: Signal<String>) -> impl IntoView {
+    let (session, orders) = (session(), orders());
+    let stage = session.stage;
+    // A move that was chosen in advance needs nobody.
+    let wanted = Memo::new(move |_| {
+        let answered = orders.advance.read().is_some() || orders.busy().get();
+        (stage.is_your_turn() && !answered).then(|| stage.info(|table| table.decision))
+    });
+    Effect::new(move |alerted: Option<Option<Decision>>| {
+        let (wanted, alerted) = (wanted.get(), alerted.flatten());
+        if wanted.is_some() && wanted != alerted {
+            untrack(|| your_turn(session));
+        }
+        wanted.or(alerted)
+    });
+    Effect::new(move || {
+        let lead = if wanted.read().is_some() { "Your turn".to_owned() } else { title.get() };
+        document().set_title(&format!("{lead} · {CASINO}"));
+    });
+}
+
+/// The one place where "your turn" is raised, once for each decision at any table game.
+fn your_turn(session: Session) {
+    let navigator = window().navigator();
+    if session.preferences.vibrate.get() && browser::method(&navigator, "vibrate").is_some() {
+        navigator.vibrate_with_duration(BUZZ_MS);
+    }
+}

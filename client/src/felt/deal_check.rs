@@ -1,0 +1,106 @@
+//! This tab's part in a sealed deal: giving a seed before it, and checking its proof after.
+
+use leptos::{prelude::*, task::spawn_local};
+use pete_client::hand_log::SeenHand;
+use pete_shared::{
+    fair::{ClientSeed, DealProof},
+    games::Game,
+    ids::TableId,
+    protocol::{Action, NextDeal},
+};
+
+use super::Orders;
+use crate::{browser, pages::fetched, session::session};
+
+const PROMISES_KEPT: usize = 500;
+
+/// A commitment as this tab was shown it, and the seed that the tab then made.
+#[derive(Clone)]
+pub struct Promise {
+    table: TableId,
+    deal: NextDeal,
+    client_seed: ClientSeed,
+}
+
+/// Gives a fresh seed for each hand to come, for as long as the viewer has a seat.
+pub fn give_seeds(Orders { session, game, table, .. }: Orders) {
+    let stage = session.stage;
+    let after_hand = Memo::new(move |_| {
+        let seated = stage.you().is_some() && stage.info(|table| table.status.is_live());
+        (seated && game != Game::Blackjack).then(|| stage.scene.read().hand_no)
+    });
+    let next = fetched(move || after_hand.get().map(|_| format!("/api/tables/{table}/commitment")));
+    Effect::new(move || {
+        let Some(Ok(deal)) = next.get() else { return };
+        let client_seed = ClientSeed(browser::random_id());
+        stage.promises.update_value(|promises| {
+            promises.drain(..promises.len().saturating_sub(PROMISES_KEPT));
+            promises.push(Promise { table, deal, client_seed: client_seed.clone() });
+        });
+        // If this is refused or late, the check says that the seed is not in the deal.
+        let sent = session.send(Action::Seed { table: table.into(), client_seed });
+        spawn_local(async move { drop(sent.await) });
+    });
+}
+
+/// The class and the words of a verdict.
+fn verdict(proof: &DealProof, seen: &SeenHand, promises: &[&Promise]) -> (&'static str, String) {
+    if let Err(why) = proof.check_against(&seen.events, seen.viewer) {
+        return ("error", format!("Not verified. {why}"));
+    }
+    if promises.iter().any(|promise| promise.deal.commitment != proof.commitment) {
+        return (
+            "error",
+            "Not verified. This is not the deck that the server committed to.".into(),
+        );
+    }
+    let seeded = promises.iter().any(|promise| proof.client_seed.includes(&promise.client_seed));
+    let (class, words) = if proof.cards.is_empty() {
+        ("hint", "You saw no card in this hand, so there is nothing to check.")
+    } else if seen.events.is_empty() {
+        (
+            "hint",
+            "These cards are in the committed deck. This page did not see the hand dealt, so compare them with what you saw.",
+        )
+    } else if seeded {
+        (
+            "sound",
+            "Verified. The server fixed its deck before this page made your seed, and together they give exactly the cards below.",
+        )
+    } else {
+        (
+            "hint",
+            "The committed deck and the seeds give exactly the cards below. This page’s own seed is not among them, so it cannot vouch for when they were chosen.",
+        )
+    };
+    (class, words.to_owned())
+}
+
+#[component]
+pub fn DealCheck(table: TableId, seen: SeenHand) -> impl IntoView {
+    let (promises, hand_no) = (session().stage.promises, seen.hand_no);
+    let proof = fetched(move || Some(format!("/api/tables/{table}/hands/{hand_no}/proof")));
+    move || {
+        let proof: DealProof = match proof.get() {
+            None => return view! { <p class="hint">"Fetching the proof…"</p> }.into_any(),
+            Some(Err(why)) => return view! { <p class="error">{why.error}</p> }.into_any(),
+            Some(Ok(proof)) => proof,
+        };
+        let promises = promises.read_value();
+        let of_hand =
+            |promise: &&Promise| (promise.table, promise.deal.hand_no) == (table, hand_no);
+        let (class, words) =
+            verdict(&proof, &seen, &Vec::from_iter(promises.iter().filter(of_hand)));
+        let cards: Vec<&str> = proof.cards.iter().map(|opened| &*opened.card).collect();
+        view! {
+            <p class=class role="status">{words}</p>
+            <dl class="proof">
+                <dt>{format!("Cards opened in hand {hand_no}")}</dt><dd>{cards.join(", ")}</dd>
+                <dt>"Commitment (the root of the deck’s hash tree)"</dt><dd>{proof.commitment.0.clone()}</dd>
+                <dt>"Players’ seeds"</dt><dd>{proof.client_seed.0.clone()}</dd>
+            </dl>
+            <p class="hint">"Cards that you did not see stay sealed, so this says nothing about them."</p>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,205 @@
+//! The host's two sheets: the table's terms, and the people at it.
+
+use leptos::prelude::*;
+use pete_shared::{
+    ids::Seat,
+    protocol::{Changes, HostOrder},
+};
+
+use super::{Clocks, LevelChoice, Stage, orders, words};
+use crate::{
+    session::session,
+    ui::{Errand, Form, Stepper, Switch},
+};
+
+/// Every term as the next hand will have it.
+fn next_terms(stage: Stage) -> Changes {
+    let players = stage.scene.get().players;
+    let bots = players.iter().flatten().filter(|player| player.bot).count();
+    stage.info(|table| {
+        table.changes.clone().unwrap_or_default().after(Changes {
+            tier: Some(table.tier.clone()),
+            seats: players.len().try_into().ok(),
+            bots: bots.try_into().ok(),
+            turn_seconds: Some(table.turn_seconds),
+            time_bank_seconds: Some(table.time_bank_seconds),
+            auto_deal: Some(table.auto_deal),
+        })
+    })
+}
+
+/// Everyone seated or waiting to be.
+fn people(stage: Stage) -> Vec<(Seat, String)> {
+    let seated = Seat::all().zip(stage.scene.get().players);
+    let seated = seated.filter_map(|(seat, who)| Some((seat, who.filter(|who| !who.bot)?.name)));
+    let waiting = stage.info(|table| table.waiting.clone());
+    let mut people: Vec<(Seat, String)> = seated.collect();
+    people.retain(|(seat, _)| waiting.iter().all(|waiter| waiter.seat != *seat));
+    people.extend(waiting.into_iter().map(|waiter| (waiter.seat, waiter.name)));
+    people
+}
+
+fn changed<T: PartialEq>(wanted: Option<T>, before: Option<T>) -> Option<T> {
+    if wanted == before { None } else { wanted }
+}
+
+#[component]
+pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
+    let (session, orders, errand) = (session(), orders(), Errand::default());
+    let (stage, offer) = (session.stage, orders.game.offer());
+    let before = untrack(|| next_terms(stage));
+    let level = LevelChoice::new(offer, offer.level(before.tier.as_ref()?).ok()?);
+    let (seats, wanted_bots) = (RwSignal::new(before.seats?), RwSignal::new(before.bots?));
+    let clocks = Clocks::new(before.turn_seconds, before.time_bank_seconds?);
+    let auto_deal = RwSignal::new(before.auto_deal?);
+
+    let taken =
+        Memo::new(move |_| Vec::from_iter(people(stage).into_iter().map(|(seat, _)| seat.0)));
+    let fewest_seats = Signal::derive(move || {
+        taken.get().into_iter().map(|seat| seat + 1).fold(offer.min_seats, u8::max)
+    });
+    let most_bots = Signal::derive(move || {
+        let free = seats.get().saturating_sub(taken.read().len() as u8);
+        if level.takes_bots() { offer.max_bots.min(free) } else { 0 }
+    });
+    let bots = Signal::derive(move || wanted_bots.get().min(most_bots.get()));
+    let submit = move |()| {
+        let changes = level.get().map(|level| Changes {
+            tier: changed(Some(level.key()), before.tier.clone()),
+            seats: changed(Some(seats.get()), before.seats),
+            bots: changed(Some(bots.get()), before.bots),
+            turn_seconds: changed(clocks.turn_seconds.get(), before.turn_seconds),
+            time_bank_seconds: changed(clocks.time_bank_seconds.get(), before.time_bank_seconds),
+            auto_deal: changed(Some(auto_deal.get()), before.auto_deal),
+        });
+        errand.run(async move {
+            let changes = changes?;
+            if changes != Changes::default() {
+                session.send(orders.host_action(HostOrder::Change(changes))).await?;
+            }
+            open.try_set(false);
+            Ok(())
+        });
+    };
+    let pending = move || {
+        let terms = words::terms(orders.game, &stage.info(|table| table.changes.clone())?);
+        Some(view! { <p class="hint">{format!("Already set for the next hand: {terms}.")}</p> })
+    };
+    Some(view! {
+        <Form errand button="Apply from the next hand" on_submit=Callback::new(submit)>
+            {pending}
+            {offer.has_blinds.then(|| level.fields(Callback::new(|_| true)))}
+            <div class="pair">
+                <Stepper
+                    label="Seats"
+                    value=seats
+                    least=fewest_seats
+                    most=offer.max_seats
+                    on_change=move |count| seats.set(count)
+                />
+                <Show when=move || { offer.max_bots > 0 }>
+                    <Stepper
+                        label="Bots"
+                        value=bots
+                        least=0
+                        most=most_bots
+                        on_change=move |count| wanted_bots.set(count)
+                    />
+                </Show>
+            </div>
+            {clocks.fields()}
+            <Switch label="Deal automatically" hint="When two or more people are present" on=auto_deal />
+        </Form>
+    })
+}
+
+#[component]
+pub fn Guests() -> impl IntoView {
+    let (stage, errand) = (session().stage, Errand::default());
+    let guests = Memo::new(move |_| {
+        let mut people = people(stage);
+        people.retain(|(seat, _)| stage.info(|table| table.host != Some(*seat)));
+        people
+    });
+    view! {
+        <ul>
+            <For each=move || guests.get() key=Clone::clone let:guest>
+                <Guest seat=guest.0 name=guest.1 errand />
+            </For>
+        </ul>
+        <Show when=move || guests.read().is_empty()><p class="hint">"Nobody else is here yet."</p></Show>
+        {mute_button(errand, None)}
+        {errand.refusal()}
+    }
+}
+
+#[component]
+fn Guest(seat: Seat, name: String, errand: Errand) -> impl IntoView {
+    let (stage, removing) = (session().stage, RwSignal::new(false));
+    let seated_and_staying = move || {
+        stage.info(|table| {
+            !table.leaving.contains(&seat) && table.waiting.iter().all(|waiter| waiter.seat != seat)
+        })
+    };
+    let remove = move |label: &'static str, bar: bool| {
+        order_button(errand, Signal::stored((label, HostOrder::Remove { seat, bar: Some(bar) })))
+    };
+    let leaving = move || stage.info(|table| table.leaving.contains(&seat)).then_some(" · leaving");
+    view! {
+        <li class="guest">
+            <p><b><bdi>{name.clone()}</bdi></b><small>{leaving}</small></p>
+            <div class="pair" role="group" aria-label=name>
+                <Show when=move || removing.get()>
+                    {remove("Send home", false)}
+                    {remove("Send home and bar", true)}
+                </Show>
+                <Show when=move || !removing.get()>
+                    {mute_button(errand, Some(seat))}
+                    <Show when=seated_and_staying>
+                        {order_button(errand, Signal::stored(("Make host", HostOrder::HandOver { seat })))}
+                    </Show>
+                </Show>
+                <button class="button" on:click=move |_| removing.set(!removing.get())>
+                    {move || if removing.get() { "Back" } else { "Remove" }}
+                </button>
+            </div>
+            <Show when=move || removing.get()>
+                <small>"They finish any hand that they are in, and keep their chips."</small>
+            </Show>
+        </li>
+    }
+}
+
+fn mute_button(errand: Errand, seat: Option<Seat>) -> impl IntoView {
+    let stage = session().stage;
+    let order = Signal::derive(move || {
+        match (
+            seat,
+            stage.info(|table| seat.map_or(table.quiet, |seat| table.muted.contains(&seat))),
+        ) {
+            (Some(_), false) => ("Mute", HostOrder::Mute { seat }),
+            (Some(_), true) => ("Unmute", HostOrder::Unmute { seat }),
+            (None, false) => ("Mute the whole chat", HostOrder::Mute { seat }),
+            (None, true) => ("Unmute the chat", HostOrder::Unmute { seat }),
+        }
+    });
+    order_button(errand, order)
+}
+
+fn order_button(errand: Errand, order: Signal<(&'static str, HostOrder)>) -> impl IntoView {
+    let orders = orders();
+    let give = move |_| errand.run(orders.session.send(orders.host_action(order.get().1)));
+    view! { <button class="button" on:click=give>{move || order.read().0}</button> }
+}
+
+#[component]
+pub fn PauseButton() -> impl IntoView {
+    let (stage, orders) = (session().stage, orders());
+    let paused = move || stage.info(|table| table.paused);
+    let toggle = move |_| orders.host(if paused() { HostOrder::Resume } else { HostOrder::Pause });
+    view! {
+        <button class="button" class:gold=paused disabled=orders.busy() on:click=toggle>
+            {move || if paused() { "Resume" } else { "Pause" }}
+        </button>
+    }
+}

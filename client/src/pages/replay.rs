@@ -1,0 +1,150 @@
+//! A past hand of hold'em, a step at a time, on the same felt that it was played on.
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use pete_client::hand_log::SeenHand;
+use pete_shared::{
+    games::{Game, GameEvent, GameView},
+    ids::TableId,
+    protocol::PastHand,
+};
+
+use super::{
+    CASINO, Missing,
+    annex::{fetched, segment, when},
+};
+use crate::{
+    felt::{DealCheck, Orders},
+    games,
+    session::{put, session},
+    ui::{Icon, Sheet, hotkeys},
+};
+
+const STEP_MS: u32 = 1100;
+
+/// The table after something that there are words for.
+struct Moment {
+    view: GameView,
+    words: String,
+}
+
+fn moments(mut view: GameView, events: &[GameEvent]) -> Vec<Moment> {
+    let mut moments: Vec<Moment> = Vec::new();
+    for event in events {
+        view.advance(event);
+        if let Some(words) = games::narrate(&games::scene(&view), event) {
+            moments.push(Moment { view: view.clone(), words });
+        }
+    }
+    if let Some(last) = moments.last_mut() {
+        last.view = view;
+    }
+    moments
+}
+
+#[component]
+pub fn ReplayPage() -> impl IntoView {
+    session().watch_nothing();
+    let params = use_params_map();
+    let hand = fetched(move || {
+        let [table, hand] = ["id", "hand"].map(|name| params.read().get(name));
+        Some(format!("/api/tables/{}/hands/{}", segment(&table?), segment(&hand?)))
+    });
+    move || match hand.get() {
+        None => view! { <main class="missing"><p class="hint">"Finding the hand…"</p></main> }
+            .into_any(),
+        Some(Err(why)) => {
+            view! { <Missing heading="No replay here" detail=why.error /> }.into_any()
+        }
+        Some(Ok(hand)) => view! { <Replayer hand /> }.into_any(),
+    }
+}
+
+#[component]
+fn Replayer(hand: PastHand) -> impl IntoView {
+    let (session, PastHand { table, hand_no, played_at, told }) = (session(), hand);
+    provide_context(Orders::new(session, Game::Holdem, table));
+    document().set_title(&format!("Hand {hand_no} · {CASINO}"));
+    let details =
+        format!("{}/{} blinds · {}", told.view.small_blind, told.view.big_blind, when(played_at));
+    let events = told.events.into_iter().map(GameEvent::Holdem).collect();
+    let seen = SeenHand { hand_no, viewer: told.view.your_seat.into(), events };
+    let moments = StoredValue::new(moments(GameView::Holdem(told.view), &seen.events));
+    let (seen, last) = (StoredValue::new(seen), moments.read_value().len().saturating_sub(1));
+
+    let (at, playing, checking) =
+        (RwSignal::new(0_usize), RwSignal::new(false), RwSignal::new(false));
+    let show = move |at: usize| {
+        put(session.stage.view, moments.read_value().get(at).map(|moment| moment.view.clone()));
+    };
+    show(0);
+    // The effect keeps its last timeout, and cancels it by dropping it for the next.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        let now = at.get();
+        show(now);
+        (playing.get() && now < last).then(|| Timeout::new(STEP_MS, move || at.set(now + 1)))
+    });
+    let running = move || playing.get() && at.get() < last;
+    let go = move |to: usize| {
+        playing.set(false);
+        at.set(to.min(last));
+    };
+    let play_or_pause = move |_| {
+        playing.set(!running());
+        if at.get() == last {
+            at.set(0);
+        }
+    };
+    let (back, forward) = (move || at.get().saturating_sub(1), move || at.get() + 1);
+    hotkeys(move |key| {
+        let to = match key {
+            "arrowleft" => Some(back()),
+            "arrowright" => Some(forward()),
+            "home" => Some(0),
+            "end" => Some(last),
+            _ => None,
+        };
+        to.map(go).is_some()
+    });
+    let words = move || moments.read_value().get(at.get()).map(|moment| moment.words.clone());
+    view! {
+        <main class="room replay">
+            <header class="bar">
+                {move || way_out(session.own_table().filter(|&own| own == table))}
+                <div class="bar-title">
+                    <h1>{format!("Hand {hand_no}")}</h1>
+                    <p>{details}</p>
+                </div>
+                <button class="tool" aria-label="Verify" on:click=move |_| checking.set(true)>
+                    <Icon name="verify" />
+                </button>
+                <a class="tool" aria-label="Download as PHH" download href=format!("/api/tables/{table}/hands/{hand_no}/phh")>
+                    <Icon name="download" />
+                </a>
+            </header>
+            <div class="floor">{games::felt(Game::Holdem)}</div>
+            <section class="dock" aria-label="Replay">
+                <p class="dock-note" role="status">{words}</p>
+                <div class="dock-buttons">
+                    <button class="button" on:click=move |_| go(0)>"Start"</button>
+                    <button class="button" on:click=move |_| go(back())>"Back"</button>
+                    <button class="button gold" on:click=play_or_pause>
+                        {move || if running() { "Pause" } else { "Play" }}
+                    </button>
+                    <button class="button" on:click=move |_| go(forward())>"Next"</button>
+                    <button class="button" on:click=move |_| go(last)>"End"</button>
+                </div>
+            </section>
+            <Sheet open=checking title="Check the deal"><DealCheck table seen=seen.get_value() /></Sheet>
+        </main>
+    }
+}
+
+fn way_out(seated_at: Option<TableId>) -> impl IntoView {
+    let (href, label) = match seated_at {
+        Some(table) => (format!("/table/{table}"), "Back to your table"),
+        None => ("/history".to_owned(), "Back to your history"),
+    };
+    view! { <a class="tool" href=href aria-label=label><Icon name="back" /></a> }
+}

@@ -1,0 +1,41 @@
+import { DESKTOP, expect, SMALL_PHONE, test } from "../support/fixtures";
+
+test("a hand is verified, fails once tampered with, and is replayed as it was seen", async ({
+  arrive,
+}) => {
+  const [ana, ben] = [await arrive("Ana", SMALL_PHONE), await arrive("Ben", DESKTOP)];
+  await ana.enter();
+  await ben.accept(await ana.openTable({ seats: 2, bots: 0 }), "1000");
+  const [anas, bens] = [await ana.cards(), await ben.cards()];
+  await ana.choose("Pause");
+  await ben.button("Fold").click();
+  await ana.button("Show cards").click();
+  await expect(ben.page.locator(".hole .face")).toHaveCount(4);
+
+  const verdict = ben.page.getByRole("dialog").getByRole("status");
+  await ben.choose("Check last deal");
+  await expect(verdict).toContainText("Verified.");
+  await ben.button("Close").click();
+  await ben.page.route("**/proof", async (route) => {
+    const proof = await (await route.fetch()).json();
+    proof.cards[0].card = bens[0];
+    await route.fulfill({ json: proof });
+  });
+  await ben.choose("Check last deal");
+  await expect(verdict).toContainText("Not verified.");
+
+  await ana.page.goto("/history");
+  await expect(ana.page.locator(".plays .net")).toHaveText(["+5"]);
+  await ana.page.getByRole("link", { name: "Replay hand 1" }).click();
+  await expect(ana.note).toContainText("Hand 1. You hold");
+  await ana.button("Next").click();
+  await expect(ana.note).toHaveText("Ben posts a blind of 5.");
+  await ana.page.keyboard.press("End");
+  await expect(ana.results).toHaveText(["You win 10."]);
+  expect(await ana.cards()).toEqual(anas);
+  await expect(ana.page.locator(".face")).toHaveCount(2);
+
+  await ana.page.goto("/leaderboard");
+  const allTime = ana.page.getByRole("region", { name: "All time" });
+  await expect(allTime.locator("tbody tr")).toHaveText([/Ana.*\+5$/, /Ben.*−5$/]);
+});

@@ -1,0 +1,67 @@
+//! Plays as CSV.
+
+use pete_shared::protocol::PastPlay;
+use serde_json::{Value, json};
+
+use super::{time_of_day, utc};
+
+/// The byte-order mark makes Excel read the names as UTF-8.
+pub const HEADER: &str = "\u{feff}id,played_at,game,table,table_name,hand_no,cards,bet,winnings,rake,balance_after,outcome\r\n";
+
+pub fn rows(plays: &[PastPlay]) -> csv::Result<Vec<u8>> {
+    let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
+    for play in plays {
+        let at = utc(play.played_at);
+        let cards = play.details.get("cards").and_then(Value::as_array).into_iter().flatten();
+        let cells = [
+            play.id.0.to_string(),
+            format!("{}T{}Z", at.date(), time_of_day(at)),
+            json!(play.game).as_str().unwrap_or_default().to_owned(),
+            play.table.map(|table| table.to_string()).unwrap_or_default(),
+            play.table_name.clone().unwrap_or_default(),
+            play.hand_no.map(|hand| hand.to_string()).unwrap_or_default(),
+            cards.filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
+            play.bet.count().to_string(),
+            play.winnings.count().to_string(),
+            play.rake.count().to_string(),
+            play.balance_after.count().to_string(),
+            play.outcome.clone(),
+        ];
+        sheet.write_record(cells.iter().map(|cell| inert(cell)))?;
+    }
+    sheet.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// Puts an apostrophe before anything that could begin a formula: at the start of the cell, and
+/// after each character that a spreadsheet in another locale would split the cell on.
+fn inert(cell: &str) -> String {
+    let (mut safe, mut at_start) = (String::new(), true);
+    for c in cell.chars() {
+        if at_start && "=+-@＝＋－＠".contains(c) {
+            safe.push('\'');
+        }
+        safe.push(c);
+        at_start = ",;\t\r\n".contains(c) || (at_start && (c.is_whitespace() || c == '"'));
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn no_cell_can_begin_a_formula() {
+        let cases = [
+            ("=1+1", "'=1+1"),
+            ("  @SUM(A1)", "  '@SUM(A1)"),
+            ("-2+3", "'-2+3"),
+            ("＝1", "'＝1"),
+            ("a;+1, \"=2", "a;'+1, \"'=2"),
+            ("Jean-Luc's 1+1", "Jean-Luc's 1+1"),
+        ];
+        for (typed, written) in cases {
+            assert_eq!(inert(typed), written);
+        }
+    }
+}

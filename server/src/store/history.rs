@@ -1,0 +1,107 @@
+//! Reading past plays and hands.
+
+use pete_shared::{
+    games::Game,
+    ids::{HandNo, Seat, TableId},
+    protocol::{AnyGame, BalancePoint, PastPlay, PlayId},
+    time::UnixSeconds,
+};
+
+use super::{Db, StoreError, columns::from_row};
+use crate::auth::PlayerId;
+
+from_row!(PastPlay {
+    id,
+    game,
+    table,
+    table_name,
+    hand_no,
+    bet,
+    winnings,
+    rake,
+    balance_after,
+    outcome,
+    details,
+    played_at
+});
+from_row!(BalancePoint { played_at, balance });
+
+/// A hand's private record, with one player's part in it.
+pub struct StoredHand {
+    pub game: Game,
+    pub record: String,
+    shown: i64,
+    pub played_at: UnixSeconds,
+    /// The details of the player's own play, if they had one.
+    details: Option<serde_json::Value>,
+}
+from_row!(StoredHand { game, record, shown, played_at, details });
+
+impl StoredHand {
+    pub fn own_seat(&self) -> Option<Seat> {
+        Some(Seat(self.details.as_ref()?.get("seat")?.as_u64()?.try_into().ok()?))
+    }
+
+    /// The seats that chose to show their cards afterwards.
+    pub fn shown(&self) -> Vec<Seat> {
+        Seat::all().take(63).filter(|seat| self.shown >> seat.0 & 1 == 1).collect()
+    }
+}
+
+impl Db<'_, '_> {
+    /// Newest first, from the play after `before`.
+    pub async fn past_plays(
+        &mut self,
+        player: PlayerId,
+        game: Option<AnyGame>,
+        before: Option<PlayId>,
+        limit: u32,
+    ) -> Result<Vec<PastPlay>, StoreError> {
+        let (id, at): (PlayId, i64) = match before {
+            None => (PlayId(i64::MAX), i64::MAX),
+            Some(id) => {
+                let sql = "SELECT created_at FROM plays WHERE id = $1 AND player_id = $2";
+                (id, self.first(sql, &[&id, &player]).await?.unwrap_or(i64::MIN))
+            }
+        };
+        self.all(
+            r#"SELECT plays.id, game_type AS game, table_id AS "table", name AS table_name, hand_no,
+                 bet_amount AS bet, winnings, rake, balance_after, outcome, details,
+                 plays.created_at / 1000 AS played_at
+             FROM plays LEFT JOIN tables ON tables.id = table_id
+             WHERE player_id = $1 AND game_type = COALESCE($2, game_type)
+               AND plays.created_at <= $3 AND (plays.created_at < $3 OR plays.id < $4)
+             ORDER BY plays.created_at DESC, plays.id DESC LIMIT $5"#,
+            &[&player, &game, &at, &id, &limit],
+        )
+        .await
+    }
+
+    /// After each of the latest plays, oldest first.
+    pub async fn balances_of(
+        &mut self,
+        player: PlayerId,
+        limit: u32,
+    ) -> Result<Vec<BalancePoint>, StoreError> {
+        let sql = "SELECT created_at / 1000 AS played_at, balance_after AS balance FROM plays
+                   WHERE player_id = $1 ORDER BY created_at DESC, id DESC LIMIT $2";
+        let mut points = self.all(sql, &[&player, &limit]).await?;
+        points.reverse();
+        Ok(points)
+    }
+
+    pub async fn hand(
+        &mut self,
+        (table, hand_no): (TableId, HandNo),
+        player: Option<PlayerId>,
+    ) -> Result<Option<StoredHand>, StoreError> {
+        self.first(
+            "SELECT game, record, shown, hands.created_at / 1000 AS played_at, details FROM hands
+             JOIN tables ON tables.id = hands.table_id
+             LEFT JOIN plays ON plays.table_id = $1 AND plays.hand_no = $2 AND player_id = $3
+             WHERE hands.table_id = $1 AND hands.hand_no = $2",
+            &[&table, &hand_no, &player],
+        )
+        .await
+    }
+}

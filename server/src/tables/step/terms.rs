@@ -1,0 +1,107 @@
+//! Changing a table's blinds, seats, bots and clocks, which waits for the hand's end.
+
+use std::time::Duration;
+
+use pete_shared::{
+    ids::Seat,
+    protocol::{ApiError, Changes, ErrorCode, TableEvent},
+    table::{Level, SetupRefusal},
+};
+
+use super::Step;
+
+impl Step<'_> {
+    pub(super) fn change_terms(&mut self, mut asked: Changes) -> Result<(), ApiError> {
+        let offer = self.room.engine.game().offer();
+        if asked == Changes::default() {
+            return Err(ErrorCode::Invalid.because("Name something to change."));
+        }
+        if asked.tier.is_some() && !offer.has_blinds {
+            return Err(ErrorCode::Invalid.because("This game keeps the tier that it opened at."));
+        }
+        asked.check_clocks()?;
+        asked.tier = asked.tier.map(|tier| offer.level(&tier).map(Level::key)).transpose()?;
+        let changes = asked.clone().after(self.room.hosting.changes.take().unwrap_or_default());
+        self.check_chairs(&asked, &changes)?;
+        self.room.hosting.changes = Some(changes);
+        if self.room.in_hand() {
+            self.announce(TableEvent::Changed { changes: asked, pending: true });
+        }
+        Ok(())
+    }
+
+    fn check_chairs(&self, asked: &Changes, changes: &Changes) -> Result<(), ApiError> {
+        let (offer, chairs) = (self.room.engine.game().offer(), self.room.engine.chairs());
+        if changes.seats.is_some_and(|seats| !(offer.min_seats..=offer.max_seats).contains(&seats))
+        {
+            return Err(SetupRefusal::Seats(offer).into());
+        }
+        let seats = changes.seats.map_or(chairs.count(), usize::from);
+        if let Some(person) = self.room.people.iter().find(|who| who.seat.index() >= seats) {
+            let why = format!("{} has a chair that would be taken away.", person.name);
+            return Err(ErrorCode::Conflict.because(why));
+        }
+        let free = seats.saturating_sub(self.room.people.len()).try_into().unwrap_or(u8::MAX);
+        let room = offer.max_bots.min(free);
+        if asked.bots.is_some_and(|bots| bots > room) {
+            return Err(SetupRefusal::Bots(room).into());
+        }
+        let level = offer.level(changes.tier.as_ref().unwrap_or(&self.room.tier))?;
+        if !level.takes_bots() && changes.bots.map_or(chairs.bots(), usize::from) > 0 {
+            return Err(SetupRefusal::BotsAtOwnBlinds.into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn apply_changes(&mut self) {
+        let between_hands = !self.room.in_hand();
+        let Some(changes) = self.room.hosting.changes.take_if(|_| between_hands) else { return };
+        let span = |seconds: u32| Duration::from_secs(seconds.into());
+        let room = &mut self.room;
+        room.auto_deal = changes.auto_deal.unwrap_or(room.auto_deal);
+        room.turn = changes.turn_seconds.map_or(room.turn, span);
+        if let Some(full) = changes.time_bank_seconds.map(span) {
+            room.time_bank = full;
+            room.people.iter_mut().for_each(|person| person.time_bank = full);
+        }
+        // Everyone gets the whole pause before a deal on the new terms.
+        room.deadline = None;
+        let offer = room.engine.game().offer();
+        let level = changes.tier.as_ref().and_then(|tier| offer.level(tier).ok());
+        let bots = changes.bots.map(usize::from);
+        let no_bots = level.filter(|level| !level.takes_bots()).map(|_| 0);
+        self.rearrange(changes.seats.map(usize::from), no_bots.or(bots));
+        self.announce(TableEvent::Changed { changes, pending: false });
+        if let Some(level) = level {
+            self.restake(level);
+        }
+    }
+
+    fn rearrange(&mut self, seats: Option<usize>, bots: Option<usize>) {
+        let engine = &mut self.room.engine;
+        let before = engine.chairs().clone();
+        engine.resize(seats.unwrap_or(before.count()));
+        // Bots whose chairs were taken away move to empty ones.
+        let displaced = (engine.chairs().bots() < before.bots()).then(|| before.bots());
+        if let Some(bots) = bots.or(displaced) {
+            engine.chairs_mut().set_bots(bots);
+        }
+        for (seat, was) in before.occupied() {
+            if engine.chairs().get(seat) != Some(was) {
+                engine.vacate(seat);
+            }
+        }
+    }
+
+    /// Nobody is dealt in unasked at blinds too high for their stack, or a host could raise them
+    /// and take it in one hand.
+    fn restake(&mut self, level: Level) {
+        let risen = level.buy_in().min > self.room.engine.chairs().buy_in().min;
+        self.room.set_level(level);
+        let host = self.room.host().map(|host| host.seat);
+        let seats = self.room.seated().map(|person| person.seat);
+        let short = seats.filter(|&seat| risen && self.stack(seat) < level.buy_in().min);
+        let short: Vec<Seat> = short.filter(|&seat| Some(seat) != host).collect();
+        short.into_iter().for_each(|seat| self.mark_away(seat, false));
+    }
+}
