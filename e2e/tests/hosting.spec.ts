@@ -38,7 +38,7 @@ test("a host changes the blinds, pauses, mutes and removes, and the ledger adds 
   await ana.button("Close").click();
 
   await ana.choose("Ledger");
-  await expect(ana.page.locator(".figures :is(tbody, tfoot) tr > *")).toHaveText([
+  await expect(ana.page.locator(".sums :is(tbody, tfoot) tr > *")).toHaveText([
     ...["Ana", "1,000", "", "1,005", "+5"],
     ...["Ben", "1,000", "995", "", "−5"],
     ...["Total", "2,000", "995", "1,005", "0"],
@@ -75,6 +75,6 @@ test("moves in advance, hotkeys, the turn alert, big blinds and odds", async ({ 
   await ben.page.keyboard.press("3");
   await ben.page.keyboard.press("Enter");
   await ana.button("Call 99 BB, all in").click();
-  await expect(ana.page.locator(".odds")).toHaveText([/^\d+%$/, /^\d+%$/]);
+  await expect(ana.page.locator(".chance")).toHaveText([/^\d+%$/, /^\d+%$/]);
   expect(await buzzes()).toBe(2);
 });

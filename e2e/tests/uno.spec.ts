@@ -84,6 +84,8 @@ for (const [rules, stakes] of [
       }
       await moveOn(ana, decision);
     }
+    await ben.player.choose("Check last deal");
+    await expect(ben.player.page.getByRole("dialog")).toContainText("exactly the cards below");
   });
 }
 

@@ -53,7 +53,7 @@ fn table(TableLedger { people, house_net, rake }: TableLedger, game: Game) -> im
             row(name, [Some(bought_in), cashed_out, stack], net, you)
         });
     view! {
-        <table class="figures">
+        <table class="sums">
             <thead>
                 <tr><th>"Player"</th><th>"In"</th><th>"Out"</th><th>"Stack"</th><th>"Net"</th></tr>
             </thead>

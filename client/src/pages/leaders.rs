@@ -39,7 +39,7 @@ fn board(title: &'static str, period: &'static str) -> impl IntoView {
             return hint("Nobody has played yet.");
         }
         view! {
-            <table class="figures">
+            <table class="sums">
                 <thead><tr><th>"Player"</th><th>"Plays"</th><th>"Net"</th></tr></thead>
                 <tbody>{leaders.into_iter().map(row).collect_view()}</tbody>
             </table>

@@ -3,7 +3,9 @@
 use pete_shared::{
     cards::Card,
     chips::Chips,
-    games::holdem::{Act, Blind, Entrant, Holdem, Position, PublicEvent, Retelling, SeatView},
+    games::holdem::{
+        Act, Blind, Entrant, Holdem, Position, PublicEvent, Retelling, SeatState, SeatView, View,
+    },
     ids::Seat,
     protocol::PastHand,
     table::TableGame,
@@ -48,6 +50,9 @@ pub fn write(hand: &PastHand) -> Option<String> {
     let seats: Vec<&SeatView> =
         players.iter().filter_map(|player| end.seats.get(player.seat.index())).collect();
     let mut blinds: Vec<i64> = players.iter().map(|player| blind(player, &hand.told)).collect();
+    if let Some(blind) = upholder(players, &hand.told).and_then(|place| blinds.get_mut(place)) {
+        *blind = -view.big_blind.signed();
+    }
     // The format lists two players' blinds the other way round.
     if blinds.len() == 2 {
         blinds.reverse();
@@ -59,7 +64,7 @@ pub fn write(hand: &PastHand) -> Option<String> {
         blinds_or_straddles: blinds,
         min_bet: view.big_blind,
         starting_stacks: players.iter().map(|player| player.stack).collect(),
-        actions: actions(players, &seats, events),
+        actions: actions(players, &seats, &hand.told),
         venue: "Pete's Casino",
         time: time_of_day(at).parse().ok(),
         time_zone: "UTC",
@@ -92,7 +97,29 @@ fn blind(player: &Entrant, Retelling { view, events }: &Retelling) -> i64 {
     }
 }
 
-fn actions(players: &[Entrant], seats: &[&SeatView], events: &[PublicEvent]) -> Vec<String> {
+/// A short big blind lowers the price in PHH, and does not here. So the first player to pay the
+/// whole of it is written as having posted it, which moves the same chips.
+fn upholder(players: &[Entrant], Retelling { view, events }: &Retelling) -> Option<usize> {
+    players.iter().find(|player| player.pos == Position::Bb && player.stack < view.big_blind)?;
+    let place = |seat: Seat| {
+        players.iter().position(|player| player.seat == seat && player.stack > view.big_blind)
+    };
+    let acts = events.iter().filter_map(|event| match event {
+        PublicEvent::Acted { seat, act, .. } => Some((*seat, *act)),
+        _ => None,
+    });
+    acts.clone().nth(1)?;
+    acts.filter(|(_, act)| *act != Act::Fold).find_map(|(seat, _)| place(seat))
+}
+
+/// Whether any rival has the chips to go above the bet that stands.
+fn can_be_called(view: &View, raiser: Seat) -> bool {
+    let price = view.seats.iter().map(|seat| seat.bet).max().unwrap_or_default();
+    let mut rivals = Seat::all().zip(&view.seats).filter(|(seat, _)| *seat != raiser);
+    rivals.any(|(_, rival)| rival.state == SeatState::Active && rival.bet + rival.stack > price)
+}
+
+fn actions(players: &[Entrant], seats: &[&SeatView], told: &Retelling) -> Vec<String> {
     let number = |seat: &Seat| 1 + players.iter().take_while(|player| player.seat != *seat).count();
     let text = |cards: &[Card]| match cards {
         [] => "????".to_owned(),
@@ -100,16 +127,26 @@ fn actions(players: &[Entrant], seats: &[&SeatView], events: &[PublicEvent]) -> 
     };
     let dealt =
         (1..).zip(seats).map(|(number, seat)| format!("d dh p{number} {}", text(&seat.cards)));
-    let played = events.iter().take_while(|event| **event != PublicEvent::Ended);
-    let played = played.filter_map(|event| match event {
-        PublicEvent::Acted { seat, act, bet, .. } => Some(match act {
-            Act::Fold => format!("p{} f", number(seat)),
-            Act::Check | Act::Call => format!("p{} cc", number(seat)),
-            Act::Bet | Act::Raise => format!("p{} cbr {}", number(seat), bet.count()),
-        }),
-        PublicEvent::Board { cards, .. } => Some(format!("d db {}", text(cards))),
-        PublicEvent::Shown { seat, cards } => Some(format!("p{} sm {}", number(seat), text(cards))),
-        _ => None,
+    let mut view = told.view.clone();
+    let played = told.events.iter().take_while(|event| **event != PublicEvent::Ended);
+    let played = played.filter_map(|event| {
+        let action = match event {
+            PublicEvent::Acted { seat, act, bet, .. } => Some(match act {
+                Act::Fold => format!("p{} f", number(seat)),
+                Act::Bet | Act::Raise if can_be_called(&view, *seat) => {
+                    format!("p{} cbr {}", number(seat), bet.count())
+                }
+                // PokerKit refuses a raise that can only come back uncalled.
+                _ => format!("p{} cc", number(seat)),
+            }),
+            PublicEvent::Board { cards, .. } => Some(format!("d db {}", text(cards))),
+            PublicEvent::Shown { seat, cards } => {
+                Some(format!("p{} sm {}", number(seat), text(cards)))
+            }
+            _ => None,
+        };
+        Holdem::advance(&mut view, event);
+        action
     });
     dealt.chain(played).collect()
 }

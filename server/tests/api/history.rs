@@ -105,6 +105,30 @@ async fn a_hand_is_written_as_phh() {
 }
 
 #[tokio::test]
+async fn what_pokerkit_would_refuse_is_written_as_its_equal() {
+    let app = TestApp::start().await;
+    let ana = app.guest("Ana").await;
+    let table = ana.open_table(json!({"tier": "1/1", "buyin": 20, "seats": 4})).await;
+    let change = json!({"kind": "change", "tier": "15/30"});
+    ana.post(&format!("/api/tables/{table}/host"), change).await.ok();
+    let mut guests = Vec::new();
+    for (name, buyin, kind) in [("Bo", 700, "shove"), ("Cy", 900, "shove"), ("Di", 600, "call")] {
+        let guest = app.guest(name).await;
+        guest.join(&table, buyin).await;
+        guests.push((guest, kind));
+    }
+    // Ana's big blind is short, and Di can call none of Cy's raise.
+    ana.play("deal").await;
+    for (guest, kind) in guests {
+        guest.play(kind).await;
+    }
+    let file = ana.get(&format!("/api/tables/{table}/hands/1/phh")).await.text;
+    let hand = json!(file.parse::<toml::Table>().unwrap());
+    assert_eq!(hand["blinds_or_straddles"], json!([15, 30, -30, 0]));
+    assert_eq!(hand["actions"].as_array().unwrap()[4..7], ["p3 cbr 700", "p4 cc", "p1 cc"]);
+}
+
+#[tokio::test]
 async fn the_ledger_adds_up_through_top_ups_departures_and_a_running_hand() {
     let app = TestApp::start().await;
     let pair = HeadsUp::dealt(&app.site).await;

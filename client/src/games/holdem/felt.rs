@@ -87,7 +87,7 @@ fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -> im
         let (_, Percent(chance)) = odds.get().into_iter().find(|(racer, _)| *racer == seat)?;
         let ahead = odds.read().iter().all(|(_, other)| other.0 <= chance);
         Some(
-            view! { <b class="odds" class:ahead=ahead title="Share of the pot">{format!("{chance}%")}</b> },
+            view! { <b class="chance" class:ahead=ahead title="Share of the pot">{format!("{chance}%")}</b> },
         )
     };
     let place = Memo::new(move |_| view.read().seats.get(seat.index()).cloned());
