@@ -7,6 +7,7 @@ use pete_client::hand_log::SeenHand;
 use pete_shared::{
     games::{Game, GameEvent, GameView},
     ids::TableId,
+    narration::Cast,
     protocol::PastHand,
 };
 
@@ -33,7 +34,7 @@ fn moments(mut view: GameView, events: &[GameEvent]) -> Vec<Moment> {
     let mut moments: Vec<Moment> = Vec::new();
     for event in events {
         view.advance(event);
-        if let Some(words) = games::narrate(&games::scene(&view), event) {
+        if let Some(words) = Cast::of(&view).narrate(event) {
             moments.push(Moment { view: view.clone(), words });
         }
     }

@@ -108,7 +108,8 @@ fn upholder(players: &[Entrant], Retelling { view, events }: &Retelling) -> Opti
         PublicEvent::Acted { seat, act, .. } => Some((*seat, *act)),
         _ => None,
     });
-    acts.clone().nth(1)?;
+    // With one such stack, nobody is left to play against at that price.
+    players.iter().filter(|player| player.stack > view.big_blind).nth(1)?;
     acts.filter(|(_, act)| *act != Act::Fold).find_map(|(seat, _)| place(seat))
 }
 
