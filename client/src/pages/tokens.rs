@@ -60,7 +60,7 @@ fn TokenList() -> impl IntoView {
         view! {
             <label class="field">
                 <span>"Your new token. Copy it now, since it is not shown again."</span>
-                <input readonly value=secret on:focus:target=|event| event.target().select() />
+                <input type="text" readonly value=secret on:focus:target=|event| event.target().select() />
             </label>
         }
     };

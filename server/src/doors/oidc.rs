@@ -8,10 +8,11 @@ use axum::{
         HeaderMap,
         header::{ACCEPT, HOST, SET_COOKIE},
     },
-    response::{AppendHeaders, Html, IntoResponse, Redirect, Response},
+    response::{AppendHeaders, IntoResponse, Redirect, Response},
     routing::get,
 };
 use cookie::time::Duration;
+use maud::html;
 use pete_shared::protocol::{ApiError, ErrorCode};
 use serde::Deserialize;
 use url::{Position, Url, form_urlencoded};
@@ -21,6 +22,7 @@ use super::{
     accounts::{private_cookie, session_cookie},
     body::{Asked, unreadable},
     caller::{Address, cookie},
+    plain,
 };
 use crate::{
     actions::accounts,
@@ -69,8 +71,8 @@ fn answer(headers: &HeaderMap, outcome: Result<Response, ApiError>) -> Response 
     match outcome {
         Ok(response) => response,
         Err(error) if accepts.is_some_and(|accept| accept.contains("text/html")) => {
-            let why = error.error.replace('&', "&amp;").replace('<', "&lt;");
-            let page = Html(include_str!("refused.html").replace("{why}", &why));
+            let why = html! { p.error role="alert" { (error.error) } };
+            let page = plain::page("You are not signed in", html! {}, why);
             (Refusal::from(error).into_response().status(), page).into_response()
         }
         Err(error) => Refusal::from(error).into_response(),

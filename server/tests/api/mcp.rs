@@ -58,6 +58,7 @@ async fn a_round_is_played_by_its_legal_moves_and_its_last_can_be_repeated() {
     assert_eq!(trivia["legal"], json!(["answer"]));
     ana.tool("leave_table", json!({})).await;
     assert_eq!(ana.state().await["game"], Value::Null);
+    assert_eq!(ana.post("/mcp", json!({})).await.body["code"], "invalid");
     let long = json!({"name": "say", "arguments": {"body": "a".repeat(17_000)}});
     app.refuses("too_large", ana.rpc("tools/call", long)).await;
 }

@@ -19,7 +19,7 @@ use crate::{
     tables::Said,
 };
 
-const TABLE_HEADINGS: [&str; 6] = ["Table", "Host", "Status", "Act", "#People", "Active (UTC)"];
+const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
 
 pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
     let Floor { census, tables, unanswered } = admin::floor(&admin.casino, &admin.caller).await?;
@@ -28,7 +28,7 @@ pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
         dl {
             div { dt { "Live tables" } dd { (census.live_tables) } }
             div { dt { "People in a game" } dd { (census.players_in_games) } }
-            div { dt { "The house's account" } dd { (signed(census.house_chips)) } }
+            div { dt { "The house, less its chips at tables" } dd { (signed(census.house_chips)) } }
         }
         @if !unanswered.is_empty() {
             h2 { "Claimed at the cage, with no verdict" }
@@ -69,17 +69,17 @@ fn table_row(admin: &Admin, table: &TableLine) -> Markup {
             a href={ "/admin/tables/" (table.id) } { bdi { (table.name.as_deref().unwrap_or(table.id.as_str())) } }
             small { (table.game.offer().title) ", " (table.tier) @if table.private { ", private" } }
         }
-        td { bdi { (table.host_name) } }
-        td {
-            (format!("{:?}", table.status))
-            @if let Some(why) = &table.impound_reason { small { (why) } }
-        }
         td { @match table.status {
             Status::Open => { (act("close", "Close", "Buy-ins go back, and the table is deleted.")) (impound()) }
             Status::Playing => (impound()),
             Status::Impounded => (act("settle", "Settle", "Each player gets what they had before the unfinished hand.")),
             Status::Settled => {}
         } }
+        td {
+            (format!("{:?}", table.status))
+            @if let Some(why) = &table.impound_reason { small { (why) } }
+        }
+        td { bdi { (table.host_name) } }
         td.n { (table.humans) " of " (table.seats) }
         td { (moment(table.active_at)) }
     }

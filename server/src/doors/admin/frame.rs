@@ -8,10 +8,15 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use cookie::time::OffsetDateTime;
-use maud::{DOCTYPE, Markup, html};
+use maud::{Markup, html};
 use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
 
-use crate::{actions::admin_only, auth::Caller, casino::Casino, doors::Refusal};
+use crate::{
+    actions::admin_only,
+    auth::Caller,
+    casino::Casino,
+    doors::{Refusal, plain},
+};
 
 pub type Page = Result<Html<String>, Trouble>;
 
@@ -76,28 +81,13 @@ impl IntoResponse for Trouble {
 }
 
 pub fn page(title: &str, body: Markup) -> Html<String> {
-    let whole = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) " · Admin · Pete’s Casino" }
-                link rel="stylesheet" href="/admin/style.css";
-            }
-            body {
-                nav aria-label="Admin" {
-                    a href="/admin" { "Floor" }
-                    a href="/admin/take" { "Take" }
-                    a href="/admin/players" { "Players" }
-                    a href="/admin/acts" { "Record" }
-                    a href="/" { "Front room" }
-                }
-                main { h1 { bdi { (title) } } (body) }
-            }
-        }
+    let links = html! {
+        a href="/admin" { "Floor" }
+        a href="/admin/take" { "Take" }
+        a href="/admin/players" { "Players" }
+        a href="/admin/acts" { "Record" }
     };
-    Html(whole.into_string())
+    plain::page(title, links, body)
 }
 
 /// A heading that starts with `#` is over numbers. With no rows, it says `empty`.

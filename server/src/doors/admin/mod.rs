@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::State,
-    http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE},
+    http::header::SET_COOKIE,
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
@@ -33,10 +33,8 @@ use crate::{
 };
 
 pub fn routes() -> Routes {
-    let style = [(CONTENT_TYPE, "text/css; charset=utf-8"), (CACHE_CONTROL, "no-cache")];
     Routes::new()
         .route("/admin", get(floor::page).post(act))
-        .route("/admin/style.css", get(async move || (style, include_str!("style.css"))))
         .route("/admin/signin", post(sign_in))
         .route("/admin/tables/{id}", get(floor::table))
         .route("/admin/take", get(takings::page))

@@ -81,7 +81,7 @@ pub async fn page(
             button.grave name="act" value="ban" { "Ban" }
         }
     };
-    let headings = ["Game", "Outcome", "#Bet", "#Won", "#Rake", "#Balance", "Hand", "When (UTC)"];
+    let headings = ["Game", "Outcome", "#Bet", "#Won", "#Rake", "#Balance", "#Chat", "When (UTC)"];
     let body = html! {
         (done(query.as_deref()))
         p { "Player " (id.0) " · " (account(&member)) }
@@ -108,7 +108,7 @@ fn play_row(play: &PlayRow) -> Markup {
         td { (play.game_type) }
         td { (play.outcome) }
         @for chips in [play.bet_amount, play.winnings, play.rake, play.balance_after] { td.n { (chips) } }
-        td { @if let (Some(table), Some(hand)) = (play.table_id, play.hand_no) {
+        td.n { @if let (Some(table), Some(hand)) = (play.table_id, play.hand_no) {
             a href={ "/admin/tables/" (table) "?hand=" (hand) } { "Hand " (hand) }
         } }
         td { (moment(play.created_at)) }

@@ -8,8 +8,9 @@ mod wait;
 use std::{net::IpAddr, sync::Arc};
 
 use axum::{
-    body::Body,
+    body::{Body, to_bytes},
     extract::{Request, State},
+    http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
     routing::post,
 };
@@ -29,7 +30,7 @@ use serde_json::json;
 
 use super::{
     Refusal, Routes,
-    body::{read_limited, too_large},
+    body::{read_limited, too_large, unreadable},
     caller::Address,
 };
 use crate::{auth::Caller, casino::Casino};
@@ -68,7 +69,20 @@ async fn serve(
     let attendant = Attendant { casino, caller, address };
     let sessions = Arc::new(NeverSessionManager::default());
     let service = StreamableHttpService::new(move || Ok(attendant.clone()), sessions, config);
-    Ok(service.handle(Request::from_parts(head, Body::from(body))).await.into_response())
+    in_our_shape(service.handle(Request::from_parts(head, Body::from(body))).await.into_response())
+        .await
+}
+
+/// rmcp refuses what is not MCP at all in plain text.
+async fn in_our_shape(response: Response) -> Result<Response, Refusal> {
+    let is_json =
+        response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let status = response.status();
+    if is_json || !status.is_client_error() {
+        return Ok(response);
+    }
+    let why = to_bytes(response.into_body(), MAX_REQUEST_BYTES).await.unwrap_or_default();
+    Err(Refusal::with_status(status.as_u16(), unreadable(String::from_utf8_lossy(&why))))
 }
 
 impl ServerHandler for Attendant {
