@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use pete_shared::{
-    ids::TableRef,
+    ids::{TableId, TableRef},
     narration::Cast,
     protocol::{
         ChatLine, ClientMessage, Command, Event, Frame, PlayerState, ServerMessage, Status,
@@ -92,7 +92,7 @@ impl Screen {
                 }
             }
             ServerMessage::Frame(frame) => return self.show(*frame),
-            ServerMessage::Chat { chat, .. } => {
+            ServerMessage::Chat { table, chat } if self.is_showing(table) => {
                 let last = self.chat.last().map(|line| line.id);
                 self.chat.extend(chat.into_iter().filter(|line| Some(line.id) > last));
                 keep_latest(&mut self.chat);
@@ -108,13 +108,17 @@ impl Screen {
         None
     }
 
+    fn is_showing(&self, table: TableId) -> bool {
+        self.frame.as_ref().is_some_and(|shown| shown.table.id == table)
+    }
+
     fn show(&mut self, frame: Frame) -> Option<Reaction> {
         let id = frame.table.id;
         let wanted = self.watched.clone().or(self.state.table.as_ref().map(|own| own.id.into()));
         if wanted != Some(id.into()) {
             return None;
         }
-        if self.frame.as_ref().is_none_or(|shown| shown.table.id != id) {
+        if !self.is_showing(id) {
             (self.story, self.chat) = Default::default();
         }
         if let Some(cast) = frame.view.as_ref().map(Cast::of) {

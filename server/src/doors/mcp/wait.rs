@@ -55,6 +55,7 @@ impl Attendant {
             events.extend(events_in(messages));
             state = self.state().await?;
         }
+        line.feed.check_credential().await?;
         // The state can be ahead of the feed.
         line.feed.catch_up().await?;
         events.extend(events_in(line.feed.take()));
