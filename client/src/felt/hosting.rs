@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use pete_shared::{
     ids::Seat,
+    narration,
     protocol::{Changes, HostOrder},
 };
 
-use super::{Clocks, LevelChoice, Stage, orders, words};
+use super::{Clocks, LevelChoice, Stage, orders};
 use crate::{
     session::session,
     ui::{Errand, Form, Stepper, Switch},
@@ -82,7 +83,7 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
         });
     };
     let pending = move || {
-        let terms = words::terms(orders.game, &stage.info(|table| table.changes.clone())?);
+        let terms = narration::terms(orders.game, &stage.info(|table| table.changes.clone())?);
         Some(view! { <p class="hint">{format!("Already set for the next hand: {terms}.")}</p> })
     };
     Some(view! {

@@ -44,13 +44,4 @@ impl Scene {
     pub fn name(&self, seat: Seat) -> &str {
         self.player(seat).map_or("Someone", |player| &player.name)
     }
-
-    /// Starts a sentence about a seat: "You fold", or "Ana folds".
-    pub fn says(&self, seat: Seat, you_do: &str, they_do: &str) -> String {
-        if self.your_seat == Some(seat) {
-            format!("You {you_do}")
-        } else {
-            format!("{} {they_do}", self.name(seat))
-        }
-    }
 }

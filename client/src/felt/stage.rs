@@ -194,7 +194,8 @@ impl Stage {
                     TableEvent::Closed => self.gone.set(true),
                     _ => {}
                 }
-                let sentence = words::narrate(&scene, self.game.get(), &event);
+                let sentence =
+                    self.view.with(|view| Cast::of(view.as_ref()?).narrate_table(&event));
                 if words::is_announced(&event) {
                     self.announcement.set(sentence.clone());
                 }

@@ -2,15 +2,21 @@
 
 pub mod blackjack;
 mod holdem;
+mod table;
 pub mod uno;
 
+pub use table::terms;
+
 use crate::{
-    games::{GameEvent, GameView},
+    games::{self, Game, GameEvent, GameView},
     ids::Seat,
+    protocol::TableEvent,
 };
 
 /// Who sits where, and which of them is reading.
 pub struct Cast<'a> {
+    game: Game,
+    in_hand: bool,
     your_seat: Option<Seat>,
     names: Vec<&'a str>,
 }
@@ -18,21 +24,23 @@ pub struct Cast<'a> {
 impl<'a> Cast<'a> {
     pub fn of(view: &'a GameView) -> Self {
         macro_rules! cast {
-            ($view:ident) => {
+            ($view:ident, $game:ident, $module:ident) => {
                 Self {
+                    game: Game::$game,
+                    in_hand: $view.phase != games::$module::Phase::Handover,
                     your_seat: $view.your_seat,
                     names: $view.seats.iter().map(|seat| seat.name.as_str()).collect(),
                 }
             };
         }
         match view {
-            GameView::Holdem(view) => cast!(view),
-            GameView::Uno(view) => cast!(view),
-            GameView::Blackjack(view) => cast!(view),
+            GameView::Holdem(view) => cast!(view, Holdem, holdem),
+            GameView::Uno(view) => cast!(view, Uno, uno),
+            GameView::Blackjack(view) => cast!(view, Blackjack, blackjack),
         }
     }
 
-    pub fn name(&self, seat: Seat) -> &'a str {
+    fn name(&self, seat: Seat) -> &'a str {
         self.names.get(seat.index()).filter(|name| !name.is_empty()).unwrap_or(&"Someone")
     }
 
@@ -43,6 +51,10 @@ impl<'a> Cast<'a> {
         } else {
             format!("{} {they_do}", self.name(seat))
         }
+    }
+
+    pub fn narrate_table(&self, event: &TableEvent) -> Option<String> {
+        table::narrate(self, event)
     }
 
     pub fn narrate(&self, event: &GameEvent) -> Option<String> {

@@ -97,6 +97,9 @@ fn status(screen: &Screen) -> Span<'_> {
         _ if table.is_some_and(|table| table.status == Status::Impounded) => {
             "This table is frozen until an admin settles it.".red()
         }
+        (None, None) if table.is_some_and(|table| table.paused) => {
+            "The host has paused play.".into()
+        }
         _ if you.is_some_and(|you| you.waiting) => "You sit down when this hand ends.".into(),
         (None, Some(left)) => format!("{} s on the clock", left.as_secs()).dim(),
         (None, None) => "".into(),

@@ -124,7 +124,7 @@ impl Screen {
         if let Some(cast) = frame.view.as_ref().map(Cast::of) {
             self.story.extend(frame.events.iter().filter_map(|event| match event {
                 Event::Game(event) => cast.narrate(event),
-                Event::Table(_) => None,
+                Event::Table(event) => cast.narrate_table(event),
             }));
             keep_latest(&mut self.story);
         }

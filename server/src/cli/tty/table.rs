@@ -57,9 +57,9 @@ pub fn choices(frame: &Frame, state: &PlayerState) -> Vec<Choice> {
                 true => turn.at_table(TableMove::Back).on('z', "come back"),
                 false => turn.at_table(TableMove::Away).on('z', "sit out"),
             });
-            if you.leaving {
+            if you.leaving && !you.removed {
                 choices.push(turn.at_table(TableMove::Stay).on('l', "stay after all"));
-            } else if table.can_leave {
+            } else if table.can_leave && !you.leaving {
                 let leave = Does::Send(Action::Leave { table: table.id.into() });
                 choices.push(Does::Menu(vec![leave.on('y', "yes, get up")]).on('l', "leave"));
             }

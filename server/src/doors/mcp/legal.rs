@@ -45,7 +45,7 @@ fn in_round(view: &RoundView) -> Vec<&'static str> {
     }
 }
 
-/// Nobody waits on a top-up.
+/// Nobody waits on a top-up, or on cards being shown.
 pub fn is_your_turn(state: &PlayerState) -> bool {
-    moves(state).iter().any(|kind| kind != "topup")
+    moves(state).iter().any(|kind| kind != "topup" && kind != "show")
 }
