@@ -22,7 +22,7 @@ pub struct Onlooker {
 }
 
 pub(super) enum Contents {
-    Room(Room),
+    Room(Box<Room>),
     /// The table has been impounded, so its room is not trusted or shown.
     Shell(Shell),
 }

@@ -36,7 +36,12 @@ pub(in crate::tables) struct Proposal {
 
 impl From<Step<'_>> for Proposal {
     fn from(Step { room, script, effects, .. }: Step<'_>) -> Self {
-        Self { change: Change::Update(room.row()), contents: Contents::Room(room), script, effects }
+        Self {
+            change: Change::Update(room.row()),
+            contents: Contents::Room(room.into()),
+            script,
+            effects,
+        }
     }
 }
 

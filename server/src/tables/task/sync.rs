@@ -67,7 +67,7 @@ impl Task {
         };
         let version = found.stored.version;
         let contents = match found.stored.impound_reason.is_none().then(|| found.room()) {
-            Some(Ok(room)) => Contents::Room(room),
+            Some(Ok(room)) => Contents::Room(room.into()),
             Some(Err(newer @ Unloadable::Newer(_))) => {
                 return Err(StoreError::failed(&format!("table {id}: {newer}")));
             }
