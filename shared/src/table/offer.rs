@@ -85,7 +85,7 @@ impl Offer {
         let seats = seats.unwrap_or(self.min_seats.max(bots + 1));
         Ok(Setup {
             tier,
-            chairs: Chairs::new(seats, bots, tier.buy_in),
+            chairs: Chairs::with_regulars_from(seed.bytes()[0], seats, bots, tier.buy_in),
             rake,
             seven_zero: false,
             seed,

@@ -1,8 +1,9 @@
 //! Moves: a person's, then the bots' and the absent players', to the hand's end or the next person.
 
+use pete_bots::Regular;
 use pete_shared::{
     fair::ClientSeed,
-    games::{GameMove, GameRefusal, SecretEvent, holdem},
+    games::{Engine, GameMove, GameRefusal, SecretEvent, holdem},
     ids::{Decision, Seat},
     protocol::{ErrorCode, Move, Status, TableMove},
     seed::GameRng,
@@ -18,6 +19,15 @@ use crate::{
 
 /// Far more moves than any hand takes, so that an engine's bug cannot spin the task for ever.
 const MOST_AUTOMATIC_MOVES: usize = 20_000;
+
+/// At hold'em the regulars play their trained policy. Every other bot is its engine's own.
+fn bots_move(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
+    let trained = match engine {
+        Engine::Holdem(table) => Regular::move_at(table, rng).map(GameMove::Holdem),
+        _ => None,
+    };
+    trained.unwrap_or_else(|| engine.view(Viewer::Seat(seat)).bot_move(rng))
+}
 
 impl Step<'_> {
     pub(super) fn make_move(
@@ -97,7 +107,7 @@ impl Step<'_> {
             let Some(seat) = engine.awaited() else { return Ok(()) };
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
-                engine.view(Viewer::Seat(seat)).bot_move(rng)
+                bots_move(engine, seat, rng)
             } else if engine.chairs().is_away(seat) {
                 engine.idle_move(seat)
             } else {

@@ -8,7 +8,7 @@ pub use self::rearrange::Paused;
 use super::BuyIn;
 use crate::{chips::Chips, ids::Seat};
 
-const BOT_NAMES: [&str; 6] = ["Marjorie", "Dutch", "Odette", "Silas", "Bea", "Rocco"];
+pub const BOT_NAMES: [&str; 6] = ["Marjorie", "Dutch", "Odette", "Silas", "Bea", "Rocco"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Occupant {
@@ -63,7 +63,13 @@ pub struct Chairs {
 impl Chairs {
     /// Seat 0 is left for the host, and the bots take the seats after it.
     pub fn new(seats: u8, bots: u8, buy_in: BuyIn) -> Self {
-        let mut names = BOT_NAMES.iter().take(bots.into()).map(|name| (*name).to_owned());
+        Self::with_regulars_from(0, seats, bots, buy_in)
+    }
+
+    /// The first bot is this far down the list of regulars, so that each gets their nights out.
+    pub(super) fn with_regulars_from(first: u8, seats: u8, bots: u8, buy_in: BuyIn) -> Self {
+        let names = BOT_NAMES.into_iter().cycle().skip(first.into());
+        let mut names = names.take(bots.into()).map(str::to_owned);
         let chairs = (0..seats)
             .map(|seat| Chair {
                 occupant: None,

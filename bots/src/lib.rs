@@ -1,0 +1,16 @@
+//! The hold'em regulars: how they see a hand, how they learn, and how they are measured.
+//!
+//! Only the server links this crate, so the policy never reaches a browser.
+
+pub mod abstraction;
+pub mod arena;
+mod policy;
+mod regular;
+mod sealed;
+mod sight;
+pub mod train;
+
+pub use policy::Policy;
+pub use regular::{Decision, Regular, Source};
+pub use sealed::Damage;
+pub use sight::Sight;

@@ -1,0 +1,10 @@
+mod abstraction;
+mod files;
+mod play;
+mod training;
+
+use pete_shared::cards::Card;
+
+fn cards(text: &str) -> Vec<Card> {
+    text.split_whitespace().filter_map(|card| card.parse().ok()).collect()
+}

@@ -1,0 +1,110 @@
+use pete_bots::{
+    Policy, Regular, Sight, Source,
+    arena::{self, Contender, Match, Outcome, Script},
+};
+use pete_shared::{
+    cards::Card,
+    games::holdem::{Holdem, Move},
+    seed::Seed,
+    table::TableGame,
+};
+use rand::seq::SliceRandom;
+
+use crate::cards;
+
+fn play(hero: Regular, rival: Contender, seats: u8, big_blinds: u16, decks: u32) -> Outcome {
+    let outcome = Policy::shipped().ok().and_then(|policy| {
+        Match { policy, hero, rival, seats, big_blinds, decks, seed: 0 }.play(drop).ok()
+    });
+    assert!(outcome.is_some());
+    outcome.unwrap_or_default()
+}
+
+#[test]
+fn a_decision_does_not_change_when_the_hidden_cards_do() {
+    let policy = Policy::shipped().unwrap();
+    for hand in 0..300 {
+        let (seats, regular) = (2 + hand % 5, Regular::ALL[hand % 6]);
+        let mut rng = Seed::numbered(hand as u64).rng();
+        let deck = Card::shuffled_deck(&mut rng);
+        let dealt = |deck: &[Card], moves: &[Move]| {
+            let mut table = arena::table(&vec![100; seats]).unwrap();
+            table.deal_from(deck).unwrap();
+            for play in moves {
+                table.apply(table.awaited().unwrap(), play).unwrap();
+            }
+            Sight::of_the_actor(&table)
+        };
+        let mut moves = Vec::new();
+        while let Some(sight) = dealt(&deck, &moves) {
+            let hidden =
+                |card: &Card| !sight.hole.contains(card) && !sight.view.board.contains(card);
+            let mut others: Vec<Card> = deck.iter().copied().filter(hidden).collect();
+            others.shuffle(&mut rng);
+            let swap = |card: &Card| if hidden(card) { others.pop().unwrap() } else { *card };
+            let twin = dealt(&deck.iter().map(swap).collect::<Vec<_>>(), &moves).unwrap();
+            let decision = regular.decide(policy, &sight, &mut rng.clone());
+            assert_eq!(regular.decide(policy, &twin, &mut rng), decision);
+            moves.push(decision.play);
+        }
+    }
+}
+
+#[test]
+fn the_policy_makes_nearly_every_heads_up_decision_at_every_depth() {
+    for big_blinds in [10, 20, 57, 100, 200] {
+        for rival in [Script::Equity, Script::MinRaise, Script::Pot] {
+            let outcome = play(Regular::ALL[0], Contender::Script(rival), 2, big_blinds, 150);
+            let share = outcome.habits.from_policy.percent();
+            assert!(share >= 95.0, "{share} against {rival:?} at {big_blinds}");
+        }
+    }
+}
+
+#[test]
+fn every_regular_beats_the_wild_players() {
+    for hero in Regular::ALL {
+        for (rival, decks) in [(Script::Call, 700), (Script::Shove, 5000), (Script::Pot, 1500)] {
+            let won = play(hero, Contender::Script(rival), 2, 100, decks).won;
+            assert!(won.mean() > won.margin(), "{} v {rival:?}: {won}", hero.name);
+        }
+    }
+}
+
+#[test]
+fn duplicate_play_cancels_the_cards() {
+    let marjorie = Regular::ALL[0];
+    let won = play(marjorie, Contender::Regular(marjorie), 3, 100, 200).won;
+    assert_eq!((won.mean(), won.margin()), (0.0, 0.0));
+}
+
+#[test]
+fn the_characters_show() {
+    let [marjorie, dutch, odette, silas, bea, rocco] = Regular::ALL
+        .map(|hero| play(hero, Contender::Regular(Regular::ALL[0]), 2, 100, 1000).habits);
+    assert!(dutch.bets.percent() > odette.bets.percent() + 12.0);
+    assert!(rocco.bets_big.percent() > bea.bets_big.percent() + 30.0);
+    assert!(silas.plays.percent() < marjorie.plays.percent() - 2.0);
+    assert!(silas.folds.percent() > bea.folds.percent() + 4.0);
+}
+
+#[test]
+fn the_equity_bot_decides_where_the_policy_has_nothing() {
+    let mut table = arena::table(&[100, 100]).unwrap();
+    table.deal_from(&cards("2c 7d As Ah Kd 9s 4h 3c Jd")).unwrap();
+    let (sight, rng) = (Sight::of_the_actor(&table).unwrap(), Seed::numbered(0).rng());
+    let decision = Regular::ALL[0].decide(&Policy::default(), &sight, &mut rng.clone());
+    assert_eq!(decision.source, Source::Other);
+    assert_eq!(decision.play, Holdem::bot_move(&sight.view, &mut rng.clone()));
+    assert_eq!(sight.view.big_blind, arena::BIG_BLIND);
+}
+
+#[test]
+fn the_best_response_punishes_a_policy_that_is_hardly_trained() {
+    let mut trainer = pete_bots::train::Trainer::new(0);
+    (0..10).for_each(|_| trainer.play_a_round());
+    let (policy, hero, rival) = (&trainer.policy(), Regular::ALL[0], Contender::BestResponse);
+    let bout = Match { policy, hero, rival, seats: 2, big_blinds: 100, decks: 400, seed: 0 };
+    let won = bout.play(drop).unwrap().won;
+    assert!(won.mean() < -won.margin(), "{won}");
+}

@@ -1,0 +1,97 @@
+//! `pete arena`
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, ensure};
+use clap::value_parser;
+use pete_bots::{
+    Policy, Regular,
+    arena::{Contender, Match, Outcome, Script},
+};
+
+use super::progress;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The regulars to measure [default: all six]
+    #[arg(long, value_delimiter = ',', value_parser = regular)]
+    hero: Vec<Regular>,
+    /// Who has the other seats: call, shove, min-raise, pot, shove-strong, tight, overbet,
+    /// equity, best-response or a regular [default: the first eight]
+    #[arg(long, value_delimiter = ',', value_parser = contender)]
+    rival: Vec<Contender>,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..=9))]
+    seats: u8,
+    /// Everyone's stack at the start of every hand, in big blinds
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(2..=1000))]
+    stack: u16,
+    /// Hands in each match. Each deck is played once from every seat
+    #[arg(long, default_value_t = 60_000, value_parser = value_parser!(u32).range(100..))]
+    hands: u32,
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// A file from `pete train` [default: the policy in this program]
+    #[arg(long)]
+    policy: Option<PathBuf>,
+}
+
+fn regular(name: &str) -> Result<Regular, String> {
+    let names = Regular::ALL.map(|regular| regular.name);
+    Regular::named(name.trim()).ok_or_else(|| format!("choose from {}", names.join(", ")))
+}
+
+fn contender(name: &str) -> Result<Contender, String> {
+    let names: Vec<&str> = Contender::all().map(Contender::name).collect();
+    let found = Contender::all().find(|rival| rival.name().eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| format!("choose from {}", names.join(", ")))
+}
+
+pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
+    let &Options { seats, stack, seed, .. } = options;
+    let heads_up_only = options.rival.contains(&Contender::BestResponse);
+    ensure!(seats == 2 || !heads_up_only, "best-response plays heads-up only: use --seats 2");
+    let given = options.policy.as_deref().map(read_policy).transpose()?;
+    let policy = match &given {
+        Some(policy) => policy,
+        None => Policy::shipped().context("cannot use the built-in policy")?,
+    };
+    let scripts = Script::ALL.map(Contender::Script);
+    let heroes = if options.hero.is_empty() { &Regular::ALL[..] } else { &options.hero };
+    let rivals = if options.rival.is_empty() { &scripts[..] } else { &options.rival };
+    let decks = options.hands.div_ceil(seats.into());
+    let hands = u64::from(decks) * u64::from(seats);
+    writeln!(io::stdout(), "{seats} seats, {stack} big blinds, {hands} hands a match, no rake")?;
+    writeln!(io::stdout(), "{HEADINGS}")?;
+    for &rival in rivals {
+        for &hero in heroes {
+            let bar = progress::bar(format!("{} v {}", hero.name, rival.name()), decks.into());
+            let bout = Match { policy, hero, rival, seats, big_blinds: stack, decks, seed };
+            let outcome = bout.play(|done| bar.inc(done))?;
+            drop(bar);
+            writeln!(io::stdout(), "{:9} {:13} {}", hero.name, rival.name(), figures(outcome))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+const HEADINGS: &str =
+    "hero      rival           bb/100     95%  policy  plays   bets    big  folds";
+
+fn figures(Outcome { won, habits }: Outcome) -> String {
+    let style = [habits.plays, habits.bets, habits.bets_big, habits.folds];
+    let style = style.map(|rate| format!("{:6.0}%", rate.percent())).concat();
+    let (mean, margin) = (won.mean() * 100.0, won.margin() * 100.0);
+    format!("{mean:+8.1} ± {margin:5.1} {:6.1}%{style}", habits.from_policy.percent())
+}
+
+fn read_policy(path: &Path) -> anyhow::Result<Policy> {
+    let refusal = || format!("cannot use the policy {}", path.display());
+    let length = fs::metadata(path).with_context(refusal)?.len();
+    ensure!(length <= Policy::MOST_BYTES as u64, "{}: no policy is that large", refusal());
+    Policy::read(&fs::read(path).with_context(refusal)?).with_context(refusal)
+}

@@ -1,0 +1,23 @@
+//! The betting of the hand in play, as everyone at the table has watched it.
+
+use super::{Blind, Entrant, Holdem, Move};
+
+/// No field here could hold a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Clockwise from the button's left to the button, each with the blind that they owed.
+    pub players: Vec<(Entrant, Option<Blind>)>,
+    /// In the order that they were made.
+    pub moves: Vec<Move>,
+}
+
+impl Holdem {
+    /// Absent before the first deal.
+    pub fn line(&self) -> Option<Line> {
+        let hand = self.hand.as_ref()?;
+        Some(Line {
+            players: hand.players.iter().map(|player| (player.entrant, player.blind)).collect(),
+            moves: hand.moves.iter().map(|&(_, play)| play).collect(),
+        })
+    }
+}
