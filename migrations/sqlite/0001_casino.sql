@@ -73,6 +73,10 @@ CREATE TABLE tables (
     CHECK ((wake_at IS NOT NULL) = (status IN ('open', 'playing')))
 ) STRICT;
 CREATE INDEX live_tables ON tables (wake_at) WHERE wake_at IS NOT NULL;
+CREATE INDEX joinable_tables ON tables (game, active_at DESC, id)
+    WHERE status IN ('open', 'playing') AND private = 0 AND humans < seats;
+CREATE INDEX full_tables ON tables (created_at DESC, id)
+    WHERE status IN ('open', 'playing') AND private = 0 AND humans >= seats;
 
 -- The primary key is what keeps a player to one game at a time. A round has no table or seat.
 CREATE TABLE seats (
@@ -87,17 +91,19 @@ CREATE TABLE seats (
 -- Each recent step's events, hidden cards included, for other processes and for polling.
 -- A change to a wallet away from any table is a step with no table.
 CREATE TABLE steps (
-    id         INTEGER PRIMARY KEY,
-    table_id   TEXT,
-    version    INTEGER,
+    id          INTEGER PRIMARY KEY,
+    table_id    TEXT,
+    version     INTEGER,
+    -- The `created_at` of the table's step before this one.
+    previous_at INTEGER,
     -- Whose command it was, or NULL for the clock's.
-    player_id  INTEGER,
-    node       INTEGER NOT NULL,
-    format     INTEGER NOT NULL,
-    script     BLOB NOT NULL,
-    created_at INTEGER NOT NULL,
-    UNIQUE (table_id, version)
+    player_id   INTEGER,
+    node        INTEGER NOT NULL,
+    format      INTEGER NOT NULL,
+    script      BLOB NOT NULL,
+    created_at  INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX steps_by_time ON steps (created_at);
 
 -- Each hand's seed and moves, as JSON, for disputes. No route serves them.
 CREATE TABLE hands (

@@ -2,7 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use pete_shared::{protocol::TableSummary, round::crash};
+use pete_shared::{
+    protocol::{ApiError, ErrorCode, TableSummary},
+    round::crash,
+};
 use rand::Rng;
 use tokio::time::MissedTickBehavior;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -94,6 +97,16 @@ impl Casino {
         let edition = self.adventure.edition.refresh(adventure::board::edition(self)).await;
         let lobby = self.lobby.refresh(actions::lobby::front_room(self)).await;
         tables.and(rounds).and(cage).and(edition).and(lobby)
+    }
+
+    /// Refuses a newcomer while the server is full or behind, so that those in a game can play on.
+    pub fn check_room(&self) -> Result<(), ApiError> {
+        if self.metrics.lines.get() < self.settings.max_connections.into()
+            && !self.tables.is_behind()
+        {
+            return Ok(());
+        }
+        Err(ErrorCode::Unavailable.because("The casino is full just now. Try again in a minute."))
     }
 
     /// Whether the database answers.

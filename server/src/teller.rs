@@ -7,7 +7,7 @@ use pete_shared::time::Timestamp;
 use crate::{
     auth::PlayerId,
     hub::Hub,
-    store::{Db, NodeId, Pending, Receipt, Store, StoreError, queries},
+    store::{Db, LoggedStep, NodeId, Pending, Receipt, Store, StoreError, queries},
     tables::Script,
     world::World,
 };
@@ -45,7 +45,8 @@ impl Teller {
             }
             let done = work(db.lend(), now).await?;
             let by = matches!(cause, Cause::Command(_)).then_some(player);
-            db.log_step(None, by, self.node, &Script::touching(player), now).await?;
+            let script = &Script::touching(player);
+            db.log_steps(&[LoggedStep { at: None, by, script, now }], self.node).await?;
             Ok(done)
         })
         .await;

@@ -65,6 +65,7 @@ pub async fn guest(
     open_to_all(casino)?;
     let name = DISPLAY_NAME.clean(name)?;
     casino.limits.new_account(address)?;
+    casino.check_room()?;
     let entry = id.filter(|id| id.0.len() >= UNGUESSABLE_BYTES).map(|CommandId(id)| Credential {
         kind: CredentialKind::Entry,
         secret: format!("{name}\n{id}"),

@@ -28,7 +28,7 @@ use crate::{
     casino::Casino,
     rounds,
     store::Receipt,
-    tables::{Opening, Order, Snapshot},
+    tables::{Obeyed, Opening, Order, Snapshot},
     teller::Cause,
 };
 
@@ -77,6 +77,9 @@ async fn attempt(
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
     admin::check_ban(caller, &action)?;
+    if matches!(action, Action::Sit(_)) {
+        casino.check_room()?;
+    }
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
@@ -127,7 +130,8 @@ async fn attempt(
             (Some(table.into()), Order::Open(Box::new(opening(casino, caller, request)?)))
         }
         Action::Move(MoveRequest { game, table, decision, play }) => {
-            (table, Order::Move { game, decision, play })
+            let names_table = table.is_some();
+            (table, Order::Move { game, decision, play, names_table })
         }
         Action::GetUp { game } => (None, Order::GetUp { game }),
         Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
@@ -145,7 +149,13 @@ async fn attempt(
         Some(named) => named.id()?,
         None => own_table(casino, caller).await?,
     };
-    casino.tables.order(table, caller, order, receipt).await.map(Done::Step)
+    Ok(match casino.tables.order(table, caller, order, receipt).await? {
+        Obeyed::Now(step) => Done::Step(step),
+        Obeyed::Before => {
+            casino.hub.touch(caller.id());
+            Done::Repeat
+        }
+    })
 }
 
 fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {

@@ -89,6 +89,10 @@ impl Feed {
         self.caller.as_ref()
     }
 
+    pub fn is_in_game(&self) -> bool {
+        self.in_game
+    }
+
     /// The messages to send, in order.
     pub fn take(&mut self) -> Vec<ServerMessage> {
         std::mem::take(&mut self.told)

@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     auth::Caller,
     casino::Casino,
-    store::{FirstOutcome, Receipt, queries},
+    store::{Receipt, queries},
 };
 
 pub(super) fn receipt(
@@ -45,12 +45,7 @@ pub(super) async fn unless_repeat(
         return Err(refusal);
     };
     let (player, now) = (receipt.player, casino.world.now());
-    match queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await).await?
-    {
-        // Whoever asks again may have missed what the first answer showed.
-        FirstOutcome::Same(outcome) => outcome.map(|()| casino.hub.touch(player)),
-        FirstOutcome::Different => {
-            Err(ErrorCode::Conflict.because("That id was used for a different command."))
-        }
-    }
+    let first = queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await);
+    // Whoever asks again may have missed what the first answer showed.
+    first.await?.again().map(|()| casino.hub.touch(player))
 }

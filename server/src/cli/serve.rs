@@ -20,6 +20,9 @@ use crate::{
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     settings.check_for_serving()?;
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let listener = TcpListener::bind(settings.listen).await;

@@ -43,6 +43,9 @@ impl Line {
     ) -> Result<Self, ApiError> {
         let permit = casino.limits.socket(caller.as_ref().map(Caller::id), address)?;
         let feed = Feed::open(casino.clone(), caller, watch).await?;
+        if !feed.is_in_game() {
+            casino.check_room()?;
+        }
         let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         casino.metrics.lines.inc();

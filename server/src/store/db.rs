@@ -35,7 +35,11 @@ impl<'c, 'a> Db<'c, 'a> {
 
     /// Answers how many rows the statement changed.
     pub(super) fn execute(&mut self, sql: &'static str, values: &[&dyn Bind]) -> Pending<'_, u64> {
-        let running = query(sql, values).execute(&mut *self.connection);
+        self.run(query(sql, values))
+    }
+
+    pub(super) fn run(&mut self, query: Query) -> Pending<'_, u64> {
+        let running = query.execute(&mut *self.connection);
         Box::pin(async move { Ok(running.await?.rows_affected()) })
     }
 

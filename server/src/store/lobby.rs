@@ -1,35 +1,57 @@
 //! Lists of public live tables.
 
-use pete_shared::{games::Game, protocol::TableSummary};
+use pete_shared::{games::Game, protocol::TableSummary, time::Timestamp};
 
-use super::{Db, StoreError, columns::from_row};
+use super::{
+    Db, StoreError,
+    columns::{Field, FromRow, from_row},
+    db::Row,
+};
 
 from_row!(TableSummary { id, game, tier, name, status, phase, humans, seats, host_name });
 
-/// Which tables to list, by whether a newcomer could sit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chairs {
-    SomeFree,
-    AllTaken,
-    Any,
+/// The first two conditions are word for word those of the lobby's indexes.
+macro_rules! public_tables {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, game, tier, name, status, phase, humans, seats, host_name, active_at FROM tables
+             WHERE status IN ('open', 'playing') AND private = 0 ",
+            $rest
+        )
+    };
+}
+
+/// A table, with when it was last active.
+pub struct Listed(pub TableSummary, pub Timestamp);
+
+impl FromRow for Listed {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        Ok(Self(TableSummary::from_row(row)?, Field::read(row, 9)?))
+    }
 }
 
 impl Db<'_, '_> {
     /// Newest activity first. The limit applies last, so full tables never crowd out the rest.
-    pub async fn public_tables(
+    pub async fn joinable_tables(
         &mut self,
-        game: Option<Game>,
-        chairs: Chairs,
-        limit: u32,
-    ) -> Result<Vec<TableSummary>, StoreError> {
-        let (free, full) = (chairs != Chairs::AllTaken, chairs != Chairs::SomeFree);
+        game: Game,
+        limit: u8,
+    ) -> Result<Vec<Listed>, StoreError> {
+        let sql =
+            public_tables!("AND humans < seats AND game = $1 ORDER BY active_at DESC, id LIMIT $2");
+        self.all(sql, &[&game, &limit]).await
+    }
+
+    /// The last to open first, an order that their play does not disturb.
+    pub async fn full_tables(&mut self, limit: u8) -> Result<Vec<TableSummary>, StoreError> {
         self.all(
-            "SELECT id, game, tier, name, status, phase, humans, seats, host_name FROM tables
-             WHERE wake_at > 0 AND private = 0 AND game = COALESCE($1, game)
-               AND CASE WHEN humans < seats THEN $2 ELSE $3 END = 1
-             ORDER BY active_at DESC, id LIMIT $4",
-            &[&game, &free, &full, &i64::from(limit)],
+            public_tables!("AND humans >= seats ORDER BY created_at DESC, id LIMIT $1"),
+            &[&limit],
         )
         .await
+    }
+
+    pub async fn public_tables(&mut self) -> Result<Vec<TableSummary>, StoreError> {
+        self.all(public_tables!("AND wake_at > 0 ORDER BY active_at DESC, id"), &[]).await
     }
 }

@@ -9,22 +9,33 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError};
+use super::{Db, StoreError, rows::Statement};
 use crate::{auth::PlayerId, bank::LedgerAccount};
 
+/// One person's part in a hand.
+pub struct TablePlay {
+    pub player: PlayerId,
+    pub game: Game,
+    pub hand: (TableId, HandNo),
+    pub play: Play,
+    pub house_win: i64,
+    /// What the player has at the table once the hand is paid.
+    pub stack: Chips,
+    pub now: Timestamp,
+}
+
 impl Db<'_, '_> {
-    pub async fn record_hand(
+    pub async fn record_hands(
         &mut self,
-        (table, hand_no): (TableId, HandNo),
-        record: &serde_json::Value,
-        now: Timestamp,
+        hands: &[(TableId, HandNo, &serde_json::Value, Timestamp)],
     ) -> Result<(), StoreError> {
-        self.execute(
-            "INSERT INTO hands (table_id, hand_no, record, created_at) VALUES ($1, $2, $3, $4)",
-            &[&table, &hand_no, &record.to_string(), &now],
-        )
-        .await?;
-        Ok(())
+        let statement =
+            Statement("INSERT INTO hands (table_id, hand_no, record, created_at) VALUES $ROWS");
+        let recorded =
+            self.execute_rows(statement, hands, |(table, hand_no, record, now), slots| {
+                slots.fill([table, hand_no, &json_text(record), now])
+            });
+        recorded.await.map(drop)
     }
 
     pub async fn record_shown(
@@ -53,29 +64,32 @@ impl Db<'_, '_> {
         .await
     }
 
-    /// `stack` is what the player has at the table once the hand is paid.
+    /// No player may be named twice.
     #[rustfmt::skip]
-    pub async fn record_play(
-        &mut self,
-        player: PlayerId,
-        game: Game,
-        (table, hand_no): (TableId, HandNo),
-        (play, house_win): (&Play, i64),
-        stack: Chips,
-        now: Timestamp,
-    ) -> Result<(), StoreError> {
-        self.execute(
+    pub async fn record_plays(&mut self, plays: &[&TablePlay]) -> Result<(), StoreError> {
+        let statement = Statement(
             "INSERT INTO plays (player_id, game_type, table_id, hand_no, bet_amount, winnings,
                  rake, outcome, details, created_at, house_win, balance_after)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13,
-                 $11 + COALESCE((SELECT balance FROM accounts WHERE id = $12), 0))",
-            &[
-                &player, &game, &table, &hand_no, &play.bet, &play.winnings, &play.rake,
-                &play.outcome.to_owned(), &play.details.to_string(), &now, &stack,
-                &LedgerAccount::Wallet(player), &house_win,
-            ],
-        )
-        .await?;
-        self.tally_play(player, Net::of(play.winnings, play.bet), now).await
+             SELECT column1, column2, column3, column4, column5, column6, column7, column8, column9,
+                 column10, column11, column12 + COALESCE(balance, 0)
+             FROM (VALUES $ROWS) AS play LEFT JOIN accounts ON accounts.id = column13",
+        );
+        let recorded = self.execute_rows(statement, plays, |row, slots| {
+            let TablePlay { player, game, hand: (table, hand_no), play, house_win, stack, now } = row;
+            slots.fill([
+                player, game, table, hand_no, &play.bet, &play.winnings, &play.rake,
+                &play.outcome.to_owned(), &json_text(&play.details), now, house_win, stack,
+                &LedgerAccount::Wallet(*player),
+            ])
+        });
+        recorded.await?;
+        let net = |row: &&TablePlay| (row.player, Net::of(row.play.winnings, row.play.bet), row.now);
+        let nets: Vec<(PlayerId, Net, Timestamp)> = plays.iter().map(net).collect();
+        self.tally_plays(&nets).await
     }
+}
+
+/// Several times quicker than `to_string`, which goes through a formatter.
+fn json_text(value: &serde_json::Value) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }

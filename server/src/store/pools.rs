@@ -16,6 +16,8 @@ static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 /// How long a write waits for another process's lock before it is `unavailable`.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const READERS: u32 = 4;
+/// Room for every statement in the store, at each of its row counts.
+const STATEMENTS: usize = 400;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -90,6 +92,7 @@ pub(super) fn options(file: &Path) -> SqliteConnectOptions {
         .filename(file)
         .synchronous(SqliteSynchronous::Full)
         .busy_timeout(LOCK_PATIENCE)
+        .statement_cache_capacity(STATEMENTS)
         .disable_statement_logging()
 }
 

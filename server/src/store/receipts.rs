@@ -1,6 +1,10 @@
 //! The first outcome of each command that carried an id.
 
-use pete_shared::{ids::CommandId, protocol::ApiError, time::Timestamp};
+use pete_shared::{
+    ids::CommandId,
+    protocol::{ApiError, ErrorCode},
+    time::Timestamp,
+};
 
 use super::{Db, StoreError};
 use crate::auth::PlayerId;
@@ -17,6 +21,18 @@ pub enum FirstOutcome {
     Same(Result<(), ApiError>),
     /// The id was first used for another command.
     Different,
+}
+
+impl FirstOutcome {
+    /// What a second command with the id is told.
+    pub fn again(self) -> Result<(), ApiError> {
+        match self {
+            Self::Same(outcome) => outcome,
+            Self::Different => {
+                Err(ErrorCode::Conflict.because("That id was used for a different command."))
+            }
+        }
+    }
 }
 
 impl Db<'_, '_> {
@@ -54,6 +70,11 @@ impl Db<'_, '_> {
         let refusal = refusal.as_deref().map(serde_json::from_str::<ApiError>).transpose();
         let refusal = refusal.map_err(|_| StoreError::failed("a stored refusal is not JSON"))?;
         Ok(FirstOutcome::Same(refusal.map_or(Ok(()), Err)))
+    }
+
+    pub async fn has_receipt(&mut self, receipt: &Receipt) -> Result<bool, StoreError> {
+        let sql = "SELECT COUNT(*) FROM receipts WHERE player_id = $1 AND command_id = $2";
+        self.one(sql, &[&receipt.player, &receipt.id.0]).await
     }
 
     async fn add_receipt(

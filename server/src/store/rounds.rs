@@ -82,7 +82,7 @@ impl Db<'_, '_> {
             ],
         )
         .await?;
-        self.tally_play(round.player_id, Net(net), now).await
+        self.tally_plays(&[(round.player_id, Net(net), now)]).await
     }
 
     /// The `details` of the player's last round of this game.

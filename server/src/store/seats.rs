@@ -6,7 +6,7 @@ use pete_shared::{
     protocol::ErrorCode,
 };
 
-use super::{Db, StoreError, columns::from_row};
+use super::{Db, StoreError, columns::from_row, rows::Statement};
 use crate::auth::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,8 +67,13 @@ impl Db<'_, '_> {
         Ok(self.first(sql, &[&player]).await?.unwrap_or_default())
     }
 
-    pub async fn set_checkpoint(&mut self, player: PlayerId, to: Chips) -> Result<(), StoreError> {
-        self.execute("UPDATE seats SET checkpoint = $2 WHERE player_id = $1", &[&player, &to])
+    /// No player may be named twice.
+    pub async fn set_checkpoints(&mut self, to: &[(PlayerId, Chips)]) -> Result<(), StoreError> {
+        let statement = Statement(
+            "UPDATE seats SET checkpoint = kept.column2
+             FROM (VALUES $ROWS) AS kept WHERE player_id = kept.column1",
+        );
+        self.execute_rows(statement, to, |(player, chips), slots| slots.fill([player, chips]))
             .await?;
         Ok(())
     }

@@ -5,7 +5,7 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError, columns::from_row};
+use super::{Db, StoreError, columns::from_row, rows::Statement};
 use crate::auth::PlayerId;
 
 pub struct StandingRow {
@@ -18,19 +18,23 @@ pub struct StandingRow {
 from_row!(StandingRow { player_id, name, rank, net, plays });
 
 impl Db<'_, '_> {
-    pub(super) async fn tally_play(
+    /// No player may be named twice.
+    pub(super) async fn tally_plays(
         &mut self,
-        player: PlayerId,
-        net: Net,
-        now: Timestamp,
+        plays: &[(PlayerId, Net, Timestamp)],
     ) -> Result<(), StoreError> {
-        self.execute(
-            "INSERT INTO standings (since, player_id, net, plays)
-             VALUES (0, $1, $2, 1), ($3, $1, $2, 1)
+        let statement = Statement(
+            "INSERT INTO standings (since, player_id, net, plays) VALUES $ROWS
              ON CONFLICT (since, player_id)
-             DO UPDATE SET net = standings.net + $2, plays = standings.plays + 1",
-            &[&player, &net, &now.start_of_week()],
-        )
+             DO UPDATE SET net = standings.net + excluded.net, plays = standings.plays + 1",
+        );
+        let periods = |&(player, net, now): &(PlayerId, Net, Timestamp)| {
+            [Timestamp(0), now.start_of_week()].map(|since| (since, player, net))
+        };
+        let rows: Vec<(Timestamp, PlayerId, Net)> = plays.iter().flat_map(periods).collect();
+        self.execute_rows(statement, &rows, |(since, player, net), slots| {
+            slots.fill([since, player, net, &1_u8])
+        })
         .await?;
         Ok(())
     }

@@ -1,4 +1,7 @@
 //! The log of recent steps.
+//!
+//! It is indexed by time alone, so writing it only ever touches its last pages. A table's steps are
+//! found by going back from its row: each says when the one before it was made.
 
 use pete_shared::{
     codec,
@@ -6,7 +9,7 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError};
+use super::{Db, StoreError, rows::Statement};
 use crate::{
     auth::PlayerId,
     tables::{Format, Script},
@@ -20,28 +23,46 @@ pub struct NodeId(pub i64);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StepId(pub i64);
 
+pub struct LoggedStep<'a> {
+    /// The table, the version that the step made, and when the version before it was made. A
+    /// change to a wallet away from any table has none.
+    pub at: Option<(TableId, Version, Timestamp)>,
+    pub by: Option<PlayerId>,
+    pub script: &'a Script,
+    pub now: Timestamp,
+}
+
 /// Scripts only decorate a view, so one that cannot be read is told as no events.
 fn script(bytes: Option<Vec<u8>>) -> Script {
     bytes.and_then(|bytes| codec::decode(&bytes).ok()).unwrap_or_default()
 }
 
 impl Db<'_, '_> {
-    pub async fn log_step(
+    pub async fn log_steps(
         &mut self,
-        step: Option<(TableId, Version)>,
-        by: Option<PlayerId>,
+        steps: &[LoggedStep<'_>],
         node: NodeId,
-        script: &Script,
-        now: Timestamp,
     ) -> Result<(), StoreError> {
-        let (table, version) = step.unzip();
-        self.execute(
-            "INSERT INTO steps (table_id, version, player_id, node, format, script, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            &[&table, &version, &by, &node, &Format::CURRENT, &codec::encode(script), &now],
-        )
-        .await?;
-        Ok(())
+        let statement = Statement(
+            "INSERT INTO steps (table_id, version, previous_at, player_id, node, format, script, created_at)
+             VALUES $ROWS",
+        );
+        let logged =
+            self.execute_rows(statement, steps, |LoggedStep { at, by, script, now }, slots| {
+                let (table, version, previous) =
+                    (at.map(|at| at.0), at.map(|at| at.1), at.map(|at| at.2));
+                slots.fill([
+                    &table,
+                    &version,
+                    &previous,
+                    by,
+                    &node,
+                    &Format::CURRENT,
+                    &codec::encode(*script),
+                    now,
+                ])
+            });
+        logged.await.map(drop)
     }
 
     /// The steps still logged that came after `version`, oldest first.
@@ -52,8 +73,14 @@ impl Db<'_, '_> {
     ) -> Result<Vec<(Version, Script)>, StoreError> {
         let rows: Vec<(Version, Option<Vec<u8>>)> = self
             .all(
-                "SELECT version, CASE WHEN format = $3 THEN script END FROM steps
-                 WHERE table_id = $1 AND version > $2 ORDER BY version",
+                "WITH RECURSIVE chain (version, previous_at, script) AS (
+                     SELECT version + 1, active_at, CAST(NULL AS BYTEA) FROM tables WHERE id = $1
+                     UNION ALL
+                     SELECT steps.version, steps.previous_at, CASE WHEN format = $3 THEN steps.script END
+                     FROM chain JOIN steps ON created_at = chain.previous_at
+                     WHERE table_id = $1 AND steps.version = chain.version - 1 AND steps.version > $2)
+                 SELECT version, script FROM chain
+                 WHERE version <= (SELECT version FROM tables WHERE id = $1) ORDER BY version",
                 &[&table, &version, &Format::CURRENT],
             )
             .await?;

@@ -7,7 +7,7 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError, columns::from_row};
+use super::{Db, Receipt, StoreError, columns::from_row, rows::Statement};
 use crate::tables::Format;
 
 /// The columns that are set once.
@@ -17,16 +17,31 @@ pub struct NewTable {
     pub private: bool,
 }
 
-/// The columns that every step writes.
-pub struct TableRow {
+/// The columns that change only as people come and go, or the host changes the table.
+#[derive(PartialEq, Eq)]
+pub struct Listing {
     pub tier: String,
     pub seats: u8,
     pub status: Status,
-    pub phase: String,
     pub humans: u8,
     pub host_name: String,
+}
+
+/// The columns that every step writes.
+pub struct Progress {
+    pub phase: String,
     pub wake_at: Option<Timestamp>,
     pub state: Vec<u8>,
+}
+
+/// A step that leaves the listing as it was.
+pub struct Advance<'a> {
+    pub table: TableId,
+    pub from: Version,
+    pub now: Timestamp,
+    pub progress: &'a Progress,
+    /// A command's id that is kept in the state, and must not have been used for anything else.
+    pub unused: Option<&'a Receipt>,
 }
 
 pub struct StoredTable {
@@ -37,6 +52,7 @@ pub struct StoredTable {
     pub private: bool,
     pub version: Version,
     pub status: Status,
+    pub active_at: Timestamp,
     pub grace_until: Option<Timestamp>,
     pub impound_reason: Option<String>,
     pub format: Format,
@@ -50,6 +66,7 @@ from_row!(StoredTable {
     private,
     version,
     status,
+    active_at,
     grace_until,
     impound_reason,
     format,
@@ -74,7 +91,7 @@ impl Db<'_, '_> {
         &mut self,
         id: TableId,
         new: &NewTable,
-        row: &TableRow,
+        (listing, row): (&Listing, &Progress),
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let inserted = self.execute(
@@ -83,8 +100,9 @@ impl Db<'_, '_> {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14)
              ON CONFLICT DO NOTHING",
             &[
-                &id, &new.game, &row.tier, &new.name, &new.private, &row.seats, &now, &row.status,
-                &row.phase, &row.humans, &row.host_name, &row.wake_at, &Format::CURRENT, &row.state,
+                &id, &new.game, &listing.tier, &new.name, &new.private, &listing.seats, &now,
+                &listing.status, &row.phase, &listing.humans, &listing.host_name, &row.wake_at,
+                &Format::CURRENT, &row.state,
             ],
         );
         guarded(inserted.await?)
@@ -95,7 +113,7 @@ impl Db<'_, '_> {
         &mut self,
         id: TableId,
         from: Version,
-        row: &TableRow,
+        (listing, row): (&Listing, &Progress),
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let updated = self.execute(
@@ -104,11 +122,38 @@ impl Db<'_, '_> {
                  tier = $11, seats = $12, grace_until = NULL
              WHERE id = $1 AND version = $2",
             &[
-                &id, &from, &now, &row.status, &row.phase, &row.humans, &row.host_name,
-                &row.wake_at, &Format::CURRENT, &row.state, &row.tier, &row.seats,
+                &id, &from, &now, &listing.status, &row.phase, &listing.humans, &listing.host_name,
+                &row.wake_at, &Format::CURRENT, &row.state, &listing.tier, &listing.seats,
             ],
         );
         guarded(updated.await?)
+    }
+
+    /// It names no column of the listing, so that the lobby's indexes are mostly left alone.
+    #[rustfmt::skip]
+    pub async fn advance_tables(&mut self, steps: &[Advance<'_>]) -> Result<(), StoreError> {
+        let statement = Statement(
+            "UPDATE tables SET version = step.column2 + 1, active_at = step.column3,
+                 phase = step.column4, wake_at = step.column5, format = step.column6,
+                 state = step.column7, grace_until = NULL
+             FROM (VALUES $ROWS) AS step
+             WHERE id = step.column1 AND version = step.column2 AND NOT EXISTS (
+                 SELECT 1 FROM receipts WHERE player_id = step.column8 AND command_id = step.column9)",
+        );
+        let changed = self.execute_rows(statement, steps, |step, slots| {
+            let Progress { phase, wake_at, state } = step.progress;
+            let (player, id) = step.unused.map(|used| (used.player, used.id.0.clone())).unzip();
+            slots.fill([
+                &step.table, &step.from, &step.now, phase, wake_at, &Format::CURRENT, state, &player, &id,
+            ])
+        });
+        if changed.await? == steps.len() as u64 {
+            return Ok(());
+        }
+        match steps {
+            [Advance { unused: Some(id), .. }] if self.has_receipt(id).await? => Err(StoreError::Repeated),
+            _ => Err(StoreError::Stale),
+        }
     }
 
     /// Impounds or settles a table, and leaves its state as it was found.
@@ -118,12 +163,13 @@ impl Db<'_, '_> {
         from: Version,
         status: Status,
         reason: &str,
+        now: Timestamp,
     ) -> Result<(), StoreError> {
         let updated = self.execute(
-            "UPDATE tables SET version = $2 + 1, status = $3, wake_at = NULL,
+            "UPDATE tables SET version = $2 + 1, status = $3, wake_at = NULL, active_at = $5,
                  impound_reason = COALESCE(impound_reason, $4)
              WHERE id = $1 AND version = $2",
-            &[&id, &from, &status, &reason.to_owned()],
+            &[&id, &from, &status, &reason.to_owned(), &now],
         );
         guarded(updated.await?)
     }

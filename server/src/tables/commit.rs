@@ -1,13 +1,11 @@
 //! A step as the store writes it: all of it in one transaction, or none.
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use pete_shared::{
     chips::Chips,
-    games::Game,
     ids::{HandNo, Seat, TableId, Version},
     protocol::Status,
-    table::Play,
     time::Timestamp,
 };
 
@@ -15,7 +13,10 @@ use super::Script;
 use crate::{
     auth::PlayerId,
     bank::{EntryKey, LedgerAccount, Transfer},
-    store::{Act, Db, NewTable, NodeId, Receipt, SeatRow, StoreError, TableRow},
+    store::{
+        Act, Advance, Db, Listing, LoggedStep, NewTable, NodeId, Progress, Receipt, SeatRow,
+        StoreError, TablePlay,
+    },
 };
 
 /// A write that goes with a step's new state. They are made in order.
@@ -40,14 +41,7 @@ pub(super) enum Effect {
         hand_no: HandNo,
         seat: Seat,
     },
-    Play {
-        player: PlayerId,
-        game: Game,
-        hand_no: HandNo,
-        play: Play,
-        house_win: i64,
-        stack: Chips,
-    },
+    Play(Box<TablePlay>),
     /// Fails the step unless the table's account is at exactly zero.
     ExpectEmpty,
     Delete,
@@ -55,15 +49,24 @@ pub(super) enum Effect {
 }
 
 pub(super) enum Change {
-    Insert(NewTable, TableRow),
-    Update(TableRow),
-    Freeze { status: Status, reason: String },
+    Insert(NewTable, Listing, Progress),
+    Update(Listing, Progress),
+    /// The listing is as it was.
+    Advance(Progress),
+    /// The same, by a move whose id is kept in the state and needs no receipt.
+    Answer(Progress),
+    Freeze {
+        status: Status,
+        reason: String,
+    },
 }
 
 pub(super) struct Commit {
     pub table: TableId,
     /// The version that the step was decided on. It is 0 for a new table.
     pub from: Version,
+    /// When that version was made.
+    pub previous_at: Timestamp,
     pub now: Timestamp,
     /// Whose command it is, if it is not the clock's.
     pub by: Option<PlayerId>,
@@ -73,25 +76,96 @@ pub(super) struct Commit {
     pub effects: Vec<Effect>,
 }
 
-impl Commit {
-    pub async fn write(&self, db: &mut Db<'_, '_>, node: NodeId) -> Result<(), StoreError> {
-        let Self { table, from, now, .. } = *self;
-        db.keep_receipt(self.receipt.as_ref(), now).await?;
-        match &self.change {
-            Change::Insert(new, row) => db.insert_table(table, new, row, now).await?,
-            Change::Update(row) => db.update_table(table, from, row, now).await?,
-            Change::Freeze { status, reason } => {
-                db.freeze_table(table, from, *status, reason).await?
+/// Writes steps of different tables. What most steps consist of goes in a few shared statements.
+pub(super) async fn write_all(
+    db: &mut Db<'_, '_>,
+    commits: &[&Commit],
+    node: NodeId,
+) -> Result<(), StoreError> {
+    let mut advances: Vec<Advance> = Vec::with_capacity(commits.len());
+    for commit in commits {
+        advances.extend(commit.write_row(db).await?);
+    }
+    db.advance_tables(&advances).await?;
+    let steps: Vec<LoggedStep> = commits.iter().map(|commit| commit.logged()).collect();
+    db.log_steps(&steps, node).await?;
+    let mut results = Results::default();
+    for commit in commits {
+        if let Some(said) = &commit.script.said {
+            db.add_chat(commit.table, said).await?;
+        }
+        if commit.effects.iter().all(Effect::is_a_hands_result) {
+            results.gather(commit, &commit.effects);
+            continue;
+        }
+        for (place, effect) in commit.effects.iter().enumerate() {
+            commit.write_effect(db, place, effect).await?;
+        }
+    }
+    results.write(db).await
+}
+
+impl Effect {
+    /// These read nothing that one another write, so their order does not matter.
+    fn is_a_hands_result(&self) -> bool {
+        matches!(self, Self::Hand { .. } | Self::Checkpoint { .. } | Self::Play(_))
+    }
+}
+
+#[derive(Default)]
+struct Results<'a> {
+    hands: Vec<(TableId, HandNo, &'a serde_json::Value, Timestamp)>,
+    checkpoints: Vec<(PlayerId, Chips)>,
+    plays: Vec<&'a TablePlay>,
+}
+
+impl<'a> Results<'a> {
+    fn gather(&mut self, commit: &Commit, effects: &'a [Effect]) {
+        for effect in effects {
+            match effect {
+                Effect::Hand { hand_no, record } => {
+                    self.hands.push((commit.table, *hand_no, record, commit.now))
+                }
+                Effect::Checkpoint { player, chips } => self.checkpoints.push((*player, *chips)),
+                Effect::Play(play) => self.plays.push(play),
+                _ => {}
             }
         }
-        db.log_step(Some((table, from.next())), self.by, node, &self.script, now).await?;
-        if let Some(said) = &self.script.said {
-            db.add_chat(table, said).await?;
+    }
+
+    async fn write(&self, db: &mut Db<'_, '_>) -> Result<(), StoreError> {
+        db.record_hands(&self.hands).await?;
+        db.set_checkpoints(&self.checkpoints).await?;
+        db.record_plays(&self.plays).await
+    }
+}
+
+impl Commit {
+    /// Writes the receipt and the table's row, or answers with a row that can share a statement.
+    async fn write_row(&self, db: &mut Db<'_, '_>) -> Result<Option<Advance<'_>>, StoreError> {
+        let Self { table, from, now, .. } = *self;
+        let unused = self.receipt.as_ref().filter(|_| matches!(self.change, Change::Answer(_)));
+        db.keep_receipt(self.receipt.as_ref().filter(|_| unused.is_none()), now).await?;
+        match &self.change {
+            Change::Advance(progress) | Change::Answer(progress) => {
+                return Ok(Some(Advance { table, from, now, progress, unused }));
+            }
+            Change::Insert(new, listing, row) => {
+                db.insert_table(table, new, (listing, row), now).await?
+            }
+            Change::Update(listing, row) => {
+                db.update_table(table, from, (listing, row), now).await?
+            }
+            Change::Freeze { status, reason } => {
+                db.freeze_table(table, from, *status, reason, now).await?
+            }
         }
-        for (place, effect) in self.effects.iter().enumerate() {
-            self.write_effect(db, place, effect).await?;
-        }
-        Ok(())
+        Ok(None)
+    }
+
+    fn logged(&self) -> LoggedStep<'_> {
+        let at = Some((self.table, self.from.next(), self.previous_at));
+        LoggedStep { at, by: self.by, script: &self.script, now: self.now }
     }
 
     async fn write_effect(
@@ -110,15 +184,13 @@ impl Commit {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })
                     .await
             }
-            Effect::Checkpoint { player, chips } => db.set_checkpoint(player, chips).await,
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
-            Effect::Hand { hand_no, ref record } => {
-                db.record_hand((table, hand_no), record, now).await
+            Effect::Hand { .. } | Effect::Checkpoint { .. } | Effect::Play(_) => {
+                let mut one = Results::default();
+                one.gather(self, slice::from_ref(effect));
+                one.write(db).await
             }
             Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,
-            Effect::Play { player, game, hand_no, ref play, house_win, stack } => {
-                db.record_play(player, game, (table, hand_no), (play, house_win), stack, now).await
-            }
             Effect::ExpectEmpty => {
                 let account = LedgerAccount::Table(table);
                 let empty = db.balance(account).await?.is_zero();

@@ -1,53 +1,78 @@
 //! Shares one transaction, and so one wait for the disk, among the steps of many tables.
 
+use std::{ops::Range, sync::Arc};
+
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
-use super::commit::Commit;
-use crate::store::{NodeId, Store, StoreError, queries};
+use super::{
+    commit::{Commit, write_all},
+    lag::Lag,
+};
+use crate::{
+    store::{NodeId, Store, StoreError, queries},
+    world::World,
+};
 
 const MOST_STEPS_IN_A_COMMIT: usize = 256;
 
 type Job = (Commit, oneshot::Sender<Result<(), StoreError>>);
 
 /// The queue needs no bound of its own: each table has at most one step in it.
-pub(super) struct Committer(mpsc::UnboundedSender<Job>);
+pub(super) struct Committer {
+    queue: mpsc::UnboundedSender<Job>,
+    pub lag: Arc<Mutex<Lag>>,
+}
 
 impl Committer {
-    pub fn start(store: Store, node: NodeId) -> Self {
-        let (sender, mut queue) = mpsc::unbounded_channel();
+    pub fn start(store: Store, world: Arc<dyn World>, node: NodeId) -> Self {
+        let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
+        let committer = Self { queue: sender, lag: Arc::default() };
+        let lag = committer.lag.clone();
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, MOST_STEPS_IN_A_COMMIT).await > 0 {
+                let oldest = batch[0].0.now;
                 write_batch(&store, node, &mut batch).await;
+                lag.lock().note(oldest, world.now());
             }
         });
-        Self(sender)
+        committer
     }
 
     /// Answers once the step is on disk.
     pub async fn commit(&self, commit: Commit) -> Result<(), StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.0.send((commit, answer)).ok();
+        self.queue.send((commit, answer)).ok();
         answered.await.unwrap_or_else(|_| Err(StoreError::failed("the committer has stopped")))
     }
 }
 
-/// Answers every job in the batch. A step that fails is dropped and the rest are written again:
-/// failures are rare, and a savepoint for each step would slow every commit.
+/// Answers every job in the batch. If the shared statements fail, the steps are written one by one to
+/// find whose fault it is. That step is dropped and the rest are written again: failures are rare,
+/// and a savepoint for each step would slow every commit.
 async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
+    let mut at_once = batch.len();
     while !batch.is_empty() {
-        let mut culprit: Option<usize> = None;
-        let (jobs, blame) = (batch.as_slice(), &mut culprit);
+        let mut failed: Option<Range<usize>> = None;
+        let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| commit).collect();
+        let blame = &mut failed;
         let outcome = queries!(store.write, db => {
-            for (place, (commit, _)) in jobs.iter().enumerate() {
-                commit.write(&mut db, node).await.inspect_err(|_| *blame = Some(place))?;
+            for (group, first) in commits.chunks(at_once).zip((0..).step_by(at_once)) {
+                let written = write_all(&mut db, group, node).await;
+                written.inspect_err(|_| *blame = Some(first..first + group.len()))?;
             }
             Ok(())
         })
         .await;
-        let answered = culprit.map_or(0..batch.len(), |place| place..place + 1);
-        for (_, answer) in batch.drain(answered) {
-            answer.send(outcome.clone()).ok();
+        match failed {
+            Some(several) if several.len() > 1 => at_once = 1,
+            one_or_none => {
+                for (_, answer) in batch.drain(one_or_none.unwrap_or(0..batch.len())) {
+                    answer.send(outcome.clone()).ok();
+                }
+                at_once = batch.len();
+            }
         }
     }
 }

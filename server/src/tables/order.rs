@@ -7,7 +7,7 @@ use pete_shared::{
     fair::ClientSeed,
     games::Game,
     ids::{Decision, Seat},
-    protocol::{HostOrder, Move},
+    protocol::{HostOrder, Move, TableMove},
     table::{Level, Setup},
 };
 
@@ -30,7 +30,7 @@ pub struct Opening {
 pub enum Order {
     Open(Box<Opening>),
     Join { game: Game, name: String, seat: Option<Seat>, buy_in: Chips },
-    Move { game: Game, decision: Option<Decision>, play: Move },
+    Move { game: Game, decision: Option<Decision>, play: Move, names_table: bool },
     GetUp { game: Game },
     Leave,
     Close,
@@ -42,6 +42,12 @@ pub enum Order {
 }
 
 impl Order {
+    /// Whether it is a move that can be made at one moment only.
+    pub(super) fn names_its_decision(&self) -> bool {
+        let is_checked = |play: &Move| matches!(play, Move::Game(_) | Move::Table(TableMove::Deal));
+        matches!(self, Self::Move { decision: Some(_), play, names_table: true, .. } if is_checked(play))
+    }
+
     /// The game that the caller believes the table plays.
     pub(super) fn game(&self) -> Option<Game> {
         match self {

@@ -14,7 +14,7 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use super::{
     Order, Snapshot,
     committer::Committer,
-    task::{self, Mail, Request},
+    task::{self, Mail, Obeyed, Request},
 };
 use crate::{
     auth::Caller,
@@ -58,7 +58,7 @@ impl Tables {
         idle: Duration,
         daily_house_win: Option<Chips>,
     ) -> Self {
-        let committer = Committer::start(store.clone(), node);
+        let committer = Committer::start(store.clone(), world.clone(), node);
         Self(Arc::new(Runtime {
             store,
             world,
@@ -71,17 +71,21 @@ impl Tables {
         }))
     }
 
-    /// Answers with the committed step.
     pub async fn order(
         &self,
         table: TableId,
         caller: &Caller,
         order: Order,
         receipt: Option<Receipt>,
-    ) -> Result<Arc<Snapshot>, ApiError> {
+    ) -> Result<Obeyed, ApiError> {
         let request =
             Box::new(Request { player: caller.id(), admin: caller.admin, order, receipt });
         self.ask(table, |answer| Mail::Order(request, answer)).await
+    }
+
+    /// Whether steps are waiting too long for the disk.
+    pub fn is_behind(&self) -> bool {
+        self.0.committer.lag.lock().is_behind(self.0.world.now())
     }
 
     pub async fn look(&self, table: TableId) -> Result<Look, ApiError> {

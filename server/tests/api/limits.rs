@@ -91,3 +91,16 @@ async fn a_connection_that_never_finishes_its_headers_is_dropped() {
     tokio::time::resume();
     assert_eq!(soon(slow.read(&mut [0; 64])).await.unwrap(), 0);
 }
+
+#[tokio::test]
+async fn a_full_server_refuses_newcomers_and_keeps_the_seated_playing() {
+    let app = TestApp::with("max_connections = 1").await;
+    let (pair, late) = (HeadsUp::dealt(&app.site).await, app.site.guest("Cy").await);
+    let _only_place = pair.ana.socket(Wire::Bincode, "/ws").await;
+    new_guest(&app.visitor(), "192.0.2.1").await.refused("unavailable");
+    late.get("/api/stream").await.refused("unavailable");
+    let sit = json!({"tier": "low", "buyin": 500});
+    late.post("/api/games/holdem/sit", sit).await.refused("unavailable");
+    let _back_at_the_table = pair.bo.socket(Wire::Json, "/ws").await;
+    pair.check_down().await;
+}

@@ -66,3 +66,27 @@ async fn a_delayed_call_never_calls_a_larger_bet() {
     app.refuses("conflict", actor.post(MOVE, small)).await;
     assert_eq!(actor.post(MOVE, large).await.ok()["view"]["phase"], "handover");
 }
+
+#[tokio::test]
+async fn a_move_that_names_its_decision_is_remembered_by_its_table() {
+    let mut app = TestApp::start().await;
+    let pair = HeadsUp::dealt(&app.site).await;
+    let (actor, other) = pair.turn().await;
+    let answer = |state: Value, id: &str, kind: &str| json!({"id": id, "kind": kind, "table": pair.table, "decision": state["table"]["decision"]});
+    actor.post(SAY, json!({"id": "spent", "body": "hello"})).await.ok();
+    app.refuses("conflict", actor.post(MOVE, answer(actor.state().await, "spent", "call"))).await;
+
+    let call = answer(actor.state().await, "1", "call");
+    actor.post(MOVE, call.clone()).await.ok();
+    assert_eq!(
+        app.books.numbers("SELECT COUNT(*) FROM receipts WHERE command_id = '1'").await,
+        [0]
+    );
+    other.play("check").await;
+    let version = other.play("check").await["table"]["version"].take();
+    app.restart().await;
+    assert_eq!(actor.post(MOVE, call).await.ok()["table"]["version"], version);
+    let reused = actor.post(MOVE, answer(actor.state().await, "1", "check")).await;
+    assert!(reused.refused("conflict").body.to_string().contains("different command"));
+    assert_eq!(actor.state().await["table"]["version"], version);
+}

@@ -4,7 +4,7 @@ use bincode::Decode;
 use pete_shared::{codec, time::Timestamp};
 
 use super::Room;
-use crate::store::{NewTable, SeatRow, StoredTable, TableRow};
+use crate::store::{Listing, NewTable, Progress, SeatRow, StoredTable};
 
 /// Numbers the layout of a stored room, round and script. Changing one, or any engine's state, needs
 /// a new number, a way to read the old one, and a golden file for both.
@@ -79,16 +79,18 @@ impl Room {
         NewTable { game: self.engine.game(), name: self.name.clone(), private: self.private }
     }
 
-    pub(in crate::tables) fn row(&self) -> TableRow {
-        TableRow {
+    pub(in crate::tables) fn listing(&self) -> Listing {
+        Listing {
             tier: self.tier.clone(),
             seats: self.engine.chairs().count().try_into().unwrap_or(u8::MAX),
             status: self.status,
-            phase: self.engine.phase().to_owned(),
             humans: self.people.len().try_into().unwrap_or(u8::MAX),
             host_name: self.host().map(|host| host.name.clone()).unwrap_or_default(),
-            wake_at: self.wake_at(),
-            state: codec::encode(self),
         }
+    }
+
+    pub(in crate::tables) fn progress(&self) -> Progress {
+        let phase = self.engine.phase().to_owned();
+        Progress { phase, wake_at: self.wake_at(), state: codec::encode(self) }
     }
 }

@@ -14,6 +14,7 @@ use super::{Step, StepError};
 use crate::{
     auth::PlayerId,
     bank::cap,
+    store::TablePlay,
     tables::{commit::Effect, room::not_at_table, script::Line},
 };
 
@@ -167,7 +168,16 @@ impl Step<'_> {
             person.checkpoint = stack;
             let player = person.player;
             self.effects.push(Effect::Checkpoint { player, chips: stack });
-            self.effects.push(Effect::Play { player, game, hand_no, play, house_win, stack });
+            let (hand, now) = ((self.at.table, hand_no), self.at.now);
+            self.effects.push(Effect::Play(Box::new(TablePlay {
+                player,
+                game,
+                hand,
+                play,
+                house_win,
+                stack,
+                now,
+            })));
         }
         self.let_leavers_go();
         self.seat_those_waiting()

@@ -5,15 +5,16 @@ use std::{sync::Arc, time::Duration};
 use pete_shared::{
     ids::{NoSuchTable, Version},
     protocol::{ApiError, ErrorCode, Status},
+    time::Timestamp,
 };
 
-use super::{Request, Task};
+use super::{Obeyed, Request, Task};
 use crate::{
     auth::PlayerId,
     bank::{LedgerAccount, cap},
-    store::{StoreError, queries},
+    store::{FirstOutcome, Receipt, StoreError, queries},
     tables::{
-        Order, Script, Snapshot,
+        Order, Room, Script, Snapshot,
         commit::{Change, Commit, Effect},
         room::{frozen, over},
         snapshot::Contents,
@@ -34,28 +35,43 @@ pub(in crate::tables) struct Proposal {
     pub effects: Vec<Effect>,
 }
 
-impl From<Step<'_>> for Proposal {
-    fn from(Step { room, script, effects, .. }: Step<'_>) -> Self {
-        Self {
-            change: Change::Update(room.row()),
-            contents: Contents::Room(room.into()),
-            script,
-            effects,
-        }
+impl Proposal {
+    fn opening(Step { room, script, effects, .. }: Step<'_>) -> Self {
+        let change = Change::Insert(room.new_table(), room.listing(), room.progress());
+        Self { change, contents: Contents::Room(room.into()), script, effects }
+    }
+
+    /// `answer` is the id of a move that named the decision that it answers.
+    fn after(before: &Room, step: Step<'_>, answer: Option<&Receipt>) -> Self {
+        let Step { mut room, script, effects, .. } = step;
+        let listing = room.listing();
+        let change = if listing != before.listing() {
+            Change::Update(listing, room.progress())
+        } else if let Some(receipt) = answer.filter(|_| room.decision != before.decision) {
+            let is_here = |player: PlayerId| before.person(player).is_some();
+            room.answered.keep(receipt, listing.seats.into(), is_here);
+            Change::Answer(room.progress())
+        } else {
+            Change::Advance(room.progress())
+        };
+        Self { change, contents: Contents::Room(room.into()), script, effects }
     }
 }
 
 impl Task {
-    pub(super) async fn obey(&mut self, request: &Request) -> Result<Arc<Snapshot>, ApiError> {
+    pub(super) async fn obey(&mut self, request: &Request) -> Result<Obeyed, ApiError> {
         let opening = matches!(request.order, Order::Open(_));
         if self.unsure || (self.latest.is_none() && !opening) {
             self.catch_up().await?;
         }
         for _ in 0..TRIES {
+            if let Some(first) = self.recall(request) {
+                return first.again().map(|()| Obeyed::Before);
+            }
             let capped = self.capped(Some(request)).await.inspect_err(|_| self.hold_clock())?;
             let failure = match self.decide(request, self.context(&capped)) {
                 Ok(proposal) => match self.commit(proposal, Some(request)).await {
-                    Ok(step) => return Ok(step),
+                    Ok(step) => return Ok(Obeyed::Now(step)),
                     Err(StoreError::Stale) => {
                         self.catch_up().await?;
                         continue;
@@ -76,6 +92,11 @@ impl Task {
             }
         }
         Err(ErrorCode::Unavailable.because("The table is busy. Try again."))
+    }
+
+    fn recall(&self, request: &Request) -> Option<FirstOutcome> {
+        let Contents::Room(room) = &self.latest.as_ref()?.contents else { return None };
+        room.answered.recall(request.receipt.as_ref()?)
     }
 
     /// Sorts a failed commit into the caller's trouble and the table's.
@@ -127,16 +148,15 @@ impl Task {
         let Request { player, admin, order, .. } = request;
         match (self.latest.as_ref().map(|table| &table.contents), order) {
             (None, Order::Open(opening)) => {
-                let step = Step::open(opening, *player, at)?;
-                let change = Change::Insert(step.room.new_table(), step.room.row());
-                Ok(Proposal { change, ..step.into() })
+                Ok(Proposal::opening(Step::open(opening, *player, at)?))
             }
             (None, _) => Err(NoSuchTable.into()),
             (Some(Contents::Room(room)), Order::Impound) if room.status.is_live() => {
                 Ok(room.shell(self.id).impound(format!("admin {player} froze it")))
             }
             (Some(Contents::Room(room)), _) => {
-                Ok(Step::obey(room, *player, *admin, order, at)?.into())
+                let answer = request.receipt.as_ref().filter(|_| order.names_its_decision());
+                Ok(Proposal::after(room, Step::obey(room, *player, *admin, order, at)?, answer))
             }
             (Some(Contents::Shell(shell)), _) if shell.status == Status::Settled => {
                 Err(over().into())
@@ -156,10 +176,9 @@ impl Task {
         let Some(Contents::Room(room)) = self.latest.as_ref().map(|table| &table.contents) else {
             return Ok(());
         };
-        let why = match Step::tick(room, self.context(&capped)).map(|step| step.map(Proposal::from))
-        {
+        let why = match Step::tick(room, self.context(&capped)) {
             Ok(None) => return Ok(()),
-            Ok(Some(proposal)) => match self.commit(proposal, None).await {
+            Ok(Some(step)) => match self.commit(Proposal::after(room, step, None), None).await {
                 Ok(_) | Err(StoreError::Stale) => return Ok(()),
                 Err(error @ StoreError::Failed(_)) => return Err(error),
                 Err(error) => error.to_string(),
@@ -181,12 +200,12 @@ impl Task {
         request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
         let from = self.latest.as_ref().map_or(Version::default(), |table| table.version);
-        self.commit_from(from, proposal, request).await
+        self.commit_from((from, self.active_at), proposal, request).await
     }
 
     pub(super) async fn commit_from(
         &mut self,
-        from: Version,
+        (from, previous_at): (Version, Timestamp),
         Proposal { change, contents, script, mut effects }: Proposal,
         request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
@@ -194,11 +213,21 @@ impl Task {
         let by = request.map(|request| request.player);
         let receipt = request.and_then(|request| request.receipt.clone());
         effects.extend(request.and_then(|request| request.admin_act(table)).map(Effect::AdminAct));
-        let commit =
-            Commit { table, from, now, by, receipt, change, script: script.clone(), effects };
+        let commit = Commit {
+            table,
+            from,
+            previous_at,
+            now,
+            by,
+            receipt,
+            change,
+            script: script.clone(),
+            effects,
+        };
         let committed = self.runtime.committer.commit(commit).await;
         self.unsure |= matches!(committed, Err(StoreError::Failed(_)));
         committed?;
+        self.active_at = now;
         Ok(self.publish(Snapshot {
             id: table,
             version: from.next(),

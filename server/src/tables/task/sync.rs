@@ -60,12 +60,14 @@ impl Task {
         .await?;
         let scripts = steps.into_iter().map(|(_, script)| Arc::new(script));
         let Some(found) = found else {
-            let touched = scripts.flat_map(|script| script.touched.clone());
-            touched.for_each(|player| self.runtime.hub.touch(player));
+            if let Some(Contents::Room(closed)) = self.latest.as_ref().map(|table| &table.contents)
+            {
+                closed.people.iter().for_each(|person| self.runtime.hub.touch(person.player));
+            }
             self.unsure = false;
             return Ok(self.latest.take().is_some());
         };
-        let version = found.stored.version;
+        let (version, active_at) = (found.stored.version, found.stored.active_at);
         let contents = match found.stored.impound_reason.is_none().then(|| found.room()) {
             Some(Ok(room)) => Contents::Room(room.into()),
             Some(Err(newer @ Unloadable::Newer(_))) => {
@@ -77,7 +79,7 @@ impl Task {
             }
             _ => Contents::Shell(found.shell()),
         };
-        self.unsure = false;
+        (self.unsure, self.active_at) = (false, active_at);
         self.publish(Snapshot { id, version, contents, scripts: scripts.collect() });
         Ok(true)
     }
@@ -93,7 +95,8 @@ impl Task {
 
     async fn freeze(&mut self, found: Found, why: String) -> Result<(), StoreError> {
         tracing::error!(table = %self.id, why, "impounding a table");
-        self.commit_from(found.stored.version, found.shell().impound(why), None).await?;
+        let from = (found.stored.version, found.stored.active_at);
+        self.commit_from(from, found.shell().impound(why), None).await?;
         Ok(())
     }
 }

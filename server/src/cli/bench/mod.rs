@@ -1,0 +1,192 @@
+//! `pete bench`: tables of four people check hands down against a server in a process of its own.
+
+mod seat;
+mod server;
+mod table;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, ensure};
+use clap::value_parser;
+use futures::{StreamExt, TryStreamExt, stream};
+use pete_shared::protocol::ServerMessage;
+use serde::Serialize;
+use tokio::{task::JoinSet, time::sleep};
+
+use self::{
+    seat::Seat,
+    server::{Cookie, Server},
+    table::{PEOPLE, Run, Table},
+};
+
+/// How many tables are seated at a time.
+const SEATING_AT_ONCE: usize = 16;
+const SEATING_LIMIT: Duration = Duration::from_secs(300);
+const READS: usize = 300;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 250, value_parser = value_parser!(u16).range(1..=25_000))]
+    tables: u16,
+    /// How long to measure for
+    #[arg(long, default_value_t = 15, value_parser = value_parser!(u16).range(1..=600))]
+    seconds: u16,
+    /// The mean wait before each move
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u16).range(0..=10_000))]
+    think_ms: u16,
+    /// Seconds of play before measuring
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(0..=60))]
+    warm_up: u8,
+    /// Chairs at each table. With more than four, the tables are in the lobby's list
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=9))]
+    seats: u8,
+    /// First fold hands until the database holds this many plays
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
+    past_plays: u32,
+}
+
+/// CPU and memory are the server's alone.
+#[derive(Serialize)]
+struct Report {
+    server: &'static str,
+    tables: u16,
+    think_ms: u16,
+    moves_per_s: u64,
+    cpu_us_per_move: u64,
+    p50_ms: f64,
+    p99_ms: f64,
+    rss_mb: u64,
+    kb_per_player: u64,
+    frame_bytes: u64,
+    past_plays: u32,
+    lobby_ms: f64,
+    history_ms: f64,
+    restart_ms: f64,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
+    let needed = u64::from(options.tables) * PEOPLE as u64 * 10 / 9 + 500;
+    let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
+    ensure!(allowed >= needed, "that needs {needed} open files, and `ulimit -Hn` is {allowed}");
+    // One thread, so that the players take no more than one core from the server.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let report = runtime.block_on(async {
+        tokio::select! {
+            report = measure(options) => report,
+            _ = tokio::signal::ctrl_c() => anyhow::bail!("interrupted"),
+        }
+    })?;
+    writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn measure(options: &Options) -> anyhow::Result<Report> {
+    let &Options { tables, think_ms, past_plays, .. } = options;
+    let mut server = Server::start().await?;
+    let idle_kb = server.resident_kb()?;
+    let run = Arc::new(Run::default());
+    let seating = tokio::time::timeout(SEATING_LIMIT, seat_everyone(options, &server, &run));
+    let (mut playing, host) = seating.await.context("seating the players took too long")??;
+    run.ready.close();
+    while_playing(&mut playing, run.ready.wait()).await?;
+    run.start.cancel();
+    while_playing(&mut playing, sleep(Duration::from_secs(options.warm_up.into()))).await?;
+
+    run.take_tally();
+    let (cpu_before, began) = (server.cpu_time()?, Instant::now());
+    while_playing(&mut playing, sleep(Duration::from_secs(options.seconds.into()))).await?;
+    let (cpu, elapsed) = (server.cpu_time()? - cpu_before, began.elapsed());
+    let (mut tally, resident_kb) = (run.take_tally(), server.resident_kb()?);
+    let moves = tally.latencies.len() as u64;
+    ensure!(moves > 0, "no move was completed");
+
+    run.stop.cancel();
+    let mut seated: Vec<Table> = Vec::new();
+    while let Some(table) = playing.join_next().await {
+        seated.push(table??);
+    }
+    let lobby_ms = time_reads(&server, "/api/games/holdem/tables", &host).await?;
+    let history_ms = time_reads(&server, "/api/history/plays", &host).await?;
+    let restart_ms = time_restart(&mut server, &host).await?;
+    write!(io::stdout(), "{}", server.stop_and_audit().await?)?;
+    Ok(Report {
+        server: "pete",
+        tables,
+        think_ms,
+        moves_per_s: (moves as f64 / elapsed.as_secs_f64()).round() as u64,
+        cpu_us_per_move: (cpu.as_micros() as f64 / moves as f64).round() as u64,
+        p50_ms: percentile(&mut tally.latencies, 50),
+        p99_ms: percentile(&mut tally.latencies, 99),
+        rss_mb: resident_kb.div_ceil(1024),
+        kb_per_player: resident_kb
+            .saturating_sub(idle_kb)
+            .div_ceil(u64::from(tables) * PEOPLE as u64),
+        frame_bytes: tally.frame_bytes.div_ceil(moves * PEOPLE as u64),
+        past_plays,
+        lobby_ms,
+        history_ms,
+        restart_ms,
+    })
+}
+
+type Playing = JoinSet<anyhow::Result<Table>>;
+
+/// Answers with the tables' tasks, and one player's cookie.
+async fn seat_everyone(
+    options: &Options,
+    server: &Server,
+    run: &Arc<Run>,
+) -> anyhow::Result<(Playing, Cookie)> {
+    let think = Duration::from_millis(options.think_ms.into());
+    let past_hands = options.past_plays.div_ceil(u32::from(options.tables) * PEOPLE as u32);
+    let opening = stream::iter(0..options.tables).map(|at| Table::open(server, at, options.seats));
+    let mut opening = opening.buffer_unordered(SEATING_AT_ONCE);
+    let (mut playing, mut host) = (Playing::new(), None);
+    while let Some((table, cookie)) = opening.try_next().await? {
+        playing.spawn(table.play(run.clone(), run.ready.token(), past_hands, think));
+        host = Some(cookie);
+    }
+    Ok((playing, host.context("there are no tables")?))
+}
+
+/// Waits, unless a table fails first.
+async fn while_playing(
+    playing: &mut Playing,
+    wait: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    tokio::select! {
+        biased;
+        Some(ended) = playing.join_next() => ended?.map(drop),
+        () = wait => Ok(()),
+    }
+}
+
+async fn time_reads(server: &Server, path: &str, cookie: &Cookie) -> anyhow::Result<f64> {
+    let mut times: Vec<Duration> = Vec::new();
+    for _ in 0..READS {
+        let began = Instant::now();
+        server.get(path, cookie).await?;
+        times.push(began.elapsed());
+    }
+    Ok(percentile(&mut times, 50))
+}
+
+/// From killing the server until a seated player has their table back.
+async fn time_restart(server: &mut Server, cookie: &Cookie) -> anyhow::Result<f64> {
+    let began = Instant::now();
+    server.kill_and_restart().await?;
+    let mut seat = Seat::connect(server, cookie).await?;
+    while !matches!(seat.receive().await?.0, ServerMessage::Frame(_)) {}
+    Ok(percentile(&mut [began.elapsed()], 50))
+}
+
+/// In milliseconds.
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort_unstable();
+    times.get(times.len() * percent / 100).map_or(0.0, |time| time.as_micros() as f64 / 1000.0)
+}

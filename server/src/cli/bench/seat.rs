@@ -1,0 +1,66 @@
+//! One player's socket, in the binary protocol that the browser uses.
+
+use anyhow::{Context, bail};
+use futures::{SinkExt, StreamExt};
+use pete_shared::{
+    codec,
+    ids::{CommandId, Version},
+    protocol::{Action, BINARY_SUBPROTOCOL, ClientMessage, Command, Frame, ServerMessage},
+};
+use reqwest::header::{COOKIE, SEC_WEBSOCKET_PROTOCOL};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+
+use super::server::{Cookie, Server};
+
+pub struct Seat {
+    socket: WebSocketStream<TcpStream>,
+    sent: u64,
+}
+
+impl Seat {
+    pub async fn connect(server: &Server, cookie: &Cookie) -> anyhow::Result<Self> {
+        let mut request = format!("ws://{}/ws", server.address).into_client_request()?;
+        request.headers_mut().insert(COOKIE, cookie.0.clone());
+        request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, BINARY_SUBPROTOCOL.parse()?);
+        let stream = TcpStream::connect(server.address).await?;
+        stream.set_nodelay(true)?;
+        let config = WebSocketConfig::default().read_buffer_size(1024);
+        let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
+        Ok(Self { socket, sent: 0 })
+    }
+
+    /// Every command carries an id, as the browser's do.
+    pub async fn send(&mut self, action: Action) -> anyhow::Result<()> {
+        self.sent += 1;
+        let id = Some(CommandId(format!("bench-{:010}", self.sent)));
+        let message = ClientMessage::Command(Command { id, action });
+        Ok(self.socket.send(Message::binary(codec::encode(&message))).await?)
+    }
+
+    /// The next message, with its size in bytes. Dropping the wait loses none.
+    pub async fn receive(&mut self) -> anyhow::Result<(ServerMessage, usize)> {
+        loop {
+            let frame = self.socket.next().await.context("the server closed a socket")??;
+            if let Message::Binary(bytes) = frame {
+                return match codec::decode(&bytes)? {
+                    ServerMessage::Error { error, .. } => bail!("the server refused: {error}"),
+                    message => Ok((message, bytes.len())),
+                };
+            }
+        }
+    }
+
+    pub async fn frame_after(&mut self, version: Version) -> anyhow::Result<(Box<Frame>, usize)> {
+        loop {
+            if let (ServerMessage::Frame(frame), bytes) = self.receive().await?
+                && frame.table.version > version
+            {
+                return Ok((frame, bytes));
+            }
+        }
+    }
+}

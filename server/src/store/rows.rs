@@ -1,0 +1,53 @@
+//! One statement for many rows. A statement costs far more to send than a row does to write.
+
+use sqlx::AssertSqlSafe;
+
+use super::{Db, StoreError, columns::Bind, db::Query};
+
+const MOST_ROWS: usize = 128;
+/// Past this many, rows go in multiples of it, so that few statements need to stay prepared.
+const STRIDE: usize = 8;
+
+/// SQL in which `$ROWS` stands for the rows of a `VALUES` list, each of `N` values.
+pub(super) struct Statement<const N: usize>(pub &'static str);
+
+/// Takes the values of one row.
+pub(super) struct Slots<const N: usize>(Query);
+
+pub(super) struct Filled(Query);
+
+impl<const N: usize> Slots<N> {
+    pub fn fill(self, values: [&dyn Bind; N]) -> Filled {
+        Filled(values.iter().fold(self.0, |query, value| value.bind_to(query)))
+    }
+}
+
+impl<const N: usize> Statement<N> {
+    /// SQLite looks a numbered parameter up by scanning them all, so these are not numbered.
+    fn for_rows(&self, count: usize) -> Query {
+        let row = format!("({}?),", "?,".repeat(N - 1));
+        sqlx::query(AssertSqlSafe(self.0.replace("$ROWS", row.repeat(count).trim_end_matches(','))))
+    }
+}
+
+impl Db<'_, '_> {
+    /// Answers how many rows were changed.
+    pub(super) async fn execute_rows<T: Sync, const N: usize>(
+        &mut self,
+        statement: Statement<N>,
+        mut rows: &[T],
+        values: impl Fn(&T, Slots<N>) -> Filled + Send,
+    ) -> Result<u64, StoreError> {
+        let mut changed = 0;
+        while !rows.is_empty() {
+            let count = rows.len().min(MOST_ROWS);
+            let (now, later) =
+                rows.split_at(if count < STRIDE { count } else { count / STRIDE * STRIDE });
+            let fill = |query: Query, row: &T| values(row, Slots(query)).0;
+            let query = now.iter().fold(statement.for_rows(now.len()), fill);
+            changed += self.run(query).await?;
+            rows = later;
+        }
+        Ok(changed)
+    }
+}
