@@ -93,6 +93,13 @@ need_lint_tools() {
     rustup component add rustfmt clippy || die "Install rustfmt and clippy for your Rust."
 }
 
+have_postgres() { scripts/postgres.sh find; }
+
+need_postgres() {
+  have_postgres || apt_install postgresql || conda_install postgres postgresql || true
+  have_postgres || die "PostgreSQL is needed. Install its server with your package manager."
+}
+
 node_is_ready() { have npm && have node && (($(node -p 'parseInt(process.versions.node)') >= 20)); }
 
 need_node_modules() {

@@ -63,7 +63,8 @@ impl Casino {
         let node = NodeId(world.seed().rng().random());
         let teller = Teller { store: store.clone(), world: world.clone(), hub: hub.clone(), node };
         let tables = Tables::new(teller.clone(), settings.idle, settings.daily_house_win);
-        let sweeper = Sweeper::start(tables.clone()).await?.into();
+        let bulletins = store.listen().await?;
+        let sweeper = Sweeper::start(tables.clone(), bulletins.is_some()).await?.into();
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             metrics: Metrics::default(),
@@ -85,6 +86,10 @@ impl Casino {
         });
         // So that the first flight's commitment is on show before anyone can bet.
         rounds::crash::sweep(&casino).await?;
+        if let Some(bulletins) = bulletins {
+            let following = casino.tables.clone().follow(bulletins);
+            tokio::spawn(casino.closing.clone().run_until_cancelled_owned(following));
+        }
         Ok(casino)
     }
 

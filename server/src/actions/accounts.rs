@@ -13,7 +13,9 @@ use crate::{
     auth::{Caller, Credential, CredentialKind, Password, Player, Username, oidc::Identity},
     bank::house,
     casino::Casino,
-    store::{Db, Member, Store, StoreError, queries},
+    store::{Db, LoggedStep, Member, NodeId, Store, StoreError, queries},
+    tables::Script,
+    teller::Cause,
     world::World,
 };
 
@@ -187,9 +189,10 @@ pub async fn vouched_sign_in(casino: &Casino, who: Identity) -> Result<Credentia
 /// Revokes the credential that the caller showed, and closes the connections that used it.
 pub async fn sign_out(casino: &Casino, caller: &Caller) -> Result<(), ApiError> {
     let (hash, _) = caller.credential;
-    queries!(casino.store.write, db => db.revoke(hash).await).await?;
-    casino.hub.touch(caller.id());
-    Ok(())
+    let revoked = casino.teller.serve(caller.id(), Cause::Command(None), move |mut db, _| {
+        Box::pin(async move { db.revoke(hash).await })
+    });
+    Ok(revoked.await?)
 }
 
 /// For the operator. It makes the account if need be, and never adopts a self-registered one.
@@ -211,9 +214,18 @@ pub async fn issue_token(
 }
 
 /// For the operator. Answers how many tokens there were, or `None` if there is no such account.
-pub async fn revoke_tokens(store: &Store, username: Username) -> Result<Option<u64>, StoreError> {
+pub async fn revoke_tokens(
+    store: &Store,
+    world: &dyn World,
+    username: Username,
+) -> Result<Option<u64>, StoreError> {
     queries!(store.write, db => match db.vouched_player(&username).await? {
-        Some(player) => db.revoke_tokens(player.id).await.map(Some),
+        Some(Player { id, .. }) => {
+            // This has the servers close the tokens' connections.
+            let step = LoggedStep { at: None, by: None, script: &Script::touching(id), now: world.now() };
+            db.log_steps(&[step], NodeId::COMMAND_LINE).await?;
+            db.revoke_tokens(id).await.map(Some)
+        }
         None => Ok(None),
     })
     .await

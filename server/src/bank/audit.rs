@@ -27,14 +27,7 @@ pub struct Audit {
 
 /// Reads one consistent snapshot, so it is right while a server is writing.
 pub async fn audit(store: &Store) -> Result<Audit, StoreError> {
-    let books = queries!(store.snapshot, db => db.books().await).await?;
-    let mut audit = Audit { accounts: books.balances.len(), ..Audit::default() };
-    audit.balances(&books);
-    audit.tables(&books);
-    audit.rounds(&books);
-    audit.plays(&books);
-    audit.escrow(&books);
-    Ok(audit)
+    Ok(Audit::of(&queries!(store.snapshot, db => db.books().await).await?))
 }
 
 /// Sums that should each come to zero, by what they are sums of.
@@ -63,6 +56,16 @@ struct Posted {
 }
 
 impl Audit {
+    pub(crate) fn of(books: &Books) -> Self {
+        let mut audit = Self { accounts: books.balances.len(), ..Self::default() };
+        audit.balances(books);
+        audit.tables(books);
+        audit.rounds(books);
+        audit.plays(books);
+        audit.escrow(books);
+        audit
+    }
+
     fn balances(&mut self, books: &Books) {
         let total: i128 = books.balances.iter().map(|(_, balance)| i128::from(*balance)).sum();
         if total != 0 {

@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     process::ExitCode,
-    sync::Arc,
 };
 
 use anyhow::Context;
@@ -11,15 +10,14 @@ use anyhow::Context;
 use crate::{
     bank::audit::{Audit, audit},
     settings::Settings,
-    store::{Pools, Store},
+    store::Store,
 };
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
-    let pools = Pools::inspect(&settings.database).await;
-    let pools = Arc::new(pools.with_context(|| super::cannot_open(&settings))?);
-    let Audit { faults, impounded, accounts, live_tables } =
-        audit(&Store::new(pools.clone())).await?;
-    pools.close().await;
+    let opened = settings.database.inspect().await;
+    let store = Store::new(opened.with_context(|| super::cannot_open(&settings))?);
+    let Audit { faults, impounded, accounts, live_tables } = audit(&store).await?;
+    store.close().await;
     let mut out = io::stdout().lock();
     for (table, why) in impounded {
         writeln!(out, "note: table {table} is impounded and waits for an admin: {why}")?;

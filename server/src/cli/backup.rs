@@ -7,12 +7,22 @@ use std::{
     process::{self, ExitCode},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
-use crate::{settings::Settings, store::copy_database};
+use crate::{
+    settings::Settings,
+    store::{Place, copy_database},
+};
 
 /// The copy gets its name only once it is whole and on disk.
 pub async fn run(settings: Settings, file: &Path) -> anyhow::Result<ExitCode> {
+    let source = match &settings.database {
+        Place::Sqlite(source) => source,
+        Place::Postgres(url) => bail!(
+            "PostgreSQL's own tool backs this `database` up, while play goes on. Run:\n  \
+             (umask 077 && pg_dump --format=custom --file=FILE '{url}')"
+        ),
+    };
     let cannot_write = || format!("cannot write {}", file.display());
     ensure!(file.symlink_metadata().is_err(), "{} exists, and is left as it is", file.display());
     let whole = path::absolute(file).with_context(cannot_write)?;
@@ -21,10 +31,8 @@ pub async fn run(settings: Settings, file: &Path) -> anyhow::Result<ExitCode> {
     let made = OpenOptions::new().write(true).create_new(true).mode(0o600).open(&partial);
     let made = made.with_context(cannot_write)?;
     let copied = async {
-        let copy = copy_database(&settings.database, &partial).await;
-        copy.with_context(|| {
-            format!("cannot copy the `database` {}", settings.database.display())
-        })?;
+        let copy = copy_database(source, &partial).await;
+        copy.with_context(|| format!("cannot copy the `database` {}", source.display()))?;
         made.sync_all()?;
         fs::rename(&partial, &whole).with_context(cannot_write)?;
         anyhow::Ok(File::open(whole.parent().unwrap_or(&whole))?.sync_all()?)

@@ -13,7 +13,7 @@ use pete_shared::round::hangman::Phrase;
 use crate::{
     quiz::{self, Faults, Puzzle, open_trivia, sheet},
     settings::Settings,
-    store::{Store, queries},
+    store::queries,
 };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -52,9 +52,8 @@ pub async fn run(settings: Settings, kind: Kind, file: &Path) -> anyhow::Result<
 async fn add<P: Puzzle>(settings: &Settings, puzzles: Vec<P>) -> anyhow::Result<String> {
     let count = puzzles.len();
     ensure!(count > 0, "the file holds nothing to import");
-    let pools = super::open_database(settings).await?;
-    let store = Store::new(pools.clone());
+    let store = super::open_database(settings).await?;
     let added = queries!(store.write, db => quiz::add(&mut db, &puzzles).await).await?;
-    pools.close().await;
+    store.close().await;
     Ok(format!("{added} added, {} already there", count - added))
 }

@@ -14,9 +14,7 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 
-use crate::{
-    casino::Casino, doors, quiz::source::Source, settings::Settings, store::Store, world::RealWorld,
-};
+use crate::{casino::Casino, doors, quiz::source::Source, settings::Settings, world::RealWorld};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     settings.check_for_serving()?;
@@ -27,8 +25,8 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let listener = TcpListener::bind(settings.listen).await;
     let listener = listener.with_context(|| format!("cannot `listen` on {}", settings.listen))?;
-    let pools = super::open_database(&settings).await?;
-    let casino = Casino::open(settings, Store::new(pools.clone()), Arc::new(RealWorld)).await?;
+    let store = super::open_database(&settings).await?;
+    let casino = Casino::open(settings, store.clone(), Arc::new(RealWorld)).await?;
     let housekeeping = tokio::spawn(casino.clone().keep_house());
     if let Some(provider) = casino.provider.clone() {
         tokio::spawn(async move { provider.seek().await });
@@ -52,7 +50,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     doors::serve(casino, listener).await?;
     let tidy_end = async {
         housekeeping.await.ok();
-        pools.close().await;
+        store.close().await;
     };
     tokio::time::timeout(Duration::from_secs(3), tidy_end).await.ok();
     Ok(ExitCode::SUCCESS)

@@ -11,7 +11,7 @@ use crate::{
     casino::Casino,
 };
 
-/// How long a line can outlive a credential that another process revoked.
+/// How long a line can outlive a credential that has expired.
 const RECHECK_CREDENTIAL: Duration = Duration::from_secs(60);
 
 pub struct Line {

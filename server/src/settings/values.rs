@@ -12,6 +12,8 @@ use ipnet::IpNet;
 use pete_shared::{chips::BasisPoints, protocol::Bank};
 use url::Url;
 
+use crate::store::Place;
+
 /// A value that prints as a row of stars.
 #[derive(Clone)]
 pub struct Secret(String);
@@ -73,15 +75,16 @@ pub fn network(text: &str) -> Result<IpNet, String> {
     network.map_err(|_| "write addresses or networks, such as 127.0.0.1,10.0.0.0/8".to_owned())
 }
 
-pub fn database(text: &str) -> Result<PathBuf, String> {
+pub fn database(text: &str) -> Result<Place, String> {
     if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-        return Err("this release keeps its books in SQLite only; write sqlite://FILE".to_owned());
+        return text.parse().map(Place::Postgres);
     }
     let file = text.strip_prefix("sqlite://").or_else(|| text.strip_prefix("sqlite:"));
     // Options such as ?mode=rwc are a habit from other programs, and here would name the file.
     let file = file.map(|file| file.strip_suffix("?mode=rwc").unwrap_or(file));
     let file = file.filter(|file| !file.is_empty() && !file.contains('?') && *file != ":memory:");
-    file.map(PathBuf::from).ok_or_else(|| "write sqlite://FILE, with no options".to_owned())
+    let why = || "write sqlite://FILE with no options, or a postgres:// URL".to_owned();
+    file.map(PathBuf::from).map(Place::Sqlite).ok_or_else(why)
 }
 
 pub fn web_address(text: &str) -> Result<Url, String> {

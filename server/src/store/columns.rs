@@ -17,11 +17,12 @@ use pete_shared::{
     time::{Timestamp, UnixSeconds},
 };
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Row as _, ValueRef, error::BoxDynError};
+use sqlx::error::{BoxDynError, UnexpectedNullError};
 
 use super::{
     ActKind, NodeId, PushKind, PuzzleId, StepId,
     db::{Query, Row},
+    raw::Raw,
 };
 use crate::{
     auth::{CredentialHash, CredentialKind, PlayerId, Username},
@@ -31,9 +32,7 @@ use crate::{
 
 pub(super) trait Column: Sized + Sync {
     /// What the database holds.
-    type Raw: sqlx::Type<sqlx::Sqlite>
-        + for<'q> sqlx::Encode<'q, sqlx::Sqlite>
-        + for<'r> sqlx::Decode<'r, sqlx::Sqlite>;
+    type Raw: Raw;
 
     fn raw(&self) -> Self::Raw;
 
@@ -122,7 +121,7 @@ pub(super) trait Bind: Sync {
 
 impl<T: Column> Bind for T {
     fn bind_to(&self, query: Query) -> Query {
-        query.bind(self.raw())
+        query.bind(Some(self.raw()))
     }
 }
 
@@ -138,13 +137,14 @@ pub(super) trait Field: Sized {
 
 impl<T: Column> Field for T {
     fn read(row: &Row, index: usize) -> sqlx::Result<Self> {
-        T::from_raw(row.try_get(index)?).map_err(sqlx::Error::Decode)
+        let value = <Option<T> as Field>::read(row, index)?;
+        value.ok_or_else(|| sqlx::Error::decode(UnexpectedNullError))
     }
 }
 
 impl<T: Column> Field for Option<T> {
     fn read(row: &Row, index: usize) -> sqlx::Result<Self> {
-        if row.try_get_raw(index)?.is_null() { Ok(None) } else { T::read(row, index).map(Some) }
+        row.get(index)?.map(T::from_raw).transpose().map_err(sqlx::Error::Decode)
     }
 }
 
@@ -172,7 +172,7 @@ macro_rules! from_row {
                 Ok(Self {
                     $($field: $crate::store::columns::Field::read(
                         row,
-                        sqlx::ColumnIndex::index(&stringify!($field), row)?,
+                        row.index_of(stringify!($field))?,
                     )?,)+
                 })
             }

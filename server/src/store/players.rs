@@ -18,7 +18,7 @@ pub struct Member {
 
 impl FromRow for Member {
     fn from_row(row: &Row) -> sqlx::Result<Self> {
-        let banned = Field::read(row, sqlx::ColumnIndex::index(&"banned", row)?)?;
+        let banned = Field::read(row, row.index_of("banned")?)?;
         Ok(Self { player: Player::from_row(row)?, banned })
     }
 }

@@ -2,51 +2,30 @@
 
 use std::{path::Path, time::Duration};
 
+use futures::future::BoxFuture;
 use pete_shared::protocol::Bank;
 use sqlx::{
     ConnectOptions, Connection as _, SqlitePool,
-    migrate::{MigrateError, Migrator},
+    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Access, Connection, Database, Db, Pending, StoreError, Work};
+use super::{Access, Connection, Database, Db, OpenError, Pending, Work};
 
-static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 
 /// How long a write waits for another process's lock before it is `unavailable`.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const READERS: u32 = 4;
 /// Room for every statement in the store, at each of its row counts.
-const STATEMENTS: usize = 400;
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("it was made by a newer release of pete, and has been left untouched")]
-    Newer,
-    #[error("it keeps the {0:?} bank's chips, and cannot be used with another `bank`")]
-    OtherBank(Bank),
-    #[error(transparent)]
-    Migration(MigrateError),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-}
+pub(super) const STATEMENTS: usize = 400;
 
 /// Brings the schema up to date, and binds a new database to its bank for good.
 pub async fn prepare(connection: &mut Connection, bank: Bank) -> Result<(), OpenError> {
     // One transaction, so that two processes starting together migrate once.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    MIGRATOR.run_direct(None, &mut *transaction, false).await.map_err(|error| match error {
-        MigrateError::VersionMissing(_) => OpenError::Newer,
-        error => OpenError::Migration(error),
-    })?;
-    let mut db = Db::new(&mut transaction);
-    db.execute("INSERT INTO meta VALUES ('bank', $1) ON CONFLICT DO NOTHING", &[&bank]).await?;
-    let kept: Bank = db.one("SELECT value FROM meta WHERE key = 'bank'", &[]).await?;
-    if kept != bank {
-        return Err(OpenError::OtherBank(kept));
-    }
+    MIGRATOR.run_direct(None, &mut *transaction, false).await?;
+    Db::new(&mut transaction).bind_to_bank(bank).await?;
     Ok(transaction.commit().await?)
 }
 
@@ -66,7 +45,9 @@ impl Pools {
 
     /// Opens a file that exists, for a command that only reads it.
     pub async fn inspect(file: &Path) -> Result<Self, OpenError> {
-        Self::connect(options(file).pragma("query_only", "ON")).await
+        let pools = Self::connect(options(file).pragma("query_only", "ON")).await?;
+        Db::new(&mut *pools.writer.acquire().await?).check_release(&MIGRATOR).await?;
+        Ok(pools)
     }
 
     async fn connect(options: SqliteConnectOptions) -> Result<Self, OpenError> {
@@ -79,11 +60,6 @@ impl Pools {
         let writer = pool(1).connect_with(options.clone()).await?;
         let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
         Ok(Self { readers, writer })
-    }
-
-    pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
     }
 }
 
@@ -98,7 +74,14 @@ pub(super) fn options(file: &Path) -> SqliteConnectOptions {
 
 impl Database for Pools {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
-        let pool = if access == Access::Write { &self.writer } else { &self.readers };
+        let pool = if access.writes() { &self.writer } else { &self.readers };
         Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await })
+    }
+
+    fn close(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            self.readers.close().await;
+            self.writer.close().await;
+        })
     }
 }

@@ -23,10 +23,15 @@ impl<const N: usize> Slots<N> {
 }
 
 impl<const N: usize> Statement<N> {
-    /// SQLite looks a numbered parameter up by scanning them all, so these are not numbered.
-    fn for_rows(&self, count: usize) -> Query {
-        let row = format!("({}?),", "?,".repeat(N - 1));
-        sqlx::query(AssertSqlSafe(self.0.replace("$ROWS", row.repeat(count).trim_end_matches(','))))
+    fn for_rows(&self, count: usize, db: &Db<'_, '_>) -> Query {
+        let rows = if db.is_postgres() {
+            let row = |row: usize| (1..=N).map(|n| format!("${}", row * N + n)).collect::<Vec<_>>();
+            (0..count).map(|place| format!("({}),", row(place).join(","))).collect()
+        } else {
+            // SQLite looks a numbered parameter up by scanning them all.
+            format!("({}?),", "?,".repeat(N - 1)).repeat(count)
+        };
+        db.query(AssertSqlSafe(self.0.replace("$ROWS", rows.trim_end_matches(','))), &[])
     }
 }
 
@@ -44,7 +49,7 @@ impl Db<'_, '_> {
             let (now, later) =
                 rows.split_at(if count < STRIDE { count } else { count / STRIDE * STRIDE });
             let fill = |query: Query, row: &T| values(row, Slots(query)).0;
-            let query = now.iter().fold(statement.for_rows(now.len()), fill);
+            let query = now.iter().fold(statement.for_rows(now.len(), self), fill);
             changed += self.run(query).await?;
             rows = later;
         }

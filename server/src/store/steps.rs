@@ -19,7 +19,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeId(pub i64);
 
-/// A place in the log, which grows in commit order.
+impl NodeId {
+    pub const COMMAND_LINE: Self = Self(0);
+}
+
+/// A place in the log, which on SQLite grows in commit order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StepId(pub i64);
 
@@ -62,7 +66,11 @@ impl Db<'_, '_> {
                     now,
                 ])
             });
-        logged.await.map(drop)
+        logged.await?;
+        if self.is_postgres() {
+            self.announce(steps, node).await?;
+        }
+        Ok(())
     }
 
     /// The steps still logged that came after `version`, oldest first.
@@ -91,7 +99,7 @@ impl Db<'_, '_> {
         self.one("SELECT COALESCE(MAX(id), 0) FROM steps", &[]).await
     }
 
-    /// What other processes have committed since `after`.
+    /// What other processes have committed since `after`. It would miss some on PostgreSQL.
     pub async fn steps_by_others(
         &mut self,
         node: NodeId,

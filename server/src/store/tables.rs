@@ -183,8 +183,13 @@ impl Db<'_, '_> {
         self.all("SELECT id FROM tables WHERE wake_at <= $1 ORDER BY wake_at", &[&now]).await
     }
 
-    /// Puts off every live deadline that would come before `until`.
+    /// Puts off every live deadline that would come before `until`, unless a node has been serving
+    /// all along: then nobody was locked out, and another that keeps restarting must stop no clock.
     pub async fn grant_grace(&mut self, until: Timestamp) -> Result<(), StoreError> {
+        if self.is_being_served().await? {
+            return Ok(());
+        }
+        self.lock_floor().await?;
         self.execute(
             "UPDATE tables SET grace_until = $1, wake_at = $1 WHERE wake_at < $1",
             &[&until],

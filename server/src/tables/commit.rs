@@ -141,6 +141,13 @@ impl<'a> Results<'a> {
 }
 
 impl Commit {
+    /// Whether it writes only what belongs to its table and to those who stay seated there.
+    pub fn keeps_to_its_table(&self) -> bool {
+        let is_local =
+            |effect: &Effect| effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. });
+        self.effects.iter().all(is_local)
+    }
+
     /// Writes the receipt and the table's row, or answers with a row that can share a statement.
     async fn write_row(&self, db: &mut Db<'_, '_>) -> Result<Option<Advance<'_>>, StoreError> {
         let Self { table, from, now, .. } = *self;

@@ -10,7 +10,7 @@ use super::{
     lag::Lag,
 };
 use crate::{
-    store::{NodeId, Store, StoreError, queries},
+    store::{Access, NodeId, Store, StoreError, queries},
     world::World,
 };
 
@@ -57,7 +57,10 @@ async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
         let mut failed: Option<Range<usize>> = None;
         let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| commit).collect();
         let blame = &mut failed;
-        let outcome = queries!(store.write, db => {
+        let local = commits.iter().all(|commit| commit.keeps_to_its_table());
+        let access = if local { Access::Steps } else { Access::Write };
+        let outcome = queries!(store.run(access), db => {
+            db.lock_tables(commits.iter().map(|commit| commit.table)).await?;
             for (group, first) in commits.chunks(at_once).zip((0..).step_by(at_once)) {
                 let written = write_all(&mut db, group, node).await;
                 written.inspect_err(|_| *blame = Some(first..first + group.len()))?;

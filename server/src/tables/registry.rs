@@ -97,11 +97,11 @@ impl Tables {
         self.mailbox(table).try_send(Mail::Tick).ok();
     }
 
-    /// Has a table that is loaded here catch up with another process.
-    pub(super) async fn nudge(&self, table: TableId) {
+    /// Tells a table that another process has moved it, if it is loaded here.
+    pub(super) async fn nudge(&self, table: TableId, mail: Mail) {
         let mailbox = self.0.tasks.lock().get(&table).cloned();
         if let Some(mailbox) = mailbox {
-            mailbox.send(Mail::CatchUp).await.ok();
+            mailbox.send(mail).await.ok();
         }
     }
 

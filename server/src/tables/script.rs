@@ -35,6 +35,10 @@ impl Script {
         Self { touched: vec![player], ..Self::default() }
     }
 
+    pub fn touched(&self) -> &[PlayerId] {
+        &self.touched
+    }
+
     pub fn events_for(&self, player: Option<PlayerId>) -> impl Iterator<Item = Event> {
         let seat = self.cast.iter().find(|(who, _)| Some(*who) == player).map(|(_, seat)| *seat);
         self.lines.iter().map(move |line| match line {

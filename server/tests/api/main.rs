@@ -18,6 +18,7 @@ mod openapi;
 mod origins;
 mod outages;
 mod play;
+mod postgres;
 mod repeats;
 mod rounds;
 mod support;

@@ -1,8 +1,8 @@
-//! A database that will not take writes, and play resuming when it does.
+//! A SQLite database that will not take writes, and play resuming when it does.
 
 use std::sync::Arc;
 
-use pete_server::store::{Access, Connection, Database, Pending, Pools, Work};
+use pete_server::store::{Access, Connection, Database, Pending, Work};
 use tokio::sync::Mutex;
 
 use crate::support::*;
@@ -21,7 +21,7 @@ async fn resume(app: &TestApp, pair: &HeadsUp, say: Value) {
 
 #[tokio::test]
 async fn a_locked_database_is_unavailable_until_it_is_let_go() {
-    let app = TestApp::start().await;
+    let app = TestApp::on_sqlite("").await;
     let pair = HeadsUp::dealt(&app.site).await;
     let mut holder = app.books.connect().await;
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut holder).await.unwrap();
@@ -35,7 +35,7 @@ async fn a_locked_database_is_unavailable_until_it_is_let_go() {
 /// After a full disk or an I/O error, SQLite may roll the transaction back by itself.
 #[tokio::test]
 async fn the_writer_recovers_from_a_transaction_that_sqlite_rolled_back() {
-    let app = TestApp::start().await;
+    let app = TestApp::on_sqlite("").await;
     let pair = HeadsUp::dealt(&app.site).await;
     let fault =
         "CREATE TRIGGER fault BEFORE INSERT ON chat BEGIN SELECT RAISE(ROLLBACK, 'I/O'); END";
@@ -48,14 +48,14 @@ async fn the_writer_recovers_from_a_transaction_that_sqlite_rolled_back() {
 
 /// Writes through a connection that the test can reach, since a page limit belongs to one.
 struct SmallDisk {
-    readers: Arc<Pools>,
+    readers: Arc<dyn Database>,
     writer: Arc<Mutex<Connection>>,
 }
 
 impl Database for SmallDisk {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         match access {
-            Access::Write => {
+            Access::Write | Access::Steps => {
                 Box::pin(async move { access.run(&mut *self.writer.lock().await, work).await })
             }
             _ => self.readers.run(access, work),
@@ -65,7 +65,7 @@ impl Database for SmallDisk {
 
 #[tokio::test]
 async fn a_full_disk_is_unavailable_until_there_is_room() {
-    let mut app = TestApp::start().await;
+    let mut app = TestApp::on_sqlite("").await;
     let pair = HeadsUp::dealt(&app.site).await;
     let writer = Arc::new(Mutex::new(app.books.connect().await));
     app.restart_through(|readers| Arc::new(SmallDisk { readers, writer: writer.clone() })).await;

@@ -196,7 +196,7 @@ async fn a_round_that_will_not_load_gives_its_stake_back() {
     let app = TestApp::with("idle_seconds = 60").await;
     let ana = app.program("ana").await;
     ana.post(CRASH, json!({"bet": 100})).await.ok();
-    app.books.execute("UPDATE rounds SET state = x'ff'").await;
+    app.books.execute("UPDATE rounds SET state = substr(state, 1, 1)").await;
     app.pass(Duration::from_secs(60)).await;
     assert_eq!(ana.chips().await, 5000);
     ana.post(SLOTS, json!({"bet": 5})).await.ok();

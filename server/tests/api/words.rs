@@ -6,7 +6,7 @@ use axum::{Json, Router, http::Uri};
 use parking_lot::Mutex;
 use pete_server::{
     quiz::{Puzzle, sheet, source::Source},
-    store::{Pools, Store},
+    store::Store,
 };
 use pete_shared::{
     chips::{BasisPoints, Chips},
@@ -134,7 +134,7 @@ async fn the_source_obeys_response_codes_and_the_rate_limit() {
     let address = format!("http://{}/api.php", listener.local_addr().unwrap());
     tokio::spawn(axum::serve(listener, mock).into_future());
     let app = TestApp::start().await;
-    let store = Store::new(Arc::new(Pools::open(&app.books.0, Bank::House).await.unwrap()));
+    let store = Store::new(app.books.place().open(Bank::House).await.unwrap());
     let mut source = Source::new(address.parse().unwrap(), store).unwrap();
     for (call, (asks, _, wait)) in script.into_iter().enumerate() {
         assert_eq!(source.step().await, Duration::from_secs(wait));

@@ -34,13 +34,18 @@ impl Step<'_> {
 
     fn bring_in(&mut self, debit: LedgerAccount, amount: Chips, reason: Reason) {
         self.balance += i128::from(amount.signed());
-        let credit = LedgerAccount::Table(self.at.table);
-        self.effects.push(Effect::Transfer(Transfer { debit, credit, amount, reason }));
+        self.post(Transfer { debit, credit: LedgerAccount::Table(self.at.table), amount, reason });
     }
 
     fn pay_out(&mut self, credit: LedgerAccount, amount: Chips, reason: Reason) {
         self.balance -= i128::from(amount.signed());
-        let debit = LedgerAccount::Table(self.at.table);
-        self.effects.push(Effect::Transfer(Transfer { debit, credit, amount, reason }));
+        self.post(Transfer { debit: LedgerAccount::Table(self.at.table), credit, amount, reason });
+    }
+
+    /// A step with no transfer is much cheaper to commit.
+    fn post(&mut self, transfer: Transfer) {
+        if !transfer.amount.is_zero() {
+            self.effects.push(Effect::Transfer(transfer));
+        }
     }
 }

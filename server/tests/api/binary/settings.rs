@@ -54,7 +54,7 @@ async fn no_error_repeats_a_secret() {
         ("ingest_token = \"hunter2", "ingest_token"),
         ("ingest_tokn = 'hunter2'", "ingest_tokn"),
         ("oidc_client_secret = { a = 'hunter2' }", "oidc_client_secret"),
-        ("database = 'postgres://pete:hunter2@localhost/pete'", "database"),
+        ("database = 'postgres://pete:hunter2@localhost:port/pete'", "database"),
     ] {
         pete.write("pete.toml", line);
         let ran = pete.run(&SERVE).await.stopped_naming(key);

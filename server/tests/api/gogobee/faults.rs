@@ -160,13 +160,15 @@ async fn evening(seed: u64) -> (BTreeMap<(String, Fault), u32>, usize) {
     }
 
     // Every wallet has gone idle, so every euro is home again, but for what mischief cost.
-    let sql = "SELECT guid, substr(matrix_user, 2, instr(matrix_user, ':') - 2),
+    let sql = "SELECT guid, replace(substr(matrix_user, 2), ':example.org', ''),
             CASE state WHEN 'funded' THEN -amount ELSE amount END
         FROM escrow WHERE state NOT IN ('rejected', 'expired')
         UNION ALL SELECT guid, buyer_username, -30 FROM mischief WHERE status = 'placed' ORDER BY 1";
-    let ours: Vec<(String, String, i64)> =
-        sqlx::query_as(sql).fetch_all(&mut storm.app.books.connect().await).await.unwrap();
-    let theirs = gogobee.ledger.iter().map(|(guid, (who, by))| (guid.clone(), who.clone(), *by));
+    let ours = storm.app.books.rows(sql).await;
+    let theirs = gogobee
+        .ledger
+        .iter()
+        .map(|(guid, (who, by))| vec![guid.clone(), who.clone(), by.to_string()]);
     assert_eq!(ours, theirs.collect::<Vec<_>>(), "seed {seed}");
     for (name, player) in NAMES.iter().zip(&players) {
         let orders = player.get("/api/mischief/orders").await.ok();

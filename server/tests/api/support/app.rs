@@ -8,24 +8,44 @@ use pete_server::{
     casino::Casino,
     doors,
     settings::{Settings, Sources},
-    store::{Database, Pools, Store},
+    store::{Database, Store},
 };
 use tempfile::TempDir;
 use tokio::{net::TcpSocket, task::JoinHandle};
 
-use super::{Books, Reply, Site, User, lines::SOCKET_BUFFER_BYTES, soon, world::TestWorld};
+use super::{
+    Books, Reply, Site, User, lines::SOCKET_BUFFER_BYTES, soon, test_cluster, world::TestWorld,
+};
 
 pub struct TestApp {
     pub books: Books,
     pub world: Arc<TestWorld>,
     pub site: Site,
     running: Running,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
+}
+
+/// A second server on an app's database and clock.
+pub struct Node {
+    pub site: Site,
+    running: Running,
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.running.casino.closing.cancel();
+    }
+}
+
+impl Node {
+    pub async fn sweep(&self) {
+        self.running.casino.sweep().await.unwrap();
+    }
 }
 
 struct Running {
     casino: Arc<Casino>,
-    pools: Arc<Pools>,
+    pools: Arc<dyn Database>,
     serving: JoinHandle<io::Result<()>>,
 }
 
@@ -34,9 +54,9 @@ impl Running {
         settings: Settings,
         world: Arc<TestWorld>,
         site: &Site,
-        through: impl FnOnce(Arc<Pools>) -> Arc<dyn Database>,
+        through: impl FnOnce(Arc<dyn Database>) -> Arc<dyn Database>,
     ) -> Self {
-        let pools = Arc::new(Pools::open(&settings.database, settings.bank).await.unwrap());
+        let pools = settings.database.open(settings.bank).await.unwrap();
         let store = Store::new(through(pools.clone()));
         let casino = Casino::open(settings, store, world).await.unwrap();
         let socket = TcpSocket::new_v4().unwrap();
@@ -53,28 +73,54 @@ impl TestApp {
         Self::with("").await
     }
 
-    /// `toml` is read as `pete.toml` is. Limits are off unless it sets `rate_limit`.
+    /// On PostgreSQL if this run has a cluster.
     pub async fn with(toml: &str) -> Self {
+        match test_cluster() {
+            Some(cluster) => Self::on(cluster.create_beside().await, toml).await,
+            None => Self::on_sqlite(toml).await,
+        }
+    }
+
+    pub async fn on_sqlite(toml: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let books = Books(folder.path().join("pete.db"));
+        let mut app = Self::on(Books::File(folder.path().join("pete.db")), toml).await;
+        app._folder = Some(folder);
+        app
+    }
+
+    /// `toml` is read as `pete.toml` is. Limits are off unless it sets `rate_limit`.
+    pub async fn on(books: Books, toml: &str) -> Self {
         let mut sources = Sources::default();
         sources.add_toml("rate_limit = 0").unwrap();
         sources.add_toml(toml).unwrap();
-        let settings = Settings { database: books.0.clone(), ..Settings::read(&sources).unwrap() };
+        let settings = Settings { database: books.place(), ..Settings::read(&sources).unwrap() };
         let (world, site) = (Arc::new(TestWorld::at_noon()), Site::default());
         let running = Running::start(settings, world.clone(), &site, |pools| pools).await;
-        Self { books, world, site, running, _folder: folder }
+        Self { books, world, site, running, _folder: None }
+    }
+
+    pub async fn another_node(&self) -> Node {
+        let (settings, site) = (self.running.casino.settings.clone(), Site::default());
+        let running = Running::start(settings, self.world.clone(), &site, |pools| pools).await;
+        Node { site, running }
     }
 
     pub async fn restart(&mut self) {
         self.restart_through(|pools| pools).await;
     }
 
-    /// Drains, then starts again with something between the server and its database.
-    pub async fn restart_through(&mut self, through: impl FnOnce(Arc<Pools>) -> Arc<dyn Database>) {
+    pub async fn stop(&mut self) {
         self.running.casino.closing.cancel();
         soon(&mut self.running.serving).await.unwrap().unwrap();
         self.running.pools.close().await;
+    }
+
+    /// Drains, then starts again with something between the server and its database.
+    pub async fn restart_through(
+        &mut self,
+        through: impl FnOnce(Arc<dyn Database>) -> Arc<dyn Database>,
+    ) {
+        self.stop().await;
         let settings = self.running.casino.settings.clone();
         self.running = Running::start(settings, self.world.clone(), &self.site, through).await;
     }
@@ -124,11 +170,13 @@ impl Drop for TestApp {
             return;
         }
         // A drop cannot wait on the test's own runtime.
-        let file = self.books.0.clone();
+        let books = self.books.clone();
         let auditor = thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             runtime.unwrap().block_on(async {
-                audit(&Store::new(Arc::new(Pools::inspect(&file).await.unwrap()))).await.unwrap()
+                let audit = audit(&Store::new(books.place().inspect().await.unwrap())).await;
+                books.discard().await;
+                audit.unwrap()
             })
         });
         let audit = auditor.join().unwrap();

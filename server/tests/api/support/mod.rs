@@ -10,8 +10,8 @@ mod world;
 
 use std::time::Duration;
 
-pub use app::TestApp;
-pub use books::Books;
+pub use app::{Node, TestApp};
+pub use books::{Books, test_cluster};
 pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
 pub use lines::Wire;
 pub use serde_json::{Value, json};

@@ -88,10 +88,10 @@ impl Disk {
 
     fn next_fault(&self, access: Access) -> Option<Fault> {
         let (mut weather, mut rng) = (self.weather.lock(), self.rng.lock());
-        let planned = (access == Access::Write).then(|| weather.planned.pop_front()).flatten();
+        let planned = access.writes().then(|| weather.planned.pop_front()).flatten();
         let fault = planned.unwrap_or_else(|| {
             let (kinds, rate): (&[Fault], f64) = match access {
-                Access::Write => (&Fault::ALL, weather.fault_rate),
+                Access::Write | Access::Steps => (&Fault::ALL, weather.fault_rate),
                 _ => (&[Fault::Refuse], weather.fault_rate / 4.0),
             };
             kinds.choose(&mut *rng).copied().filter(|_| rng.random_bool(rate))

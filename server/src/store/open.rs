@@ -1,0 +1,102 @@
+//! Opens whichever database the settings name.
+
+use std::{fmt, path::PathBuf, sync::Arc};
+
+use pete_shared::protocol::Bank;
+use sqlx::migrate::{MigrateError, Migrator};
+
+use super::{
+    Database, Db, Pools, StoreError,
+    postgres::{Postgres, PostgresUrl},
+};
+
+/// Where a casino is kept. It prints without its password.
+#[derive(Clone, Debug)]
+pub enum Place {
+    Sqlite(PathBuf),
+    Postgres(PostgresUrl),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it was made by a newer release of pete, and has been left untouched")]
+    Newer,
+    #[error("it keeps the {0:?} bank's chips, and cannot be used with another `bank`")]
+    OtherBank(Bank),
+    #[error("it holds no casino")]
+    NoCasino,
+    #[error("its encoding is {0}; make it with `createdb --encoding UTF8 --template template0`")]
+    Encoding(String),
+    #[error("{0}")]
+    Migration(MigrateError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{0}")]
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            error => Self::Migration(error),
+        }
+    }
+}
+
+impl Place {
+    /// Brings the schema up to date, and binds a new database to its bank for good.
+    pub async fn open(&self, bank: Bank) -> Result<Arc<dyn Database>, OpenError> {
+        Ok(match self {
+            Self::Sqlite(file) => Arc::new(Pools::open(file, bank).await?),
+            Self::Postgres(url) => Arc::new(Postgres::open(url, bank).await?),
+        })
+    }
+
+    /// Opens a casino that exists, for a command that only reads it.
+    pub async fn inspect(&self) -> Result<Arc<dyn Database>, OpenError> {
+        Ok(match self {
+            Self::Sqlite(file) => Arc::new(Pools::inspect(file).await?),
+            Self::Postgres(url) => Arc::new(Postgres::inspect(url).await?),
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(file) => file.display().fmt(f),
+            Self::Postgres(url) => url.fmt(f),
+        }
+    }
+}
+
+impl Db<'_, '_> {
+    pub(super) async fn bind_to_bank(&mut self, bank: Bank) -> Result<(), OpenError> {
+        self.execute("INSERT INTO meta VALUES ('bank', $1) ON CONFLICT DO NOTHING", &[&bank])
+            .await?;
+        let kept: Bank = self.one("SELECT value FROM meta WHERE key = 'bank'", &[]).await?;
+        if kept == bank { Ok(()) } else { Err(OpenError::OtherBank(kept)) }
+    }
+
+    /// Refuses a database with no casino, or with a migration that this release does not know.
+    pub(super) async fn check_release(&mut self, known: &Migrator) -> Result<(), OpenError> {
+        let count = if self.is_postgres() {
+            "SELECT COUNT(to_regclass('_sqlx_migrations'))"
+        } else {
+            "SELECT COUNT(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'"
+        };
+        if !self.one::<bool>(count, &[]).await? {
+            return Err(OpenError::NoCasino);
+        }
+        let applied: Vec<i64> = self.all("SELECT version FROM _sqlx_migrations", &[]).await?;
+        let all_known = applied.into_iter().all(|version| known.version_exists(version));
+        if all_known { Ok(()) } else { Err(OpenError::Newer) }
+    }
+}

@@ -1,0 +1,162 @@
+//! What PostgreSQL needs beyond the shared queries: connections, locks, and news between nodes.
+
+mod locks;
+mod moving;
+mod news;
+mod url;
+
+use std::time::Duration;
+
+use futures::future::BoxFuture;
+pub use moving::{MoveError, move_casino};
+pub use news::{Bulletin, Bulletins};
+use pete_shared::protocol::Bank;
+use sqlx::{
+    ConnectOptions, Connection as _, Executor, PgConnection, PgPool, migrate::Migrator,
+    postgres::PgPoolOptions,
+};
+
+pub use self::url::PostgresUrl;
+use super::{Access, Database, Db, OpenError, Pending, StoreError, Work};
+
+static MIGRATOR: Migrator = sqlx::migrate!("../migrations/postgres");
+
+const READERS: u32 = 8;
+/// Only one can hold the bank's lock. The other waits next in line for it.
+const WRITERS: u32 = 2;
+const CONNECT_PATIENCE: Duration = Duration::from_secs(4);
+/// How long an answer may take before the server counts as gone. TCP would wait many minutes.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// A connection that has been idle this long may have died unnoticed.
+const PING_AFTER: Duration = Duration::from_secs(1);
+
+/// A commit waits for the disk, even where the server's default says otherwise.
+const SESSION: &str = "SET client_min_messages = error; SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+/// A node that freezes or is cut off in a transaction loses its locks, and the others play on.
+const TIMEOUTS: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '5s'";
+
+pub(super) struct Postgres {
+    url: PostgresUrl,
+    readers: PgPool,
+    writers: PgPool,
+    /// The committer's own, so that moves never queue behind writes that wait for the bank.
+    steps: PgPool,
+    patience: Duration,
+}
+
+impl Postgres {
+    pub async fn open(url: &PostgresUrl, bank: Bank) -> Result<Self, OpenError> {
+        let mut connection = connect(url).await?;
+        let mut transaction = connection.begin_with(locks::begin(Access::Write)).await?;
+        prepare(&mut transaction, bank).await?;
+        transaction.commit().await?;
+        connection.close().await?;
+        Ok(Self::pools(url, PATIENCE))
+    }
+
+    pub async fn inspect(url: &PostgresUrl) -> Result<Self, OpenError> {
+        let mut connection = connect(url).await?;
+        Db::on_postgres(&mut connection, PATIENCE).check_release(&MIGRATOR).await?;
+        connection.close().await?;
+        // An audit sums every play that there has ever been.
+        Ok(Self::pools(url, Duration::MAX))
+    }
+
+    fn pools(url: &PostgresUrl, patience: Duration) -> Self {
+        let [readers, writers, steps] = [READERS, WRITERS, 1].map(|size| pool(url, size));
+        Self { url: url.clone(), readers, writers, steps, patience }
+    }
+
+    async fn transact(
+        &self,
+        connection: &mut PgConnection,
+        access: Access,
+        work: Work<'_>,
+    ) -> Result<(), StoreError> {
+        if access == Access::Read {
+            return work(Db::on_postgres(connection, self.patience)).await;
+        }
+        let mut transaction = within(PATIENCE, connection.begin_with(locks::begin(access))).await?;
+        work(Db::on_postgres(&mut transaction, self.patience)).await?;
+        Ok(within(PATIENCE, transaction.commit()).await?)
+    }
+}
+
+impl Database for Postgres {
+    fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
+        let pool = match access {
+            Access::Read | Access::Snapshot => &self.readers,
+            Access::Write => &self.writers,
+            Access::Steps => &self.steps,
+        };
+        Box::pin(async move {
+            let mut connection = pool.acquire().await?;
+            let outcome = self.transact(&mut connection, access, work).await;
+            // It may be dead, or to a server that is no longer the primary.
+            if matches!(outcome, Err(StoreError::Failed(_))) {
+                drop(connection.detach());
+            }
+            outcome
+        })
+    }
+
+    fn listen(&self) -> Pending<'_, Option<Bulletins>> {
+        Box::pin(async { Ok(Some(news::listen(self.url.clone()).await?)) })
+    }
+
+    fn close(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            tokio::join!(self.readers.close(), self.writers.close(), self.steps.close());
+        })
+    }
+}
+
+/// Call it under the bank's lock, so that nodes that start together migrate once.
+async fn prepare(connection: &mut PgConnection, bank: Bank) -> Result<(), OpenError> {
+    let sql = "SELECT current_setting('server_encoding')";
+    let encoding: String = Db::on_postgres(connection, PATIENCE).one(sql, &[]).await?;
+    if encoding != "UTF8" {
+        return Err(OpenError::Encoding(encoding));
+    }
+    MIGRATOR.run_direct(None, connection, false).await?;
+    Db::on_postgres(connection, PATIENCE).bind_to_bank(bank).await
+}
+
+/// A pool would keep trying, and then say only that it had timed out.
+async fn connect(url: &PostgresUrl) -> sqlx::Result<PgConnection> {
+    let mut connection = within(PATIENCE, url.0.connect()).await?;
+    connection.execute(SESSION).await?;
+    Ok(connection)
+}
+
+fn pool(url: &PostgresUrl, size: u32) -> PgPool {
+    PgPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(CONNECT_PATIENCE)
+        .test_before_acquire(false)
+        .before_acquire(|connection, meta| {
+            Box::pin(async move {
+                if meta.idle_for >= PING_AFTER {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        })
+        .after_connect(|connection, _| {
+            Box::pin(async move {
+                connection.execute(SESSION).await?;
+                connection.execute(TIMEOUTS).await.map(drop)
+            })
+        })
+        .connect_lazy_with((*url.0).clone())
+}
+
+pub(super) async fn within<T>(
+    patience: Duration,
+    answer: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    let silent = |_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()));
+    tokio::time::timeout(patience, answer).await.unwrap_or_else(silent)
+}

@@ -1,0 +1,144 @@
+//! Copies a whole SQLite casino into PostgreSQL, in one transaction that its audit must pass.
+
+use std::{path::Path, time::Duration};
+
+use futures::TryStreamExt;
+use pete_shared::{protocol::Bank, seed::hex};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection as _, Executor, PgConnection, Row, TypeInfo,
+    ValueRef,
+    sqlite::{SqliteLockingMode, SqliteRow},
+};
+
+use super::{PostgresUrl, connect, locks, prepare};
+use crate::{
+    bank::audit::Audit,
+    store::{Access, Connection, Db, OpenError, StoreError, pools},
+};
+
+/// What a casino holds merely for having been started.
+const SET_UP: [&str; 2] = ["meta", "flights"];
+const CHUNK_BYTES: usize = 1 << 20;
+const SQLITE_BUSY: &str = "5";
+
+#[derive(Debug, thiserror::Error)]
+pub enum MoveError {
+    #[error("the file is in use; stop the server first")]
+    InUse,
+    #[error("the file cannot be used: {0}")]
+    Source(OpenError),
+    #[error("the PostgreSQL database cannot be used: {0}")]
+    Target(OpenError),
+    #[error("the PostgreSQL database holds a casino already, with rows in `{0}`")]
+    Occupied(String),
+    #[error("the audit of the {0} found faults:\n{faults}", faults = .1.join("\n"))]
+    Faults(&'static str, Vec<String>),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<sqlx::Error> for MoveError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Store(error.into())
+    }
+}
+
+/// Answers the copy's audit.
+pub async fn move_casino(file: &Path, url: &PostgresUrl, bank: Bank) -> Result<Audit, MoveError> {
+    let mut from = seize(file).await?;
+    Db::new(&mut from).check_release(&pools::MIGRATOR).await.map_err(MoveError::Source)?;
+    pools::prepare(&mut from, bank).await.map_err(MoveError::Source)?;
+    sound("file", Db::new(&mut from)).await?;
+    // In the order of their making, each table comes after those that it refers to.
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'
+                  AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations' ORDER BY rowid";
+    let tables: Vec<String> = Db::new(&mut from).all(tables, &[]).await?;
+
+    let mut connection = connect(url).await.map_err(|error| MoveError::Target(error.into()))?;
+    let mut to = connection.begin_with(locks::begin(Access::Write)).await?;
+    prepare(&mut to, bank).await.map_err(MoveError::Target)?;
+    for table in &tables {
+        let any_row = AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"));
+        if !SET_UP.contains(&table.as_str()) && to.fetch_optional(any_row).await?.is_some() {
+            return Err(MoveError::Occupied(table.clone()));
+        }
+    }
+    for table in SET_UP {
+        to.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
+    }
+    for table in &tables {
+        copy_table(&mut from, &mut to, table).await?;
+    }
+    let audit = sound("copy", Db::on_postgres(&mut to, Duration::MAX)).await?;
+    to.commit().await?;
+    connection.close().await.ok();
+    from.close().await.ok();
+    Ok(audit)
+}
+
+/// Opens the file unless another process has it open, and keeps all others out.
+async fn seize(file: &Path) -> Result<Connection, MoveError> {
+    let seized = async {
+        let options = pools::options(file).locking_mode(SqliteLockingMode::Exclusive);
+        let mut connection = options.connect().await?;
+        connection.execute("BEGIN EXCLUSIVE; COMMIT").await?;
+        sqlx::Result::Ok(connection)
+    };
+    seized.await.map_err(|error: sqlx::Error| {
+        let code = error.as_database_error().and_then(|error| error.code());
+        let busy = code.is_some_and(|code| code == SQLITE_BUSY);
+        if busy { MoveError::InUse } else { MoveError::Source(error.into()) }
+    })
+}
+
+async fn sound(which: &'static str, mut db: Db<'_, '_>) -> Result<Audit, MoveError> {
+    let audit = Audit::of(&db.books().await?);
+    if audit.faults.is_empty() { Ok(audit) } else { Err(MoveError::Faults(which, audit.faults)) }
+}
+
+async fn copy_table(
+    from: &mut Connection,
+    to: &mut PgConnection,
+    table: &String,
+) -> Result<(), StoreError> {
+    let columns = "SELECT name FROM pragma_table_info($1)";
+    let columns = Db::new(from).all::<String>(columns, &[table]).await?.join(", ");
+    let mut copy = to.copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN")).await?;
+    let mut rows = from.fetch(AssertSqlSafe(format!("SELECT {columns} FROM {table}")));
+    let mut chunk = String::new();
+    while let Some(row) = rows.try_next().await? {
+        let cells = (0..row.len()).map(|index| cell(&row, index));
+        chunk += &cells.collect::<sqlx::Result<Vec<String>>>()?.join("\t");
+        chunk.push('\n');
+        if chunk.len() >= CHUNK_BYTES {
+            copy.send(std::mem::take(&mut chunk).into_bytes()).await?;
+        }
+    }
+    copy.send(chunk.into_bytes()).await?;
+    copy.finish().await?;
+
+    let counted = "SELECT COUNT(*) FROM pg_attribute WHERE attrelid = to_regclass($1)
+                   AND attname = 'id' AND attidentity <> ''";
+    if Db::on_postgres(to, Duration::MAX).one::<bool>(counted, &[table]).await? {
+        let go_on =
+            format!("SELECT setval(pg_get_serial_sequence('{table}', 'id'), MAX(id)) FROM {table}");
+        to.execute(AssertSqlSafe(go_on)).await?;
+    }
+    to.execute(AssertSqlSafe(format!("ANALYZE {table}"))).await?;
+    Ok(())
+}
+
+/// A value as COPY's text format has it.
+fn cell(row: &SqliteRow, index: usize) -> sqlx::Result<String> {
+    let value = row.try_get_raw(index)?;
+    Ok(match value.type_info().name() {
+        _ if value.is_null() => r"\N".to_owned(),
+        "INTEGER" => row.try_get::<i64, _>(index)?.to_string(),
+        "BLOB" => format!(r"\\x{}", hex(row.try_get::<&[u8], _>(index)?)),
+        _ => [("\\", r"\\"), ("\t", r"\t"), ("\n", r"\n"), ("\r", r"\r"), ("\0", "\u{fffd}")]
+            .iter()
+            .fold(row.try_get(index)?, |text: String, (plain, escaped)| {
+                text.replace(plain, escaped)
+            }),
+    })
+}
