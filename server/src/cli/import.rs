@@ -13,7 +13,7 @@ use pete_shared::round::hangman::Phrase;
 use crate::{
     quiz::{self, Faults, Puzzle, open_trivia, sheet},
     settings::Settings,
-    store::queries,
+    store::{Access, queries},
 };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -53,7 +53,8 @@ async fn add<P: Puzzle>(settings: &Settings, puzzles: Vec<P>) -> anyhow::Result<
     let count = puzzles.len();
     ensure!(count > 0, "the file holds nothing to import");
     let store = super::open_database(settings).await?;
-    let added = queries!(store.write, db => quiz::add(&mut db, &puzzles).await).await?;
+    let added =
+        queries!(store.run(Access::Steps), db => quiz::add(&mut db, &puzzles).await).await?;
     store.close().await;
     Ok(format!("{added} added, {} already there", count - added))
 }

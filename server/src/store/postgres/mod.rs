@@ -53,7 +53,7 @@ impl Postgres {
         prepare(&mut transaction, bank).await?;
         transaction.commit().await?;
         connection.close().await?;
-        Ok(Self::pools(url, PATIENCE))
+        Ok(Self::pools(url, PATIENCE, TIMEOUTS))
     }
 
     pub async fn inspect(url: &PostgresUrl) -> Result<Self, OpenError> {
@@ -61,11 +61,11 @@ impl Postgres {
         Db::on_postgres(&mut connection, PATIENCE).check_release(&MIGRATOR).await?;
         connection.close().await?;
         // An audit sums every play that there has ever been.
-        Ok(Self::pools(url, Duration::MAX))
+        Ok(Self::pools(url, Duration::MAX, ""))
     }
 
-    fn pools(url: &PostgresUrl, patience: Duration) -> Self {
-        let [readers, writers, steps] = [READERS, WRITERS, 1].map(|size| pool(url, size));
+    fn pools(url: &PostgresUrl, patience: Duration, timeouts: &'static str) -> Self {
+        let [readers, writers, steps] = [READERS, WRITERS, 1].map(|size| pool(url, size, timeouts));
         Self { url: url.clone(), readers, writers, steps, patience }
     }
 
@@ -131,7 +131,7 @@ async fn connect(url: &PostgresUrl) -> sqlx::Result<PgConnection> {
     Ok(connection)
 }
 
-fn pool(url: &PostgresUrl, size: u32) -> PgPool {
+fn pool(url: &PostgresUrl, size: u32, timeouts: &'static str) -> PgPool {
     PgPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(CONNECT_PATIENCE)
@@ -144,10 +144,10 @@ fn pool(url: &PostgresUrl, size: u32) -> PgPool {
                 Ok(true)
             })
         })
-        .after_connect(|connection, _| {
+        .after_connect(move |connection, _| {
             Box::pin(async move {
                 connection.execute(SESSION).await?;
-                connection.execute(TIMEOUTS).await.map(drop)
+                connection.execute(timeouts).await.map(drop)
             })
         })
         .connect_lazy_with((*url.0).clone())

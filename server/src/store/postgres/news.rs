@@ -98,7 +98,7 @@ struct Ear {
 
 impl Ear {
     async fn open(url: &PostgresUrl) -> sqlx::Result<Self> {
-        let mut listener = PgListener::connect_with(&pool(url, 1)).await?;
+        let mut listener = PgListener::connect_with(&pool(url, 1, "")).await?;
         listener.eager_reconnect(false);
         within(PATIENCE, listener.listen(CHANNEL)).await?;
         Ok(Self { listener, ping_at: Instant::now() + PING_EVERY })

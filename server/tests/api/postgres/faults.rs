@@ -40,8 +40,9 @@ async fn every_table_finishes_and_nothing_acknowledged_is_lost() {
     let rounds: u32 = std::env::var("PETE_TEST_KILLS").map_or(2, |kills| kills.parse().unwrap());
     let cluster = Cluster(TempDir::new().unwrap());
     let books = Books::Postgres(cluster.run("start").await);
-    let settings = "turn_seconds = 86400\nidle_seconds = 86400\nlog_level = 'error'";
-    let (first, second) = (pete_on(&books, settings), pete_on(&books, settings));
+    let settings = "turn_seconds = 86400\nidle_seconds = 86400";
+    let (mut first, mut second) = (pete_on(&books, settings), pete_on(&books, settings));
+    (first.quiet, second.quiet) = (true, true);
     let (_steady, mut doomed) = tokio::join!(first.serve(), second.serve());
     let (counts, closing_time) = (watch::Sender::<Counts>::default(), CancellationToken::new());
     let mut drivers = Vec::new();

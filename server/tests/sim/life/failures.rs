@@ -67,14 +67,12 @@ async fn one_tables_failure_does_not_fail_the_commit_that_it_shares() {
     let bad = ben.host(2, 1).await;
     ana.host(2, 1).await;
     cy.host(2, 1).await;
-    house.rig.disk.run_sql(&format!(
-        "CREATE TRIGGER jam BEFORE INSERT ON chat WHEN NEW.table_id = '{bad}'
-         BEGIN SELECT RAISE(ABORT, 'jammed'); END"
-    ));
+    // This takes the id that the table's first line will need.
+    house.rig.disk.run_sql(&format!("INSERT INTO chat VALUES ('{bad}', 1, 0, 1, '', '', 0)"));
     let say = json!({"action": "say", "body": "hi"});
     let said = tokio::join!(biased; ana.send(say.clone()), ben.send(say.clone()), cy.send(say));
     assert_eq!([said.0.is_ok(), said.1.is_ok(), said.2.is_ok()], [true, false, true]);
-    assert_eq!(house.rig.disk.number("SELECT COUNT(*) FROM chat"), 2);
+    assert_eq!(house.rig.disk.number("SELECT COUNT(*) FROM chat WHERE body = 'hi'"), 2);
 }
 
 /// Ana and Ben's second hand is running at the table that is returned, and Cy plays elsewhere.
@@ -94,21 +92,25 @@ async fn assert_frozen_then_settled(table: TableId, [ana, ben, cy, boss]: [Guest
     assert_eq!(cy.play("deal").await.table.unwrap().status, Status::Playing);
     assert_eq!(house.rig.audit().await.impounded.len(), 1);
 
-    let state = format!("SELECT state FROM tables WHERE id = '{table}'");
-    let kept = house.rig.disk.sql::<(Vec<u8>,)>(&state);
+    house.rig.disk.run_sql(&format!(
+        "CREATE TABLE kept AS SELECT id, state FROM tables WHERE id = '{table}'"
+    ));
     let settle = json!({"action": "settle", "table": table});
     assert_eq!(ana.send(settle.clone()).await.unwrap_err().code, ErrorCode::Forbidden);
     boss.send(settle.clone()).await.unwrap();
     assert_eq!(boss.send(settle).await.unwrap_err().code, ErrorCode::Conflict);
     assert_eq!([ana.home_with().await, ben.home_with().await], [Some(5005), Some(4995)]);
-    assert_eq!(house.rig.disk.sql::<(Vec<u8>,)>(&state), kept);
+    assert_eq!(house.rig.disk.number("SELECT COUNT(*) FROM tables JOIN kept USING (id, state)"), 1);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_table_whose_state_will_not_load_is_impounded() {
     let house = House::open().await;
     let (table, guests) = two_tables(&house).await;
-    house.rig.disk.run_sql(&format!("UPDATE tables SET state = x'ff00' WHERE id = '{table}'"));
+    house
+        .rig
+        .disk
+        .run_sql(&format!("UPDATE tables SET state = substr(state, 1, 2) WHERE id = '{table}'"));
     assert_eq!(house.rig.audit().await.faults, [format!("table {table}: its state will not load")]);
     house.restart(Duration::ZERO).await;
     assert_frozen_then_settled(table, guests).await;

@@ -1,18 +1,18 @@
-//! One SQLite database in memory, and each process's unreliable link to it.
+//! One database, and each process's unreliable link to it.
 
-use std::{collections::VecDeque, future::pending, sync::Arc, time::Duration};
+use std::{collections::VecDeque, future::pending, ops::Deref, sync::Arc, time::Duration};
 
-use futures::executor::block_on;
 use parking_lot::Mutex;
 use pete_server::{
-    store::{Access, Connection, Database, Pending, StoreError, Work, prepare},
+    store::{Access, Database, Pending, StoreError, Work},
     world::World,
 };
 use pete_shared::{protocol::Bank, seed::GameRng};
 use rand::{Rng, seq::IndexedRandom};
-use sqlx::{AssertSqlSafe, Connection as _, FromRow, sqlite::SqliteRow};
-use tokio::{task::unconstrained, time::sleep};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
+
+use super::Medium;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -41,42 +41,29 @@ pub struct Weather {
 }
 
 pub struct Disk {
-    connection: Mutex<Connection>,
+    medium: Medium,
     rng: Mutex<GameRng>,
     pub weather: Mutex<Weather>,
     pub faults: Mutex<Vec<Fault>>,
 }
 
-/// SQLite answers from another thread. Blocking on it keeps the paused clock still and every
-/// other task waiting, which is what makes a seed repeat exactly.
-fn at_once<T>(work: impl Future<Output = T>) -> T {
-    block_on(unconstrained(work))
+/// So that a test can read or tamper behind the casino's back.
+impl Deref for Disk {
+    type Target = Medium;
+
+    fn deref(&self) -> &Medium {
+        &self.medium
+    }
 }
 
 impl Disk {
     pub fn new(world: &dyn World, bank: Bank) -> Arc<Self> {
-        let mut connection = at_once(Connection::connect("sqlite::memory:")).unwrap();
-        at_once(prepare(&mut connection, bank)).unwrap();
         Arc::new(Self {
-            connection: connection.into(),
+            medium: Medium::new(bank),
             rng: world.seed().rng().into(),
             weather: Mutex::default(),
             faults: Mutex::default(),
         })
-    }
-
-    /// Reads or tampers behind the casino's back.
-    pub fn sql<T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(&self, sql: &str) -> Vec<T> {
-        let query = sqlx::query_as(AssertSqlSafe(sql));
-        at_once(query.fetch_all(&mut *self.connection.lock())).unwrap()
-    }
-
-    pub fn run_sql(&self, sql: &str) {
-        at_once(sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *self.connection.lock())).unwrap();
-    }
-
-    pub fn number(&self, sql: &str) -> i64 {
-        self.sql::<(Option<i64>,)>(sql)[0].0.unwrap_or(0)
     }
 
     async fn delay(&self) {
@@ -133,7 +120,7 @@ impl Database for Link {
                 }),
                 _ => work,
             };
-            let outcome = at_once(access.run(&mut self.disk.connection.lock(), work));
+            let outcome = self.disk.run(access, work);
             if fault == Some(Fault::Crash) {
                 self.dead.cancel();
             }
@@ -148,6 +135,6 @@ pub struct Direct(pub Arc<Disk>);
 
 impl Database for Direct {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
-        Box::pin(async move { at_once(access.run(&mut self.0.connection.lock(), work)) })
+        Box::pin(async move { self.0.run(access, work) })
     }
 }

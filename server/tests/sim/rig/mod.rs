@@ -1,12 +1,14 @@
 //! A casino's processes, its disk and its clock, all in one thread.
 
 mod disk;
+mod medium;
 mod world;
 
 use std::sync::Arc;
 
 use disk::{Direct, Link};
 pub use disk::{Disk, Fault};
+pub use medium::Medium;
 use pete_server::{
     actions::accounts,
     auth::{Caller, Player, PlayerId},

@@ -9,11 +9,13 @@ use pete_shared::{
     time::Timestamp,
 };
 use rand::Rng;
-use tokio::time::Instant;
+use tokio::{runtime::Handle, time::Instant};
 
 const EPOCH: Timestamp = Timestamp(1_800_000_000_000);
 
 pub struct SimWorld {
+    /// Its clock is the paused one, whichever runtime is asking.
+    runtime: Handle,
     began: Instant,
     rng: Mutex<GameRng>,
     /// Makes the next shuffle panic, as a bug in an engine would.
@@ -23,12 +25,18 @@ pub struct SimWorld {
 impl SimWorld {
     pub fn new(seed: u64) -> Self {
         let rng = Mutex::new(Seed::numbered(seed).rng());
-        Self { began: Instant::now(), rng, booby_trap: AtomicBool::new(false) }
+        Self {
+            runtime: Handle::current(),
+            began: Instant::now(),
+            rng,
+            booby_trap: AtomicBool::new(false),
+        }
     }
 }
 
 impl World for SimWorld {
     fn now(&self) -> Timestamp {
+        let _inside = self.runtime.enter();
         EPOCH + self.began.elapsed()
     }
 
