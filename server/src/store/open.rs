@@ -32,12 +32,14 @@ pub enum OpenError {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("{0}")]
-    Database(sqlx::Error),
+    Database(String),
 }
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
+        // sqlx would add a line number in PostgreSQL's own source.
+        let said = error.as_database_error().map(|error| error.message().to_owned());
+        Self::Database(said.unwrap_or_else(|| error.to_string()))
     }
 }
 
