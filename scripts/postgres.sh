@@ -29,7 +29,8 @@ case $1 in
         { cat init.log >&2 && exit 1; }
       # The tests kill processes and never the machine, so they need not wait for its disk.
       printf '%s\n' "listen_addresses = ''" "unix_socket_directories = '$folder'" \
-        "port = 5432" "max_connections = 400" "fsync = off" >>data/postgresql.conf
+        "port = 5432" "max_connections = 400" "fsync = off" "full_page_writes = off" \
+        "wal_level = minimal" "max_wal_senders = 0" "autovacuum = off" >>data/postgresql.conf
     fi
     run pg_ctl start --silent --log "$folder/server.log"
     echo "postgres:///postgres?host=$folder&port=5432&user=pete"

@@ -34,7 +34,7 @@ async fn attempt(user: &User, method: Method, path: &str, body: &str) -> Option<
 }
 
 /// Asks until a server answers.
-async fn insist(user: &User, method: Method, path: &str, body: &str) -> Value {
+pub async fn insist(user: &User, method: Method, path: &str, body: &str) -> Value {
     soon(async {
         loop {
             match attempt(user, method.clone(), path, body).await {

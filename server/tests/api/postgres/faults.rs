@@ -57,8 +57,10 @@ async fn every_table_finishes_and_nothing_acknowledged_is_lost() {
         soon(counts.subscribe().wait_for(|counts| counts.acknowledged >= due)).await.unwrap();
     };
 
-    let mut mid_hand = 0;
-    for _ in 0..rounds {
+    let (mut kills, mut mid_hand) = (0, 0);
+    // A few more rounds are played if every kill happened to fall between hands.
+    while kills < rounds || (mid_hand == 0 && kills < rounds + 10) {
+        kills += 1;
         play_on().await;
         doomed.kill().await;
         mid_hand += books.numbers("SELECT COUNT(*) FROM tables WHERE phase = 'betting'").await[0];
@@ -78,7 +80,7 @@ async fn every_table_finishes_and_nothing_acknowledged_is_lost() {
     }
 
     let counts = *counts.borrow();
-    println!("{rounds} kills and crashes, {mid_hand} hands running at the kills: {counts:?}");
+    println!("{kills} kills and crashes, {mid_hand} hands running at the kills: {counts:?}");
     assert!(mid_hand > 0 && counts.resent > 0, "the faults met no play");
     check_books(&first, &books, counts, &wallets).await;
 }

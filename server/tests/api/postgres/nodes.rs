@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::*;
+use crate::binary::driver::insist;
 
 /// What a listening node keeps asking, quoted for SQL.
 const PING: &str = "SELECT ''pete is serving''";
@@ -130,7 +131,8 @@ async fn a_node_that_loses_its_listen_connection_resyncs_its_viewers() {
          WHERE datname = '{name}' AND (query LIKE 'LISTEN%' OR query = '{PING}')"
     );
     assert_eq!(test_cluster().unwrap().numbers(&cut).await, [1, 1]);
-    let said = pair.ana.post(SAY, json!({"body": "missed"})).await.ok();
+    let say = json!({"id": 1, "body": "missed"}).to_string();
+    let said = insist(&pair.ana, reqwest::Method::POST, SAY, &say).await;
     allow(true).await;
     let told = socket.through(|told| told["type"] == "chat").await;
     assert_eq!(each(&told.last().unwrap()["chat"], "body"), json!(["heard", "missed"]));
