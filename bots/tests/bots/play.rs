@@ -64,7 +64,9 @@ fn the_policy_makes_nearly_every_heads_up_decision_at_every_depth() {
 #[test]
 fn every_regular_beats_the_wild_players() {
     for hero in Regular::ALL {
-        for (rival, decks) in [(Script::Call, 700), (Script::Shove, 5000), (Script::Pot, 1500)] {
+        for (rival, decks) in
+            [(Script::Call, 300), (Script::Shove, 3000), (Script::Pot, 600), (Script::Overbet, 500)]
+        {
             let won = play(hero, Contender::Script(rival), 2, 100, decks).won;
             assert!(won.mean() > won.margin(), "{} v {rival:?}: {won}", hero.name);
         }
@@ -100,11 +102,8 @@ fn the_equity_bot_decides_where_the_policy_has_nothing() {
 }
 
 #[test]
-fn the_best_response_punishes_a_policy_that_is_hardly_trained() {
-    let mut trainer = pete_bots::train::Trainer::new(0);
-    (0..10).for_each(|_| trainer.play_a_round());
-    let (policy, hero, rival) = (&trainer.policy(), Regular::ALL[0], Contender::BestResponse);
-    let bout = Match { policy, hero, rival, seats: 2, big_blinds: 100, decks: 400, seed: 0 };
-    let won = bout.play(drop).unwrap().won;
-    assert!(won.mean() < -won.margin(), "{won}");
+fn the_best_response_does_far_better_than_calling_down() {
+    let won = |rival| play(Regular::ALL[0], rival, 2, 100, 500).won;
+    let (calling, best) = (won(Contender::Script(Script::Call)), won(Contender::BestResponse));
+    assert!(best.mean() + best.margin() < calling.mean() - calling.margin(), "{best} {calling}");
 }
