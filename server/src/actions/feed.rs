@@ -137,30 +137,31 @@ impl Feed {
 
     /// After an error the feed may have missed something, so the connection must end.
     pub async fn tell(&mut self, news: News) -> Result<(), ApiError> {
+        // What reads the store is boxed, so that a waiting connection does not hold its memory.
         match news {
             News::Step(snapshot) => self.tell_step(snapshot),
             News::LostTrack => match self.following.take() {
                 Some(table) if table.snapshot.status() == Status::Settled => {}
-                _ => self.follow().await?,
+                _ => Box::pin(self.follow()).await?,
             },
-            News::Account => {
-                self.check_credential().await?;
-                let before = (self.own_table, self.in_game);
-                self.sync().await?;
-                self.tell_orders().await?;
-                let settled = self
-                    .following
-                    .as_ref()
-                    .is_none_or(|table| table.snapshot.status() == Status::Settled);
-                // Their seat decides which table is followed, or whether they could join it.
-                if (self.own_table, self.in_game) != before && !(self.watched.is_some() && settled)
-                {
-                    self.follow().await?;
-                }
-            }
+            News::Account => Box::pin(self.tell_account()).await?,
             News::Lobby => self.tell_lobby(),
             News::Crash => self.tell_crash(),
             News::Adventure => self.tell_edition(),
+        }
+        Ok(())
+    }
+
+    async fn tell_account(&mut self) -> Result<(), ApiError> {
+        self.check_credential().await?;
+        let before = (self.own_table, self.in_game);
+        self.sync().await?;
+        self.tell_orders().await?;
+        let settled =
+            self.following.as_ref().is_none_or(|table| table.snapshot.status() == Status::Settled);
+        // Their seat decides which table is followed, or whether they could join it.
+        if (self.own_table, self.in_game) != before && !(self.watched.is_some() && settled) {
+            self.follow().await?;
         }
         Ok(())
     }

@@ -78,8 +78,10 @@ impl Table {
             cookies.push(cookie);
         }
         let sit = || SitRequest::new(Game::Holdem, BUY_IN);
-        let (tier, bots) = (Some("low".to_owned()), Some(0));
-        seats[0].send(Action::Sit(SitRequest { tier, bots, seats: Some(chairs), ..sit() })).await?;
+        let (tier, bots, auto_deal) = (Some("low".to_owned()), Some(0), Some(false));
+        seats[0]
+            .send(Action::Sit(SitRequest { tier, bots, auto_deal, seats: Some(chairs), ..sit() }))
+            .await?;
         let (latest, _) = seats[0].frame_after(Version::default()).await?;
         let mut table = Self { seats, latest, rng: Seed::numbered(number.into()).rng() };
         for at in 1..PEOPLE {

@@ -58,8 +58,9 @@ impl Socket {
                 self.line.answer(cue).await?
             }
             frame = self.socket.recv() => match frame? {
-                Ok(frame) => self.receive(frame).await?,
-                Err(error) => return self.hang_up(&error).await,
+                // Boxed so that a waiting socket does not hold the memory of a working one.
+                Ok(frame) => Box::pin(self.receive(frame)).await?,
+                Err(error) => return Box::pin(self.hang_up(&error)).await,
             },
         };
         self.send(messages).await
