@@ -59,7 +59,7 @@ need_rust() {
     may_install && rust_is_recent && have rustup &&
       rustup target add wasm32-unknown-unknown && return
     conda_install conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
-      trunk binaryen || true
+      binaryen || true
   fi
   PATH=$TOOLS/conda/bin:$PATH
   rust_is_ready && return
@@ -71,9 +71,7 @@ need_rust() {
 
 need_client_tools() {
   need_rust
-  PATH=$PATH:$TOOLS/trunk/bin:$TOOLS/binaryen/bin
-  have trunk || conda_install trunk trunk || cargo_install trunk trunk@0.21.14 --locked ||
-    die "Trunk is needed. Run: cargo install --locked trunk"
+  PATH=$PATH:$TOOLS/binaryen/bin
   have wasm-opt || conda_install binaryen binaryen || cargo_install binaryen wasm-opt ||
     die "wasm-opt is needed. Install binaryen with your package manager, or run: cargo install wasm-opt"
 

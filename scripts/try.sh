@@ -17,7 +17,7 @@ token=$("$pete" token ana)
 get() { curl --fail --silent --show-error --noproxy '*' "$site$1" "${@:2}"; }
 play() { get "/api/games/holdem/$1" -H "Authorization: Bearer $token" -d "$2"; }
 
-get "$(get / | grep -o '/[a-z0-9_-]*\.wasm' | sed -n 1p)" --output client.wasm
+get "$(get / | grep -o '/app/[a-z0-9_/]*\.wasm' | sed -n 1p)" --output client.wasm
 cmp --bytes 4 client.wasm <(printf '\0asm')
 play sit '{"tier": "low", "buyin": 500, "bots": 1}' >/dev/null
 state=$(play move '{"kind": "deal"}')

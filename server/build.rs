@@ -37,7 +37,7 @@ fn client_folder(out: &Path) -> Result<PathBuf, String> {
         println!("cargo::rerun-if-changed=../dist");
         return Ok(built);
     }
-    for source in ["client", "public", "shared", "Cargo.lock"] {
+    for source in ["client", "pack", "public", "shared", "Cargo.lock"] {
         println!("cargo::rerun-if-changed=../{source}");
     }
     build_client(out)

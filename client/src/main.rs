@@ -8,7 +8,9 @@ mod pages;
 mod preferences;
 mod rounds;
 mod session;
+mod sound;
 mod ui;
+mod wings;
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -17,13 +19,10 @@ use leptos_router::{
 };
 
 use crate::{
-    pages::{
-        BoardPage, CagePage, DispatchPage, FrontRoom, HistoryPage, LeadersPage, Missing,
-        ReplayPage, SheetPage, TablePage,
-    },
-    rounds::RoundPage,
+    pages::{FrontRoom, Missing, TableDoor},
     session::Session,
     ui::Notices,
+    wings::Page,
 };
 
 fn main() {
@@ -36,22 +35,26 @@ fn main() {
 
 #[component]
 fn App() -> impl IntoView {
-    provide_context(Session::start());
+    let session = Session::start();
+    provide_context(session);
+    sound::install(session.preferences);
     let art = concat!(include_str!("felt/cards.svg"), include_str!("ui/icons.svg"));
     view! {
         <div class="sprites" aria-hidden="true" inner_html=[art, rounds::ART].concat()></div>
         <Router>
             <Routes fallback=|| view! { <Missing heading="There is no such room" /> }>
                 <Route path=path!("/") view=FrontRoom />
-                <Route path=path!("/cage") view=CagePage />
-                <Route path=path!("/adventure") view=BoardPage />
-                <Route path=path!("/adventure/who/:token") view=SheetPage />
-                <Route path=path!("/adventure/:guid") view=DispatchPage />
-                <Route path=path!("/table/:id") view=TablePage />
-                <Route path=path!("/table/:id/hand/:hand") view=ReplayPage />
-                <Route path=path!("/history") view=HistoryPage />
-                <Route path=path!("/leaderboard") view=LeadersPage />
-                <Route path=path!("/play/:game") view=RoundPage />
+                <Route path=path!("/cage") view=|| Page::Cage.view() />
+                <Route path=path!("/adventure") view=|| Page::Board.view() />
+                <Route path=path!("/adventure/who/:token") view=|| Page::Sheet.view() />
+                <Route path=path!("/adventure/:guid") view=|| Page::Dispatch.view() />
+                <Route path=path!("/table/:id") view=TableDoor />
+                <Route path=path!("/table/:id/hand/:hand") view=|| Page::Replay.view() />
+                <Route path=path!("/history") view=|| Page::History.view() />
+                <Route path=path!("/leaderboard") view=|| Page::Leaders.view() />
+                <Route path=path!("/play/:game") view=|| Page::Round.view() />
+                <Route path=path!("/rules") view=|| Page::Rules.view() />
+                <Route path=path!("/rules/:game") view=|| Page::Rules.view() />
             </Routes>
         </Router>
         <Notices />

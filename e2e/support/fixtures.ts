@@ -33,7 +33,7 @@ export const test = base.extend<Fixtures>({
       context.on("weberror", (crash) => crashes.push(crash.error().message));
       context.on(
         "console",
-        (line) => line.text().includes("panicked") && crashes.push(line.text()),
+        (line) => /panicked|Content.Security.Policy/.test(line.text()) && crashes.push(line.text()),
       );
       const player = new Player(name, await context.newPage(), network);
       players.push(player);

@@ -73,6 +73,15 @@ export class Player {
     await this.page.waitForFunction(isLine, line, { timeout, polling: 20 });
   }
 
+  /** Cuts the pauses between events to nothing, and leaves longer timers such as the countdown. */
+  async fastForward(): Promise<void> {
+    await this.page.evaluate(() => {
+      const wait = window.setTimeout;
+      const hurried = (run: TimerHandler, ms = 0) => wait(run, ms <= 1200 ? 0 : ms);
+      window.setTimeout = hurried as typeof wait;
+    });
+  }
+
   async enter(): Promise<void> {
     await this.page.goto("/");
     await this.page.getByLabel("Your name").fill(this.name);

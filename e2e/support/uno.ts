@@ -53,15 +53,6 @@ export class UnoPlayer {
     return [...this.heard].some((line) => words.test(line));
   }
 
-  /** Cuts the pauses between events to nothing, and leaves longer timers such as the countdown. */
-  async fastForward(): Promise<void> {
-    await this.player.page.evaluate(() => {
-      const wait = window.setTimeout;
-      const hurried = (run: TimerHandler, ms = 0) => wait(run, ms <= 1200 ? 0 : ms);
-      window.setTimeout = hurried as typeof wait;
-    });
-  }
-
   async table(): Promise<{ view: UnoView; decision: number }> {
     const { view, table } = await this.player.state();
     return { view: view as unknown as UnoView, decision: table?.decision ?? 0 };

@@ -1,3 +1,4 @@
+import { inspect } from "../support/checks";
 import { DESKTOP, expect, test } from "../support/fixtures";
 
 test("an admin signs in with a token, closes a table and gives chips", async ({
@@ -15,6 +16,8 @@ test("an admin signs in with a token, closes a table and gives chips", async ({
   await page.goto("/admin");
   await page.getByLabel("An admin's token").fill(await casino.token("pete"));
   await pete.button("Sign in").click();
+  await page.getByText("Close", { exact: true }).waitFor();
+  await inspect(page, "admin");
   await page.getByText("Close", { exact: true }).click();
   await pete.button("Close this table").click();
   await expect(ana.page.getByRole("heading", { name: "This table is gone" })).toBeVisible();

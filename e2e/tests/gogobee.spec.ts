@@ -1,4 +1,5 @@
 import { Casino } from "../support/casino";
+import { inspect } from "../support/checks";
 import { Community, INGEST_TOKEN } from "../support/community";
 import { test as base, expect } from "../support/fixtures";
 import { chips, type Player } from "../support/player";
@@ -62,6 +63,7 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   await expect(newest).toContainText("You do not have enough euros.");
   await buy(ana, 1000);
   await expect(ana.wallet).toHaveText("1,000");
+  await inspect(page, "cage");
 
   await page.getByRole("link", { name: "Front room" }).click();
   await ana.openTable({ seats: 3, bots: 2 });
@@ -87,13 +89,16 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   await page.getByLabel("Sign it").check();
   await ana.button("Send it for €320").click();
   await expect(panel(ana, "Trouble you have sent")).toContainText("Placed");
+  await inspect(page, "board");
   await page.getByRole("link", { name: /Trouble is on its way to Brann/ }).click();
   await page.reload();
   await expect(page.getByRole("article")).toContainText("Stakes: €320");
+  await inspect(page, "dispatch");
 
   await page.getByRole("link", { name: "The board" }).click();
   await page.getByRole("link", { name: /Isolde Marsh Yours/ }).click();
   await expect(panel(ana, "Backpack")).toContainText("Bog Iron");
+  await inspect(page, "sheet");
   await ana.button("Your account").click();
   await ana.button("Sign out").click();
   await expect(panel(ana, "Backpack")).toBeHidden();

@@ -43,7 +43,7 @@ for (const [rules, stakes] of [
     await ben.player.accept(await ana.openTable(stakes, { seats: 3, bots: 1 }), "1,000");
     for (const person of both) {
       await person.listen();
-      await person.fastForward();
+      await person.player.fastForward();
     }
     const tapped = new Set<RegExp>();
     await ana.player.button("Deal").click();
@@ -94,8 +94,8 @@ test("twenty-four cards can each be tapped with a thumb on a phone", async ({ ar
   const ben = new UnoPlayer(await arrive("Ben", { ...PHONE, ...STILL }));
   await ana.player.enter();
   await ben.player.accept(await ana.openTable(/^Duel 25/, { seats: 2, bots: 0 }), "250");
-  await ana.fastForward();
-  await ben.fastForward();
+  await ana.player.fastForward();
+  await ben.player.fastForward();
   await ana.player.button("Deal").click();
   await moveOn(ana, 0);
   for (let { view } = await ana.table(); view.hand.length < 24; { view } = await ana.table()) {

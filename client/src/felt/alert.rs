@@ -1,5 +1,7 @@
 //! Tells a player who is looking elsewhere that it is their turn.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use pete_shared::ids::Decision;
 
@@ -8,6 +10,8 @@ use crate::{
     browser,
     pages::CASINO,
     session::{Session, session},
+    sound::{self, Sound},
+    ui::focus_moves,
 };
 
 const BUZZ_MS: u32 = 120;
@@ -37,6 +41,9 @@ pub fn TurnAlert(#[prop(into)] title: Signal<String>) -> impl IntoView {
 
 /// The one place where "your turn" is raised, once for each decision at any table game.
 fn your_turn(session: Session) {
+    sound::play(Sound::Turn);
+    // The controls are drawn in this same turn of the event loop.
+    set_timeout(focus_moves, Duration::ZERO);
     let navigator = window().navigator();
     if session.preferences.vibrate.get() && browser::method(&navigator, "vibrate").is_some() {
         navigator.vibrate_with_duration(BUZZ_MS);

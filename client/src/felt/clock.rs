@@ -5,7 +5,7 @@ use std::time::Duration;
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
-use crate::session::session;
+use crate::{session::session, sound};
 
 const TICK_MS: u32 = 200;
 const URGENT_SECONDS: u64 = 8;
@@ -30,6 +30,9 @@ pub fn whole_seconds(left: Duration) -> u64 {
 pub fn TurnClock() -> impl IntoView {
     let (stage, left) = (session().stage, time_left());
     let seconds = move || left.get().map(whole_seconds);
+    sound::count_down(move || {
+        seconds().filter(|left| *left <= URGENT_SECONDS && stage.is_your_turn())
+    });
     let banked = move || stage.info(|table| table.on_time_bank);
     let share = move || {
         let whole =

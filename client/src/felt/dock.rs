@@ -11,7 +11,11 @@ use super::{
     orders,
     top_up::TopUpButton,
 };
-use crate::{games, session::session, ui::hotkeys};
+use crate::{
+    games,
+    session::session,
+    ui::{hotkeys, keep_focus},
+};
 
 /// The one thing that most needs saying or doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +55,7 @@ fn situation(stage: Stage) -> Situation {
 pub fn Dock() -> impl IntoView {
     let (stage, orders) = (session().stage, orders());
     let now = Memo::new(move |_| situation(stage));
+    keep_focus();
     let order = |label, request| view! { <OrderButton label request gold=true /> };
     let contents = move || match now.get() {
         Situation::Turn | Situation::Betting => untrack(|| games::moves(orders.game)),
@@ -91,6 +96,8 @@ pub fn Dock() -> impl IntoView {
             class="dock"
             class:your-turn=move || now.get() == Situation::Turn
             aria-label="Your moves"
+            data-acts
+            tabindex="-1"
         >
             {contents}
         </section>

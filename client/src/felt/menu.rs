@@ -3,16 +3,12 @@
 use leptos::prelude::*;
 use pete_shared::{games::Game, ids::HandNo, protocol::TableMove};
 
-use super::{
-    DealCheck,
-    hosting::{Guests, PauseButton, Terms},
-    ledger::Ledger,
-    orders,
-    top_up::TopUpButton,
-};
+use super::{hosting::PauseButton, orders, top_up::TopUpButton};
 use crate::{
+    games,
     session::{put, session},
-    ui::{Icon, Sheet, Switch},
+    ui::{Icon, Options, Sheet},
+    wings::from_drawer,
 };
 
 #[component]
@@ -20,7 +16,7 @@ pub fn TableMenu() -> impl IntoView {
     let session = session();
     let stage = session.stage;
     let (game, table) = (orders().game, orders().table);
-    let [open, terms, guests, ledger, check, options] = [false; 6].map(RwSignal::new);
+    let [open, terms, guests, ledger, check, options, rules] = [false; 7].map(RwSignal::new);
     let opener = |label: &'static str, sheet: RwSignal<bool>| {
         view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
     };
@@ -67,6 +63,7 @@ pub fn TableMenu() -> impl IntoView {
                         <a class="button" href=format!("/table/{table}/hand/{hand}")>"Replay last hand"</a>
                     })}
                 })}
+                {opener("Rules", rules)}
                 {opener("Preferences", options)}
                 <TopUpButton />
                 {move || seated().map(|you| {
@@ -87,30 +84,16 @@ pub fn TableMenu() -> impl IntoView {
                 <a class="button" href="/">"Front room"</a>
             </div>
         </Sheet>
-        <Sheet open=terms title="Table settings"><Terms open=terms /></Sheet>
-        <Sheet open=guests title="Players"><Guests /></Sheet>
-        <Sheet open=ledger title="Ledger"><Ledger /></Sheet>
+        <Sheet open=terms title="Table settings">{from_drawer(move |drawer| (drawer.terms)(terms))}</Sheet>
+        <Sheet open=guests title="Players">{from_drawer(|drawer| (drawer.guests)())}</Sheet>
+        <Sheet open=ledger title="Ledger">{from_drawer(|drawer| (drawer.ledger)())}</Sheet>
         <Sheet open=check title="Check the deal">
-            {last_hand.get_untracked().map(|hand| view! {
-                <DealCheck table seen=stage.log.read_value().hand(hand) />
+            {last_hand.get_untracked().map(|hand| {
+                from_drawer(move |drawer| (drawer.check)(table, stage.log.read_value().hand(hand)))
             })}
         </Sheet>
         <Sheet open=options title="Preferences"><Options /></Sheet>
-    }
-}
-
-#[component]
-fn Options() -> impl IntoView {
-    let liked = session().preferences;
-    view! {
-        <Switch label="Four-colour deck" hint="Green clubs and blue diamonds" on=liked.four_colour />
-        <Switch label="Amounts in big blinds" hint="Stacks, bets and pots in hold’em" on=liked.big_blinds />
-        <Switch
-            label="Hotkeys"
-            hint="F folds, C checks or calls, R goes to the amount, 1 to 3 size it, D deals, S shows"
-            on=liked.hotkeys
-        />
-        <Switch label="Vibrate on your turn" hint="On a phone that can" on=liked.vibrate />
+        <Sheet open=rules title="Rules"><div class="rules">{games::rules(game)}</div></Sheet>
     }
 }
 

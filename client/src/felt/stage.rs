@@ -15,7 +15,7 @@ use pete_shared::{
 };
 
 use super::{Scene, deal_check::Promise, words};
-use crate::{browser, games, session::put};
+use crate::{browser, games, session::put, sound};
 
 const CHAT_KEPT: usize = 200;
 const COMMENTARY_KEPT: usize = 8;
@@ -177,6 +177,9 @@ impl Stage {
     }
 
     fn show(self, cue: Cue) {
+        if let Cue::Play(event) = &cue {
+            sound::accompany(event, &self.scene.get());
+        }
         let sentence = match cue {
             Cue::Show(view) => return put(self.view, view.map(|view| *view)),
             Cue::Play(Event::Game(event)) => {

@@ -26,6 +26,10 @@ pub async fn get(url: &str) -> Result<String, ApiError> {
 
 pub async fn post(url: &str, body: &impl Serialize) -> Result<String, ApiError> {
     let json = serde_json::to_string(body).map_err(|error| ErrorCode::Invalid.because(error))?;
+    post_json(url, json).await
+}
+
+pub async fn post_json(url: &str, json: String) -> Result<String, ApiError> {
     fetch(Request::post(url).header("Content-Type", "application/json"), Some(json)).await
 }
 

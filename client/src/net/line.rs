@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures::channel::oneshot;
 use js_sys::Math::random;
+use leptos::task::spawn_local;
 use pete_client::{
     ladder::{Ladder, Transport},
     outbox::Outbox,
@@ -14,21 +15,27 @@ use pete_shared::{
 };
 
 use super::{
-    Net, News, Outcome,
+    Json, Net, News, Outcome,
     link::{Ear, Heard, Link, Serial},
     release,
 };
-use crate::browser::{self, uptime};
+use crate::{
+    browser::{self, uptime},
+    wings,
+};
 
 /// Two missed pings, and some slack.
 const SILENCE: Duration = PING_INTERVAL.saturating_mul(2).saturating_add(Duration::from_secs(1));
 /// How long a line has to show life after the tab wakes or the network changes.
 const CHECK: Duration = PING_INTERVAL.saturating_add(Duration::from_millis(500));
+const JSON_RETRY: Duration = Duration::from_secs(1);
 
 pub enum Input {
     Tick,
     Wake,
     NewAccount,
+    /// The code for the lesser transports has come.
+    Json(Json),
     Watch(Watch),
     Send(Command, oneshot::Sender<Outcome>),
     Heard(Serial, Heard),
@@ -45,6 +52,8 @@ pub struct Line {
     link: Option<Link>,
     dials: Vec<Link>,
     dialled: u32,
+    json: Option<Json>,
+    ask_for_json_at: Duration,
     silent_at: Duration,
     /// Whether the link in use has carried a ping.
     proved: bool,
@@ -66,6 +75,8 @@ impl Line {
             link: None,
             dials: Vec::new(),
             dialled: 0,
+            json: None,
+            ask_for_json_at: Duration::ZERO,
             silent_at: Duration::ZERO,
             proved: false,
             duds: 0,
@@ -77,6 +88,7 @@ impl Line {
         let now = uptime();
         match input {
             Input::Tick => self.expire(now),
+            Input::Json(json) => self.json = Some(json),
             Input::Wake => self.wake(now),
             Input::NewAccount => {
                 self.outbox = Outbox::default();
@@ -105,12 +117,30 @@ impl Line {
             if dialling || !self.ladder.is_due(transport, now) || is_spared(transport) {
                 continue;
             }
+            if transport != Transport::Socket && self.json.is_none() {
+                self.ask_for_json(now);
+                continue;
+            }
             self.dialled += 1;
             let ear = Ear { net: self.net.clone(), serial: Serial(self.dialled) };
-            match Link::dial(transport, &self.watch, ear, now) {
+            match Link::dial(transport, &self.watch, ear, self.json, now) {
                 Some(dial) => self.dials.push(dial),
                 None => self.ladder.failed(transport, now, random()),
             }
+        }
+    }
+
+    /// A page that is on its way goes first, since it may be what is slowing the socket.
+    fn ask_for_json(&mut self, now: Duration) {
+        if self.ask_for_json_at <= now && !wings::are_awaited() {
+            self.ask_for_json_at = now + JSON_RETRY;
+            let net = self.net.clone();
+            spawn_local(async move {
+                wings::backup_lines()
+                    .await
+                    .into_iter()
+                    .for_each(|json| net.tell(Input::Json(json)));
+            });
         }
     }
 

@@ -4,12 +4,9 @@ use std::time::Duration;
 
 use leptos::task::spawn_local;
 use pete_client::ladder::Transport;
-use pete_shared::protocol::{
-    ClientMessage, Command, PROTOCOL_VERSION, PlayerState, ServerMessage, Watch,
-};
-use serde_json::Value;
+use pete_shared::protocol::{ClientMessage, Command, ServerMessage, Watch};
 
-use super::{Net, http, line::Input, poll::Poller, socket::Socket, stream::Stream};
+use super::{Json, Net, http, line::Input, poll::Poller, socket::Socket, stream::Stream};
 
 /// Tells a link's reports from those of one that has been dropped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,19 +16,6 @@ pub enum Heard {
     Message(ServerMessage),
     OtherProtocol(u64),
     Closed,
-}
-
-impl Heard {
-    /// Another release's messages may have any shape, so its greeting is looked at first.
-    pub fn from_json(json: Value) -> Self {
-        let protocol = json.get("protocol").and_then(Value::as_u64);
-        match (json.get("type").and_then(Value::as_str), protocol) {
-            (Some("hello"), Some(theirs)) if theirs != u64::from(PROTOCOL_VERSION) => {
-                Self::OtherProtocol(theirs)
-            }
-            _ => serde_json::from_value(json).map_or(Self::Closed, Self::Message),
-        }
-    }
 }
 
 /// Where a transport reports what it hears.
@@ -49,8 +33,8 @@ impl Ear {
 
 enum Wire {
     Socket(Socket),
-    Stream(Stream),
-    Poll(Poller),
+    Stream(Stream, Json),
+    Poll(Poller, Json),
 }
 
 pub struct Link {
@@ -62,11 +46,21 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn dial(transport: Transport, watch: &Watch, ear: Ear, now: Duration) -> Option<Self> {
+    pub fn dial(
+        transport: Transport,
+        watch: &Watch,
+        ear: Ear,
+        json: Option<Json>,
+        now: Duration,
+    ) -> Option<Self> {
         let (wire, watch) = match transport {
             Transport::Socket => (Wire::Socket(Socket::open(&ear)?), Watch::default()),
-            Transport::Stream => (Wire::Stream(Stream::open(&query(watch), &ear)?), watch.clone()),
-            Transport::Poll => (Wire::Poll(Poller::start(query(watch), &ear)), watch.clone()),
+            Transport::Stream => {
+                (Wire::Stream(Stream::open(&query(watch), &ear, json?)?, json?), watch.clone())
+            }
+            Transport::Poll => {
+                (Wire::Poll(Poller::start(query(watch), &ear, json?), json?), watch.clone())
+            }
         };
         Some(Self { transport, dialled: now, ear, watch, wire })
     }
@@ -84,8 +78,8 @@ impl Link {
         self.watch = watch.clone();
         match &mut self.wire {
             Wire::Socket(socket) => socket.send(&ClientMessage::Watch(watch.clone())),
-            Wire::Poll(poller) => *poller = Poller::start(query(watch), &self.ear),
-            Wire::Stream(stream) => match Stream::open(&query(watch), &self.ear) {
+            Wire::Poll(poller, json) => *poller = Poller::start(query(watch), &self.ear, *json),
+            Wire::Stream(stream, json) => match Stream::open(&query(watch), &self.ear, *json) {
                 Some(fresh) => *stream = fresh,
                 None => self.ear.hear(Heard::Closed),
             },
@@ -96,22 +90,24 @@ impl Link {
     pub fn prod(&self) {
         match &self.wire {
             Wire::Socket(socket) => socket.send(&ClientMessage::Ping),
-            Wire::Poll(poller) => poller.hurry(),
-            Wire::Stream(_) => {}
+            Wire::Poll(poller, _) => poller.hurry(),
+            Wire::Stream(..) => {}
         }
     }
 
     pub fn send(&self, command: Command) {
-        if let Wire::Socket(socket) = &self.wire {
-            return socket.send(&ClientMessage::Command(command));
-        }
+        let json = match &self.wire {
+            Wire::Socket(socket) => return socket.send(&ClientMessage::Command(command)),
+            Wire::Stream(_, json) | Wire::Poll(_, json) => *json,
+        };
+        let Some(body) = (json.command)(&command) else { return };
         let net = self.ear.net.clone();
         spawn_local(async move {
-            let outcome = match http::post("/api/command", &command).await {
-                Ok(json) => match serde_json::from_str::<PlayerState>(&json) {
-                    Ok(state) => Ok(state.table.map(|table| table.id)),
+            let outcome = match http::post_json("/api/command", body).await {
+                Ok(text) => match (json.answer)(&text) {
+                    Some(state) => Ok(state.table.map(|table| table.id)),
                     // Not the casino's answer, but perhaps a Wi-Fi portal's. It will be resent.
-                    Err(_) => return,
+                    None => return,
                 },
                 Err(error) => Err(error),
             };

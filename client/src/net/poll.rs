@@ -8,10 +8,9 @@ use futures::{
 use gloo::timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
 use pete_shared::protocol::ServerMessage;
-use serde_json::Value;
 
 use super::{
-    http,
+    Json, http,
     link::{Ear, Heard},
 };
 
@@ -23,9 +22,9 @@ pub struct Poller {
 }
 
 impl Poller {
-    pub fn start(query: String, ear: &Ear) -> Self {
+    pub fn start(query: String, ear: &Ear, json: Json) -> Self {
         let (hurry, hurried) = mpsc::unbounded();
-        let (task, _task) = poll(query, ear.clone(), hurried).remote_handle();
+        let (task, _task) = poll(query, ear.clone(), json, hurried).remote_handle();
         spawn_local(task);
         Self { hurry, _task }
     }
@@ -36,10 +35,10 @@ impl Poller {
     }
 }
 
-async fn poll(query: String, ear: Ear, mut hurried: mpsc::UnboundedReceiver<()>) {
+async fn poll(query: String, ear: Ear, json: Json, mut hurried: mpsc::UnboundedReceiver<()>) {
     let mut since = String::new();
-    while let Some(messages) = fetch(&format!("/api/poll?{query}{since}")).await {
-        for heard in messages.into_iter().map(Heard::from_json) {
+    while let Some(messages) = fetch(&format!("/api/poll?{query}{since}"), json).await {
+        for heard in messages {
             if let Heard::Message(ServerMessage::Frame(frame)) = &heard {
                 since = format!("&since={}", frame.table.version);
             }
@@ -50,7 +49,6 @@ async fn poll(query: String, ear: Ear, mut hurried: mpsc::UnboundedReceiver<()>)
     ear.hear(Heard::Closed);
 }
 
-async fn fetch(url: &str) -> Option<Vec<Value>> {
-    let mut answer: Value = serde_json::from_str(&http::get(url).await.ok()?).ok()?;
-    answer.get_mut("messages")?.as_array_mut().map(std::mem::take)
+async fn fetch(url: &str, json: Json) -> Option<Vec<Heard>> {
+    (json.poll)(&http::get(url).await.ok()?)
 }

@@ -4,7 +4,10 @@ use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{EventSource, MessageEvent};
 
-use super::link::{Ear, Heard};
+use super::{
+    Json,
+    link::{Ear, Heard},
+};
 
 pub struct Stream {
     source: EventSource,
@@ -12,15 +15,14 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn open(query: &str, ear: &Ear) -> Option<Self> {
+    pub fn open(query: &str, ear: &Ear, json: Json) -> Option<Self> {
         let source = EventSource::new(&format!("/api/stream?{query}")).ok()?;
         let _listeners = ["message", "sync", "error"].map(|kind| {
             let ear = ear.clone();
             EventListener::new(&source, kind, move |event| {
                 let text =
                     event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
-                let json = text.and_then(|text| serde_json::from_str(&text).ok());
-                ear.hear(json.map_or(Heard::Closed, Heard::from_json));
+                ear.hear(text.as_deref().map_or(Heard::Closed, json.event));
             })
         });
         Some(Self { source, _listeners })

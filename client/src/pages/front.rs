@@ -22,7 +22,7 @@ use crate::{
     felt::{CardFace, ChipStack, Newcomer},
     rounds::HouseGames,
     session::session,
-    ui::{Errand, Form, Light},
+    ui::{Errand, Form, Light, OptionsButton},
 };
 
 #[component]
@@ -37,7 +37,7 @@ pub fn FrontRoom() -> impl IntoView {
         .map(|(rank, suit)| view! { <CardFace card=Card::new(rank, suit) /> });
     view! {
         <main class="front">
-            <header class="front-bar"><Light /><AccountButton /></header>
+            <header class="front-bar"><Light /><AccountButton /><OptionsButton /></header>
             <div class="marquee">
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
                 <div class="sign">
@@ -45,7 +45,10 @@ pub fn FrontRoom() -> impl IntoView {
                     <p>"Play money · Good company"</p>
                 </div>
             </div>
-            <Show when=move || session.bank.get().is_some()>
+            <Show
+                when=move || session.bank.get().is_some()
+                fallback=|| view! { <p class="hint loading" role="status">"Opening the doors…"</p> }
+            >
                 <AnnexDoors />
                 <div class="front-columns">
                     <section class="panel">
@@ -54,6 +57,7 @@ pub fn FrontRoom() -> impl IntoView {
                     <Lobby />
                     <HouseGames />
                 </div>
+                <a class="button to-rules" href="/rules">"How to play each game"</a>
             </Show>
         </main>
     }

@@ -42,7 +42,7 @@ pub fn ForPlayers(children: ChildrenFn) -> impl IntoView {
     session.watch_nothing();
     let account = Memo::new(move |_| session.bank.get().map(|_| session.account.get()));
     move || match account.get() {
-        None => ().into_any(),
+        None => hint("Looking it up…"),
         Some(None) => view! { <section class="panel"><Welcome /></section> }.into_any(),
         Some(Some(_)) => children(),
     }

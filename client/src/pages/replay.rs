@@ -12,7 +12,7 @@ use pete_shared::{
 };
 
 use super::{
-    CASINO, Missing,
+    CASINO, Loading, Missing,
     annex::{fetched, segment, when},
 };
 use crate::{
@@ -53,8 +53,7 @@ pub fn ReplayPage() -> impl IntoView {
         Some(format!("/api/tables/{}/hands/{}", segment(&table?), segment(&hand?)))
     });
     move || match hand.get() {
-        None => view! { <main class="missing"><p class="hint">"Finding the hand…"</p></main> }
-            .into_any(),
+        None => view! { <Loading words="Finding the hand…" /> }.into_any(),
         Some(Err(why)) => {
             view! { <Missing heading="No replay here" detail=why.error /> }.into_any()
         }
@@ -124,7 +123,7 @@ fn Replayer(hand: PastHand) -> impl IntoView {
                     <Icon name="download" />
                 </a>
             </header>
-            <div class="floor">{games::felt(Game::Holdem)}</div>
+            <div class="floor">{games::holdem_felt()}</div>
             <section class="dock" aria-label="Replay">
                 <p class="dock-note" role="status">{words}</p>
                 <div class="dock-buttons">

@@ -8,7 +8,7 @@ use pete_shared::{
     table::Level,
 };
 
-use super::Missing;
+use super::{Loading, Missing};
 use crate::{
     felt::{
         Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu, TopUpSheet, TurnAlert,
@@ -17,6 +17,7 @@ use crate::{
     games,
     session::session,
     ui::{Icon, Light},
+    wings::Page,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,12 +27,22 @@ enum Door {
     Open(Game, TableId),
 }
 
+fn table_in_address() -> Memo<Option<TableId>> {
+    let params = use_params_map();
+    Memo::new(move |_| params.read().get_str("id")?.parse().ok())
+}
+
+/// Asks for the table while the code that draws it is still on its way.
+#[component]
+pub fn TableDoor() -> impl IntoView {
+    let (session, id) = (session(), table_in_address());
+    Effect::new(move || id.get().into_iter().for_each(|id| session.watch_table(id)));
+    Page::Table.view()
+}
+
 #[component]
 pub fn TablePage() -> impl IntoView {
-    let (session, params) = (session(), use_params_map());
-    let stage = session.stage;
-    let id = Memo::new(move |_| params.read().get_str("id")?.parse::<TableId>().ok());
-    Effect::new(move || id.get().into_iter().for_each(|id| session.watch_table(id)));
+    let (stage, id) = (session().stage, table_in_address());
     let door = Memo::new(move |_| match (id.get(), stage.game.get()) {
         (None, _) => Door::Shut,
         _ if stage.gone.get() => Door::Shut,
@@ -42,10 +53,7 @@ pub fn TablePage() -> impl IntoView {
         stage.farewell.get().unwrap_or("It has been closed, or the link is not quite right.".into())
     });
     move || match door.get() {
-        Door::Opening => {
-            view! { <main class="missing"><p class="hint">"Finding your table…"</p></main> }
-                .into_any()
-        }
+        Door::Opening => view! { <Loading words="Finding your table…" /> }.into_any(),
         Door::Shut => view! { <Missing heading="This table is gone" detail /> }.into_any(),
         Door::Open(game, table) => view! { <Room game table /> }.into_any(),
     }

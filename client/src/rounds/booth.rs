@@ -1,5 +1,7 @@
 //! What every round game's page shares: the latest round, the wallet, and sending stakes and moves.
 
+use std::collections::VecDeque;
+
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 use pete_shared::{
@@ -10,10 +12,10 @@ use pete_shared::{
     round::{RoundKind, RoundMove, RoundStart},
 };
 
-use super::look;
+use super::{look, sounds};
 use crate::{
     browser,
-    session::{Session, session},
+    session::{Session, put, session},
     ui::{Errand, Witness},
 };
 
@@ -27,6 +29,7 @@ pub struct Booth {
     /// Whether its result is still being shown, as by a spinning wheel.
     pub in_suspense: Memo<bool>,
     pub witnessed: RwSignal<Vec<Witness>>,
+    waiting: RwSignal<VecDeque<RoundMove>>,
 }
 
 pub fn booth() -> Booth {
@@ -52,14 +55,18 @@ impl Booth {
         });
         let in_suspense =
             Memo::new(move |_| finished.get().is_some() && finished.get() != revealed.get());
-        Self {
+        let booth = Self {
             session,
             game,
             errand: Errand::noticed(session),
             round,
             in_suspense,
             witnessed: RwSignal::default(),
-        }
+            waiting: RwSignal::default(),
+        };
+        Effect::new(move || booth.send_next());
+        sounds::accompany(booth);
+        booth
     }
 
     /// The wallet, without a payout that has not been shown yet.
@@ -102,6 +109,30 @@ impl Booth {
                 .send(Action::Start(StartRequest { client_seed: Some(client_seed), start }))
                 .await
         });
+    }
+
+    /// Plays a move as soon as those before it are answered, for games that a quick hand gets ahead
+    /// of. A refusal, or the end of the round, drops the rest.
+    pub fn queue(self, play: RoundMove) {
+        if !self.errand.busy.get_untracked() {
+            put(self.errand.error, None);
+        }
+        self.waiting.write().push_back(play);
+    }
+
+    fn send_next(self) {
+        if self.errand.busy.get() | self.waiting.read().is_empty() {
+            return;
+        }
+        let running = self.round.get_untracked().is_some_and(|round| round.payout.is_none());
+        if !running || self.errand.error.get_untracked().is_some() {
+            return self.waiting.write_untracked().clear();
+        }
+        let next = self.waiting.write_untracked().pop_front();
+        // Off the socket an answer comes before its round does, so no decision can be named.
+        if let Some(play) = next {
+            self.errand.run(self.session.send(Action::Play(PlayRequest { decision: None, play })));
+        }
     }
 
     pub fn play(self, play: RoundMove) {

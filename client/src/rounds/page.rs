@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     felt::ChipStack,
-    pages::{CASINO, Missing, Welcome},
+    pages::{CASINO, Loading, Missing, Welcome},
     session::session,
-    ui::{Icon, Light, Sheet},
+    ui::{Icon, Light, OptionsButton, Sheet, keep_focus},
 };
 
 #[component]
@@ -29,9 +29,7 @@ pub fn RoundPage() -> impl IntoView {
             view! { <main class="missing"><section class="panel"><Welcome /></section></main> }
                 .into_any()
         }
-        Some(_) => {
-            view! { <main class="missing"><p class="hint">"Opening up…"</p></main> }.into_any()
-        }
+        Some(_) => view! { <Loading words="Opening up…" /> }.into_any(),
     }
 }
 
@@ -39,6 +37,7 @@ pub fn RoundPage() -> impl IntoView {
 fn Parlour(game: RoundKind) -> impl IntoView {
     let booth = Booth::new(game);
     provide_context(booth);
+    keep_focus();
     booth.session.watch_round(game);
     document().set_title(&format!("{} · {CASINO}", game.title()));
     let (rules, wallet) = (RwSignal::new(false), Memo::new(move |_| booth.wallet()));
@@ -55,6 +54,7 @@ fn Parlour(game: RoundKind) -> impl IntoView {
                 <button class="tool" aria-label="Rules" on:click=move |_| rules.set(true)>
                     <Icon name="rules" />
                 </button>
+                <OptionsButton />
             </header>
             {(look(game).play)()}
             <Sheet open=rules title="Rules"><div class="rules">{(look(game).rules)()}</div></Sheet>
@@ -78,8 +78,8 @@ pub(super) fn Controls(children: ChildrenFn) -> impl IntoView {
         }
     };
     view! {
-        <div class="dock">
+        <section class="dock" aria-label="Your moves" data-acts tabindex="-1">
             {move || elsewhere.get().map_or_else(|| untrack(&*children).into_any(), |game| way_back(game).into_any())}
-        </div>
+        </section>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pete_shared::{protocol::AnyGame, round::RoundKind};
 
-use super::{Art, look};
+use super::Art;
 use crate::session::session;
 
 #[component]
@@ -17,7 +17,7 @@ pub fn HouseGames() -> impl IntoView {
             <a class="tile" class:running=running href=format!("/play/{}", game.key())>
                 <Art name=game.key() />
                 <b>{game.title()}</b>
-                <small>{move || if running() { "Your round is waiting" } else { look(game).pitch }}</small>
+                <small>{move || if running() { "Your round is waiting" } else { pitch(game) }}</small>
             </a>
         }
     };
@@ -26,5 +26,17 @@ pub fn HouseGames() -> impl IntoView {
             <h2>"Play the house"</h2>
             <div class="tiles">{RoundKind::ALL.iter().map(tile).collect_view()}</div>
         </section>
+    }
+}
+
+/// Not in `Look`, since reaching that would bring every game into the first load.
+fn pitch(game: RoundKind) -> &'static str {
+    match game {
+        RoundKind::Slots => "Five reels, five lines",
+        RoundKind::Roulette => "One zero",
+        RoundKind::Crash => "Get out in time",
+        RoundKind::Hangman => "One phrase, six lives",
+        RoundKind::Solitaire => "Every card home pays",
+        RoundKind::Trivia => "Twelve questions up",
     }
 }

@@ -12,6 +12,11 @@ use super::{Refusal, body::no_such_route};
 // `struct Client`, over the folder that build.rs chose.
 include!(concat!(env!("OUT_DIR"), "/client.rs"));
 
+/// Each folder in here is named by a hash of its contents, so its files never change.
+const HASHED: &str = "app/";
+/// The compressed copies that an optimised build puts beside them, best first.
+const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+
 /// Serves a file, or the client's page for any address that could be one of its own.
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
     let path = uri.path().trim_start_matches('/');
@@ -20,7 +25,7 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Respo
         return Err(no_such_route().into());
     }
     match Client::get(path) {
-        Some(file) if is_hashed(path) => Ok(send_built(path, file, &headers)),
+        Some(file) if path.starts_with(HASHED) => Ok(send_built(path, file, &headers)),
         Some(file) => Ok(send(file, "no-cache")),
         None if path.contains('.') => Err(no_such_route().into()),
         None => page(true),
@@ -45,11 +50,12 @@ fn send(file: EmbeddedFile, caching: &str) -> Response {
         .into_response()
 }
 
-/// `./dev build` puts a gzipped copy beside each large file.
 fn send_built(path: &str, file: EmbeddedFile, asked: &HeaderMap) -> Response {
-    let packed = takes_gzip(asked).then(|| Client::get(&format!("{path}.gz"))).flatten();
-    let encoding =
-        packed.is_some().then_some((header::CONTENT_ENCODING, HeaderValue::from_static("gzip")));
+    let mut taken = ENCODINGS.into_iter().filter(|(name, _)| takes(name, asked));
+    let (encoding, packed) = taken
+        .find_map(|(name, ending)| Some((name, Client::get(&format!("{path}.{ending}"))?)))
+        .unzip();
+    let encoding = encoding.map(|name| (header::CONTENT_ENCODING, HeaderValue::from_static(name)));
     let data = packed.map_or(file.data, |packed| packed.data);
     let mut response =
         send(EmbeddedFile { data, metadata: file.metadata }, "public, max-age=31536000, immutable");
@@ -58,18 +64,12 @@ fn send_built(path: &str, file: EmbeddedFile, asked: &HeaderMap) -> Response {
     response
 }
 
-fn takes_gzip(asked: &HeaderMap) -> bool {
+fn takes(encoding: &str, asked: &HeaderMap) -> bool {
     let offered = asked.get(header::ACCEPT_ENCODING).and_then(|line| line.to_str().ok());
     offered.unwrap_or_default().split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
-        name.trim() == "gzip" && weight.contains(|digit: char| matches!(digit, '1'..='9'))
+        name.trim() == encoding && weight.contains(|digit: char| matches!(digit, '1'..='9'))
     })
-}
-
-/// Trunk names a built file `name-<hash of its contents>.ext`, so such a file never changes.
-fn is_hashed(path: &str) -> bool {
-    let hash = path.rsplit_once('-').and_then(|(_, rest)| rest.split(['.', '_']).next());
-    hash.is_some_and(|hash| hash.len() >= 12 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
 #[cfg(test)]
@@ -79,10 +79,10 @@ mod tests {
     #[test]
     fn gzip_goes_only_to_those_who_take_it() {
         let takes = |line| {
-            takes_gzip(&HeaderMap::from_iter([(
-                header::ACCEPT_ENCODING,
-                HeaderValue::from_static(line),
-            )]))
+            takes(
+                "gzip",
+                &HeaderMap::from_iter([(header::ACCEPT_ENCODING, HeaderValue::from_static(line))]),
+            )
         };
         assert_eq!(
             ["gzip, br", "br, gzip;q=0.5", "gzip; q=0.0", "br", ""].map(takes),

@@ -14,6 +14,11 @@ use url::Url;
 use super::Refusal;
 use crate::casino::Casino;
 
+/// Nothing inline, and nothing from another host.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
+    frame-ancestors 'none'";
+
 pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Next) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let (method, uri, began) = (request.method().clone(), request.uri().clone(), Instant::now());
@@ -27,6 +32,7 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     for (name, value) in [
         // Only the client's own files say otherwise.
         (header::CACHE_CONTROL, "no-store"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::X_FRAME_OPTIONS, "DENY"),
         // A private table's address is its invitation.

@@ -44,6 +44,12 @@ pub fn list<T>(
     move |text| text.split(',').map(str::trim).filter(|text| !text.is_empty()).map(&item).collect()
 }
 
+pub fn folder(text: &str) -> Result<PathBuf, String> {
+    Some(PathBuf::from(text))
+        .filter(|path| path.is_dir())
+        .ok_or_else(|| "name a folder that exists".to_owned())
+}
+
 pub fn count(text: &str) -> Result<u32, String> {
     let number = text.parse().ok().filter(|number| *number <= 1_000_000);
     number.ok_or_else(|| "write a whole number from 0 to 1000000".to_owned())

@@ -8,6 +8,7 @@ mod binary;
 mod chat;
 mod doors;
 mod feeds;
+mod foley;
 mod gogobee;
 mod history;
 mod hosts;

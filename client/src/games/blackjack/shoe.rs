@@ -6,10 +6,16 @@ use leptos::prelude::*;
 use pete_shared::{
     chips::Chips,
     fair::Commitment,
-    games::blackjack::{Drawn, View, shuffled},
+    games::{
+        Game,
+        blackjack::{Drawn, View, shuffled},
+    },
 };
 
-use crate::ui::{Icon, ProofSheet, Sheet, Verdict, Witness};
+use crate::{
+    games,
+    ui::{Icon, ProofSheet, Sheet, Verdict, Witness},
+};
 
 /// What this tab remembers from hand to hand. The felt and the action bar both write in it.
 #[derive(Default)]
@@ -69,10 +75,8 @@ pub fn ShoeButtons(view: Memo<View>) -> impl IntoView {
         <ProofSheet open=verify verdict />
         <Sheet open=rules title="Rules">
             <div class="rules">
-                <p>"Get nearer to 21 than the dealer without going over. An ace counts 1 or 11, and a picture 10. Bets are even numbers. A blackjack pays 3 to 2."</p>
-                <p>"The dealer peeks for blackjack and stands on every 17. Double on any two cards, also after a split. Split to four hands; split aces get one card each. Surrender gives half your bet back. Insurance pays 2 to 1."</p>
+                {games::rules(Game::Blackjack)}
                 <p><b>{move || edge(view.read().rake_bps.points())}</b></p>
-                <p>"Six decks are dealt until three quarters are gone. The shoe can then be checked with the shield button, as it can when the last person gets up."</p>
             </div>
         </Sheet>
     }

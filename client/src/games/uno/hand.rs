@@ -29,6 +29,8 @@ pub fn Hand(view: Memo<View>) -> impl IntoView {
                 class:choosing=move || stage.is_your_turn()
                 role="group"
                 aria-label="Your cards"
+                data-acts
+                tabindex="-1"
                 data-rows=move || hand.read().len().div_ceil(CARDS_IN_A_ROW).clamp(1, 3)
                 style=("--cards", move || hand.read().len().max(2).to_string())
             >

@@ -59,7 +59,7 @@ pub fn Graph(flight: Memo<Option<Flight>>, now: Signal<Timestamp>) -> impl IntoV
                     <polygon points=move || format!("{}{:.2},100", line(), tip().0) />
                     <polyline points=line />
                 </svg>
-                <i style=move || format!("left:{:.2}%;top:{:.2}%", tip().0, tip().1)></i>
+                <i style:left=move || format!("{:.2}%", tip().0) style:top=move || format!("{:.2}%", tip().1)></i>
             </div>
             <p class="altitude" role="timer"><small>{move || words.get().0}</small><b>{move || words.get().1}</b></p>
         </div>

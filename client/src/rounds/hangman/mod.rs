@@ -13,9 +13,9 @@ use pete_shared::round::{
 };
 
 use super::{Look, booth::booth, page::Controls, stakes::Stakes};
+use crate::ui::spoken;
 
-pub(super) const LOOK: Look =
-    Look { pitch: "One phrase, six lives", play, rules, suspense: Duration::ZERO, redeal: None };
+pub(super) const LOOK: Look = Look { play, rules, suspense: Duration::ZERO, redeal: None };
 
 /// A stroke for each miss.
 const FIGURE: [&str; LIVES] = [
@@ -37,6 +37,10 @@ fn sentence(round: &View) -> String {
     }
 }
 
+fn aloud(round: &View) -> String {
+    round.phrase.clone().unwrap_or_else(|| round.masked.replace(HIDDEN, " blank "))
+}
+
 fn board(round: View) -> impl IntoView {
     let shown = round.phrase.as_deref().map_or(round.masked.clone(), plain);
     let tile = |(shown, masked): (char, char)| {
@@ -48,10 +52,10 @@ fn board(round: View) -> impl IntoView {
     };
     let words: Vec<_> = shown.split(' ').zip(round.masked.split(' ')).map(word).collect();
     let widest = shown.split(' ').map(|word| word.chars().count()).max().unwrap_or(1);
-    let spoken = shown.replace(HIDDEN, " blank ");
+    let said = aloud(&round);
     view! {
         <h2>{round.category}</h2>
-        <p class="hm-phrase" role="img" aria-label=spoken style=format!("--widest: {widest}")>{words}</p>
+        <p class="hm-phrase" role="img" aria-label=said style=("--widest", widest.to_string())>{words}</p>
     }
 }
 
@@ -72,7 +76,7 @@ fn play() -> AnyView {
     };
     let solve = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        booth.play(RoundMove::Hangman(Move::Solve { phrase: typed.get() }));
+        booth.queue(RoundMove::Hangman(Move::Solve { phrase: typed.get() }));
     };
     let solving = move || {
         view! {
@@ -96,6 +100,7 @@ fn play() -> AnyView {
                         {move || round.get().map_or("Find the phrase before six misses".to_owned(), |round| sentence(&round))}
                     </p>
                 </div>
+                {spoken(move || round.read().as_ref().map(aloud))}
                 <Keys round />
                 {move || (!running.get()).then(|| stakes.tiers(|tier| format!("Up to {}×", multiples(tier)[0])))}
             </div>

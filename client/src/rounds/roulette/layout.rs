@@ -42,7 +42,11 @@ pub fn Layout(
                 class:covered=move || pocket.is_some_and(|pocket| covered.read().contains(&pocket))
                 class:winning=move || pocket.is_some() && pocket == winning.get()
                 data-colour=colour
-                style=format!("--a:{};--b:{};--da:{};--db:{}", centre.0, centre.1, size.0, size.1)
+                style=("--a", centre.0.to_string())
+                style=("--b", centre.1.to_string())
+                style=("--da", size.0.to_string())
+                style=("--db", size.1.to_string())
+                tabindex=on_line.then_some(-1)
                 aria-label=move || staked.get().map_or(name.clone(), |chips| format!("{name}: {chips} chips"))
                 on:pointerenter=move |_| point()
                 on:focus=move |_| point()

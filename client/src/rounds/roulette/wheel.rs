@@ -30,14 +30,14 @@ pub fn Wheel(spin: Memo<Option<(Decision, View)>>) -> impl IntoView {
         <svg class="wheel" viewBox="-100 -100 200 200" aria-hidden="true" data-landed=landed>
             <circle class="wheel-rim" r="98" />
             <circle class="wheel-track" r="89" />
-            <g class="wheel-turn" style=move || format!("rotate:{}deg", angles.get().0)>
+            <g class="wheel-turn" style:rotate=move || format!("{}deg", angles.get().0)>
                 {WHEEL.iter().enumerate().map(pocket).collect_view()}
                 <circle class="wheel-fret" r="58.5" />
                 <circle class="wheel-cone" r="52" />
                 <path class="wheel-cross" d="M-30 0h60M0-30v60" />
                 <circle class="wheel-cap" r="9" />
             </g>
-            <g class="wheel-turn" style=move || format!("rotate:-{}deg", angles.get().1)>
+            <g class="wheel-turn" style:rotate=move || format!("-{}deg", angles.get().1)>
                 {move || landed().is_some().then(|| view! { <circle class="ball" cy="-58.5" r="4" /> })}
             </g>
         </svg>

@@ -38,7 +38,7 @@ pub fn Reels(spin: Memo<Option<(Decision, View)>>) -> impl IntoView {
                 view! { <div class="cell" class:paying=lit data-symbol=symbol><Art name=symbol /></div> }
             };
             view! {
-                <div class="reel" style=format!("--reel:{reel};--travel:{travel}")>
+                <div class="reel" style=("--reel", reel.to_string()) style=("--travel", travel.to_string())>
                     {(0..travel + ROWS).map(cell).collect_view()}
                 </div>
             }

@@ -33,7 +33,7 @@ pub struct Grip {
 
 impl Grip {
     pub fn new(layout: Memo<Layout>) -> Self {
-        let (held, drag) = (RwSignal::default(), RwSignal::default());
+        let (held, drag) = (RwSignal::<Option<Run>>::default(), RwSignal::default());
         let grip = Self {
             booth: booth(),
             layout,
@@ -44,11 +44,17 @@ impl Grip {
         };
         // Dropped cards stay where they were dropped until the server has answered.
         let refused = Memo::new(move |_| grip.booth.errand.error.get());
-        Effect::watch(
-            move || (layout.track(), refused.track()),
-            move |_, _, _| grip.let_go(),
-            false,
-        );
+        Effect::watch(move || refused.track(), move |(), _, _| grip.let_go(), false);
+        // An earlier move's answer leaves alone the cards that have been picked up since.
+        let changed = move |now: &Layout, before: Option<&Layout>, _: Option<()>| {
+            let pile = held.get_untracked().map(|run| run.pile);
+            if pile.is_some_and(|pile| {
+                before.is_none_or(|before| before.cards(pile) != now.cards(pile))
+            }) {
+                grip.let_go();
+            }
+        };
+        Effect::watch(move || layout.get(), changed, false);
         grip
     }
 
@@ -70,7 +76,7 @@ impl Grip {
 
     fn put_on(self, to: Option<Pile>) -> bool {
         let shift = to.and_then(|to| self.shift_to(to));
-        shift.inspect(|shift| self.booth.play(RoundMove::Solitaire((*shift).into()))).is_some()
+        shift.inspect(|shift| self.booth.queue(RoundMove::Solitaire((*shift).into()))).is_some()
     }
 
     /// `run` is what was tapped, if it can be picked up. A second tap sends a card home.
@@ -79,9 +85,8 @@ impl Grip {
             return;
         }
         let again = run.is_some() && run == self.held.get();
-        if !self.put_on(Some(if again { Pile::Foundation(0) } else { pile })) {
-            self.held.set(run.filter(|_| !again));
-        }
+        let moved = self.put_on(Some(if again { Pile::Foundation(0) } else { pile }));
+        self.held.set(run.filter(|_| !again && !moved));
     }
 
     pub fn press(self, run: Option<Run>, event: &PointerEvent) {
@@ -108,7 +113,7 @@ impl Grip {
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
         let pile = under
             .and_then(|element| element.closest("[data-pile]").ok()??.get_attribute("data-pile"));
-        if self.booth.is_busy() || !self.put_on(pile.and_then(|name| name.parse().ok())) {
+        if !self.put_on(pile.and_then(|name| name.parse().ok())) {
             self.let_go();
         }
     }

@@ -1,4 +1,4 @@
-//! The routes of a player's history and of a table's records.
+//! The routes of a player's history, of a table's records, and of the host's recordings.
 
 use pete_shared::{
     fair::DealProof,
@@ -27,6 +27,11 @@ pub fn describe(api: &mut Api) {
     api.op(Player, "GET /api/leaderboard", "Who has won the most")
         .asks::<Period>("period")
         .gives::<Leaderboard>();
+    api.op(Anyone, "GET /api/foley", "The names of the host's recorded sounds")
+        .gives::<Vec<String>>();
+    api.op(Anyone, "GET /api/foley/{take}", "A recorded sound")
+        .at::<String>()
+        .gives_text("audio/*", "The file, as the host supplied it.");
     api.op(Anyone, "GET /api/tables/{id}/ledger", "A table's buy-ins, stacks and nets")
         .at::<TableId>()
         .gives::<TableLedger>();
