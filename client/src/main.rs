@@ -14,12 +14,12 @@ mod wings;
 
 use leptos::prelude::*;
 use leptos_router::{
-    components::{Route, Router, Routes},
+    components::{FlatRoutes, Route, Router},
     path,
 };
 
 use crate::{
-    pages::{FrontRoom, Missing, TableDoor},
+    pages::{Missing, TableDoor},
     session::Session,
     ui::Notices,
     wings::Page,
@@ -42,8 +42,8 @@ fn App() -> impl IntoView {
     view! {
         <div class="sprites" aria-hidden="true" inner_html=[art, rounds::ART].concat()></div>
         <Router>
-            <Routes fallback=|| view! { <Missing heading="There is no such room" /> }>
-                <Route path=path!("/") view=FrontRoom />
+            <FlatRoutes fallback=|| view! { <Missing heading="There is no such room" /> }>
+                <Route path=path!("/") view=|| Page::Front.view() />
                 <Route path=path!("/cage") view=|| Page::Cage.view() />
                 <Route path=path!("/adventure") view=|| Page::Board.view() />
                 <Route path=path!("/adventure/who/:token") view=|| Page::Sheet.view() />
@@ -55,7 +55,7 @@ fn App() -> impl IntoView {
                 <Route path=path!("/play/:game") view=|| Page::Round.view() />
                 <Route path=path!("/rules") view=|| Page::Rules.view() />
                 <Route path=path!("/rules/:game") view=|| Page::Rules.view() />
-            </Routes>
+            </FlatRoutes>
         </Router>
         <Notices />
     }

@@ -18,8 +18,8 @@ use crate::{
     session::session,
 };
 
-type Loaded<T> = Result<T, SplitLoaderError>;
-type Draw = fn() -> AnyView;
+pub type Loaded<T> = Result<T, SplitLoaderError>;
+pub type Draw = fn() -> AnyView;
 
 thread_local! {
     static ON_THEIR_WAY: Cell<u32> = const { Cell::new(0) };
@@ -37,6 +37,7 @@ pub struct Drawer {
 
 #[derive(Clone, Copy)]
 pub enum Page {
+    Front,
     Table,
     Replay,
     Round,
@@ -47,6 +48,11 @@ pub enum Page {
     Board,
     Sheet,
     Dispatch,
+}
+
+#[wasm_split(front, wasm_split_path = leptos::wasm_split, fallible)]
+fn front() -> Loaded<Draw> {
+    Ok(|| pages::FrontRoom().into_any())
 }
 
 #[wasm_split(tables, wasm_split_path = leptos::wasm_split, fallible)]
@@ -90,6 +96,7 @@ pub fn backup_lines() -> Loaded<net::Json> {
 impl Page {
     async fn load(self) -> Loaded<Draw> {
         match self {
+            Self::Front => front().await,
             Self::Table => tables().await,
             Self::Replay => Ok(drawer().await?.replay),
             Self::Round | Self::Rules => house(matches!(self, Self::Rules)).await,
@@ -98,16 +105,25 @@ impl Page {
     }
 
     pub fn view(self) -> AnyView {
-        let loaded = fetch(self.load());
-        let page = move || {
-            match loaded.get() {
-            None => view! { <Loading words="Opening up…" /> }.into_any(),
-            Some(Some(draw)) => untrack(draw),
-            Some(None) => view! { <main class="missing"><h1>"This room did not load"</h1>{try_again()}</main> }.into_any(),
-        }
-        };
-        page.into_any()
+        page(self.load(), |draw| draw())
     }
+}
+
+/// A whole page that needs a wing.
+pub fn page<T: Copy + Send + Sync + 'static>(
+    wing: impl Future<Output = Loaded<T>> + 'static,
+    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let loaded = fetch(wing);
+    let page = move || match loaded.get() {
+        None => view! { <Loading words="Opening up…" /> }.into_any(),
+        Some(Some(wing)) => untrack(|| draw(wing)),
+        Some(None) => view! {
+            <main class="missing"><h1>"This room did not load"</h1>{try_again()}</main>
+        }
+        .into_any(),
+    };
+    page.into_any()
 }
 
 /// The contents of one of a table's sheets.
@@ -127,7 +143,7 @@ pub fn are_awaited() -> bool {
 }
 
 /// Nothing while the wing is on its way, and then the wing if it came.
-fn fetch<T: Send + Sync + 'static>(
+pub fn fetch<T: Send + Sync + 'static>(
     wing: impl Future<Output = Loaded<T>> + 'static,
 ) -> RwSignal<Option<Option<T>>> {
     let (line, loaded) = (session().line, RwSignal::new(None));

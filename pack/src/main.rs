@@ -1,5 +1,6 @@
 //! `pete-pack WASM PUBLIC FOLDER [--release]` writes the client's files to a folder.
 
+mod bundle;
 mod program;
 mod wire;
 

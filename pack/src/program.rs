@@ -1,15 +1,16 @@
 //! The program, cut at the split points in `client/src/wings.rs`, with the scripts that load it.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Files, files_in};
-
-/// The files that each wing loads. Wings share some.
-pub type Wings = BTreeMap<String, Vec<String>>;
+use crate::{
+    Files,
+    bundle::{Wings, bundle},
+    files_in,
+};
 
 pub struct Program {
     pub files: Files,
@@ -24,6 +25,16 @@ const FEATURES: [&str; 6] = [
     "--enable-nontrapping-float-to-int",
     "--enable-reference-types",
     "--enable-sign-ext",
+];
+
+/// Merging and inlining functions makes a smaller file that compresses to a larger one.
+const SHRINKING: [&str; 6] = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=0",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
 ];
 
 pub fn build(wasm: &Path, optimise: bool) -> Result<Program> {
@@ -44,7 +55,7 @@ pub fn build(wasm: &Path, optimise: bool) -> Result<Program> {
         let modules = [vec![out.join("main_bg.wasm")], split.split_modules].concat();
         modules.par_iter().try_for_each(|module| {
             run(Command::new("wasm-opt")
-                .arg("-Oz")
+                .args(SHRINKING)
                 .args(FEATURES)
                 .arg(module)
                 .arg("-o")
@@ -55,7 +66,9 @@ pub fn build(wasm: &Path, optimise: bool) -> Result<Program> {
         .prefetch_map
         .into_iter()
         .map(|(wing, stems)| (wing, stems.iter().map(|stem| format!("{stem}.wasm")).collect()));
-    Ok(Program { files: files_in(&out)?, wings: wings.collect() })
+    let mut files = files_in(&out)?;
+    let wings = bundle(&mut files, &wings.collect())?;
+    Ok(Program { files, wings })
 }
 
 fn run(command: &mut Command) -> Result<()> {

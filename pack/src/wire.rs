@@ -7,7 +7,7 @@ use brotli::enc::BrotliEncoderParams;
 use flate2::{Compression, write::GzEncoder};
 use rayon::prelude::*;
 
-use crate::{Files, PAGE, program::Wings};
+use crate::{Files, PAGE, bundle::Wings};
 
 /// A first load may be 500 KB. This leaves 15 KB of that for headers and the first messages.
 const MOST_BYTES: usize = 485_000;
@@ -40,11 +40,10 @@ pub fn weigh(site: &Files, app: &Files, wings: &Wings) -> Result<()> {
         });
         besides + sizes.sum::<usize>()
     };
-    let named = wings.iter().map(|(name, files)| (name.as_str(), files.as_slice()));
     let mut heaviest = 0;
-    for (name, files) in [("front room", [].as_slice())].into_iter().chain(named) {
+    for (name, files) in wings {
         let (brotli, gzip) = (load(files, ".br"), load(files, ".gz"));
-        eprintln!("{name:>12}: {brotli} bytes with Brotli, {gzip} with gzip");
+        eprintln!("{name:>16}: {brotli} bytes with Brotli, {gzip} with gzip");
         heaviest = heaviest.max(brotli);
     }
     ensure!(heaviest <= MOST_BYTES, "A first load is over {MOST_BYTES} bytes. Add a wing.");

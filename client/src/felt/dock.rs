@@ -12,7 +12,7 @@ use super::{
     top_up::TopUpButton,
 };
 use crate::{
-    games,
+    games::Parts,
     session::session,
     ui::{hotkeys, keep_focus},
 };
@@ -52,13 +52,13 @@ fn situation(stage: Stage) -> Situation {
 }
 
 #[component]
-pub fn Dock() -> impl IntoView {
+pub fn Dock(parts: Parts) -> impl IntoView {
     let (stage, orders) = (session().stage, orders());
     let now = Memo::new(move |_| situation(stage));
     keep_focus();
     let order = |label, request| view! { <OrderButton label request gold=true /> };
     let contents = move || match now.get() {
-        Situation::Turn | Situation::Betting => untrack(|| games::moves(orders.game)),
+        Situation::Turn | Situation::Betting => untrack(parts.moves),
         Situation::Impounded => bar(
             "This table is frozen. Your chips are safe, and come back when an admin settles it.",
             front_room(),
@@ -85,11 +85,11 @@ pub fn Dock() -> impl IntoView {
         }
         Situation::Removed => bar("The host has removed you. You get up when this hand ends.", ()),
         Situation::InHand => view! {
-            {untrack(|| games::in_advance(orders.game))}
+            {untrack(parts.in_advance)}
             <p class="dock-note">{move || play_by_play(stage)}</p>
         }
         .into_any(),
-        Situation::BetweenHands => untrack(between_hands),
+        Situation::BetweenHands => untrack(|| between_hands(parts)),
     };
     view! {
         <section
@@ -158,7 +158,7 @@ fn watching() -> AnyView {
     bar(note, buttons)
 }
 
-fn between_hands() -> AnyView {
+fn between_hands(parts: Parts) -> AnyView {
     let (stage, orders, left) = (session().stage, orders(), time_left());
     let can_deal = move || stage.scene.read().can_deal;
     let paused = move || stage.info(|table| table.paused);
@@ -179,7 +179,7 @@ fn between_hands() -> AnyView {
         >
             <button class="button" on:click=move |_| orders.inviting.set(true)>"Invite"</button>
         </Show>
-        {games::afterwards(orders.game)}
+        {(parts.afterwards)()}
         <Show when=move || paused() && stage.is_host()><PauseButton /></Show>
         <Show when=can_deal><OrderButton label="Deal" request=TableMove::Deal gold=true /></Show>
     };

@@ -14,10 +14,10 @@ use crate::{
         Chat, ChatButton, Dock, Invitation, Orders, SitSheet, TableMenu, TopUpSheet, TurnAlert,
         give_seeds,
     },
-    games,
+    games::{self, Parts},
     session::session,
     ui::{Icon, Light},
-    wings::Page,
+    wings::{self, Page},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,11 +32,16 @@ fn table_in_address() -> Memo<Option<TableId>> {
     Memo::new(move |_| params.read().get_str("id")?.parse().ok())
 }
 
-/// Asks for the table while the code that draws it is still on its way.
+/// Asks for the table, and then for its game's wing, while the code that draws it is still on its way.
 #[component]
 pub fn TableDoor() -> impl IntoView {
     let (session, id) = (session(), table_in_address());
     Effect::new(move || id.get().into_iter().for_each(|id| session.watch_table(id)));
+    Effect::new(move || {
+        if let Some(game) = session.stage.game.get() {
+            wings::fetch(games::parts(game));
+        }
+    });
     Page::Table.view()
 }
 
@@ -55,12 +60,14 @@ pub fn TablePage() -> impl IntoView {
     move || match door.get() {
         Door::Opening => view! { <Loading words="Finding your table…" /> }.into_any(),
         Door::Shut => view! { <Missing heading="This table is gone" detail /> }.into_any(),
-        Door::Open(game, table) => view! { <Room game table /> }.into_any(),
+        Door::Open(game, table) => wings::page(games::parts(game), move |parts| {
+            view! { <Room game table parts /> }.into_any()
+        }),
     }
 }
 
 #[component]
-fn Room(game: Game, table: TableId) -> impl IntoView {
+fn Room(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let session = session();
     let stage = session.stage;
     let orders = Orders::new(session, game, table);
@@ -94,8 +101,8 @@ fn Room(game: Game, table: TableId) -> impl IntoView {
                 <ChatButton />
                 <TableMenu />
             </header>
-            <div class="floor">{move || has_view.get().then(|| untrack(|| games::felt(game)))}</div>
-            <Dock />
+            <div class="floor">{move || has_view.get().then(|| untrack(parts.felt))}</div>
+            <Dock parts />
             <Chat />
             <SitSheet />
             <TopUpSheet />
