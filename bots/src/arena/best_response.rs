@@ -106,7 +106,7 @@ impl<'a> BestResponse<'a> {
             let mut next = *betting;
             next.apply(play);
             let raised = next.paid(me) > betting.paid(me) + betting.owed();
-            let folds = raised.then(|| self.chances_of(&next, Move::Fold)).unwrap_or_default();
+            let folds = if raised { self.chances_of(&next, Move::Fold) } else { Vec::new() };
             let cost = chips(next.paid(me).above(betting.paid(me)));
             let against = |((guess, equity), fold): ((&Guess, &f32), f32)| {
                 let called = equity * 2.0 * chips(next.paid(me)) - cost;
