@@ -71,7 +71,7 @@ impl Policy {
         self.rows.len()
     }
 
-    /// The choices' weights here, or at the nearest depth that has any. At least one is positive.
+    /// The choices' weights here, or in the nearest situation that has any. At least one is positive.
     pub fn weights(&self, Key { situation, bucket }: Key) -> Option<PerChoice> {
         situation.and_neighbours().find_map(|situation| {
             let at = self.pages.binary_search_by_key(&situation, |(page, _)| *page).ok()?;

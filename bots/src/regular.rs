@@ -1,7 +1,7 @@
 //! The six regulars: one policy, leaned on in six ways.
 
 use pete_shared::{
-    games::holdem::{Holdem, Move},
+    games::holdem::{Holdem, Move, Street},
     seed::GameRng,
     table::{BOT_NAMES, TableGame},
 };
@@ -17,6 +17,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Regular {
     pub name: &'static str,
+    /// A further factor for folding before the flop, where the policy is seldom in two minds.
+    choosy: f32,
     leaning: PerChoice,
 }
 
@@ -37,12 +39,12 @@ impl Regular {
     /// In the order of their names. The factors are for folding, checking or calling, a small, a
     /// medium and a large bet, and going all-in.
     pub const ALL: [Self; 6] = [
-        Self { name: BOT_NAMES[0], leaning: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0] },
-        Self { name: BOT_NAMES[1], leaning: [0.7, 1.0, 2.5, 2.5, 2.0, 1.2] },
-        Self { name: BOT_NAMES[2], leaning: [1.0, 2.5, 1.0, 1.0, 1.0, 1.0] },
-        Self { name: BOT_NAMES[3], leaning: [3.5, 1.0, 1.0, 1.0, 1.0, 0.8] },
-        Self { name: BOT_NAMES[4], leaning: [0.5, 1.0, 2.5, 0.4, 0.3, 0.5] },
-        Self { name: BOT_NAMES[5], leaning: [1.0, 1.0, 0.3, 2.2, 3.0, 1.2] },
+        Self { name: BOT_NAMES[0], choosy: 1.0, leaning: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0] },
+        Self { name: BOT_NAMES[1], choosy: 1.0, leaning: [0.7, 1.0, 2.5, 2.5, 2.0, 1.2] },
+        Self { name: BOT_NAMES[2], choosy: 1.0, leaning: [1.0, 2.5, 1.0, 1.0, 1.0, 1.0] },
+        Self { name: BOT_NAMES[3], choosy: 6.0, leaning: [2.5, 1.0, 1.0, 1.0, 1.0, 0.8] },
+        Self { name: BOT_NAMES[4], choosy: 1.0, leaning: [0.25, 1.0, 2.5, 0.4, 0.3, 0.5] },
+        Self { name: BOT_NAMES[5], choosy: 1.0, leaning: [1.0, 1.0, 0.3, 2.2, 3.0, 1.2] },
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -72,7 +74,10 @@ impl Regular {
     /// How often this regular makes each choice, where the policy has the key.
     pub fn chances(self, policy: &Policy, key: Key) -> Option<PerChoice> {
         let weights = policy.weights(key)?;
-        let leaned: PerChoice = std::array::from_fn(|at| weights[at] * self.leaning[at]);
+        let mut leaned: PerChoice = std::array::from_fn(|at| weights[at] * self.leaning[at]);
+        if key.situation.street() == Street::Preflop {
+            leaned[Choice::Fold as usize] *= self.choosy;
+        }
         let total: f32 = leaned.iter().sum();
         Some(leaned.map(|weight| weight / total))
     }

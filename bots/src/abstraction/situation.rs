@@ -76,7 +76,7 @@ impl Situation {
         Self(others | value.into().min(field.most()) << field.shift)
     }
 
-    fn street(self) -> Street {
+    pub fn street(self) -> Street {
         STREETS[self.get(STREET) as usize]
     }
 
@@ -97,11 +97,13 @@ impl Situation {
         Choice::ALL.into_iter().filter(offered)
     }
 
-    /// This situation, and then the same one a step shallower and a step deeper.
+    /// This situation, and then the same one a step shallower and a step deeper. Last comes a
+    /// raising war, which self-play seldom has at small prices, read as one raise shorter.
     pub fn and_neighbours(self) -> impl Iterator<Item = Self> {
         let depth = self.get(DEPTH);
         let near = [Some(depth), depth.checked_sub(1), (depth > 0).then_some(depth + 1)];
-        near.into_iter().flatten().map(move |depth| self.with(DEPTH, depth))
+        let shorter = (self.get(RAISES) == RAISES.most()).then(|| self.with(RAISES, 2_u8));
+        near.into_iter().flatten().map(move |depth| self.with(DEPTH, depth)).chain(shorter)
     }
 
     /// A dearer raise than this is answered as an all-in of its size would be. In self-play only
