@@ -10,7 +10,7 @@ use pete_shared::{
 use super::{
     Room, Script,
     commit::{Change, Effect},
-    room::Person,
+    room::{Answered, Person},
     script::Line,
     snapshot::Contents,
     task::Proposal,
@@ -20,7 +20,7 @@ use crate::{
     store::{SeatRow, StoredTable},
 };
 
-/// What is known of a table without reading its state.
+/// What is known of a table without trusting its state.
 #[derive(Clone)]
 pub(super) struct Shell {
     pub game: Game,
@@ -30,6 +30,8 @@ pub(super) struct Shell {
     pub status: Status,
     pub seats: Vec<SeatRow>,
     pub balance: Chips,
+    /// From the state, if it can be read, so that a move made before the freeze is not then refused.
+    pub answered: Answered,
 }
 
 impl Room {
@@ -48,14 +50,17 @@ impl Room {
             status: self.status,
             seats: self.people.iter().map(seat).collect(),
             balance: self.chips(),
+            answered: self.answered.clone(),
         }
     }
 }
 
 impl Shell {
     pub fn new(stored: StoredTable, seats: Vec<SeatRow>, balance: Chips) -> Self {
+        let room = stored.format.read::<Room>(&stored.state);
+        let answered = room.map(|room| room.answered).unwrap_or_default();
         let StoredTable { game, tier, name, private, status, .. } = stored;
-        Self { game, tier, name, private, status, seats, balance }
+        Self { game, tier, name, private, status, seats, balance, answered }
     }
 
     pub fn impound(self, reason: String) -> Proposal {

@@ -95,8 +95,11 @@ impl Task {
     }
 
     fn recall(&self, request: &Request) -> Option<FirstOutcome> {
-        let Contents::Room(room) = &self.latest.as_ref()?.contents else { return None };
-        room.answered.recall(request.receipt.as_ref()?)
+        let answered = match &self.latest.as_ref()?.contents {
+            Contents::Room(room) => &room.answered,
+            Contents::Shell(shell) => &shell.answered,
+        };
+        answered.recall(request.receipt.as_ref()?)
     }
 
     /// Sorts a failed commit into the caller's trouble and the table's.

@@ -170,6 +170,24 @@ async fn an_admin_can_impound_a_table() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_move_made_before_a_table_froze_still_succeeds_when_repeated() {
+    let house = House::open().await;
+    let [ana, ben, boss] = house.guests(["ana", "ben", "boss"]).await;
+    let table = heads_up(&ana, &ben, 2).await;
+    let decision = ben.state().await.table.unwrap().decision;
+    let call =
+        json!({"id": "a", "action": "move", "kind": "call", "table": table, "decision": decision});
+    ben.send(call.clone()).await.unwrap();
+    for action in ["impound", "settle"] {
+        boss.send(json!({"action": action, "table": table})).await.unwrap();
+        ben.send(call.clone()).await.unwrap();
+        house.restart(Duration::ZERO).await;
+        ben.send(call.clone()).await.unwrap();
+    }
+    house.rig.assert_sound().await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_newer_releases_table_is_left_alone() {
     let house = House::open().await;
     let (table, [ana, ..]) = two_tables(&house).await;

@@ -53,6 +53,8 @@ impl Truth {
             Uno::OFFER.setup(tier, Some(6), Some(5), BasisPoints::ZERO, Seed::numbered(0)).unwrap();
         let buy_in = setup.tier.buy_in.max;
         let mut game = Uno::open(Setup { seven_zero: record["seven_zero"] == true, ..setup });
+        // A host who adds bots can put one in any chair, the first included.
+        game.chairs_mut().set_bots(6);
         let players = record["players"].as_array().unwrap();
         for seat in game.chairs().seats() {
             let player = players.iter().find(|player| player["seat"] == seat.0);
