@@ -108,6 +108,8 @@ impl Line {
         self.dial(now);
         if let Some(link) = &self.link {
             self.outbox.due(now).into_iter().for_each(|command| link.send(command));
+            // Once the socket has failed, it may be too late to fetch what stands in for it.
+            self.ask_for_json(now);
         }
     }
 
@@ -132,7 +134,7 @@ impl Line {
 
     /// A page that is on its way goes first, since it may be what is slowing the socket.
     fn ask_for_json(&mut self, now: Duration) {
-        if self.ask_for_json_at <= now && !wings::are_awaited() {
+        if self.json.is_none() && self.ask_for_json_at <= now && !wings::are_awaited() {
             self.ask_for_json_at = now + JSON_RETRY;
             let net = self.net.clone();
             spawn_local(async move {
