@@ -4,6 +4,8 @@ use bincode::{Decode, Encode, config};
 
 /// The most memory that one decode may claim, whatever lengths the bytes announce.
 const MEMORY_LIMIT: usize = 4 << 20;
+/// Room for most frames and tables.
+const USUAL_BYTES: usize = 1024;
 
 /// Carries no detail, because the bytes may hold hidden cards and errors reach logs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,8 +13,11 @@ const MEMORY_LIMIT: usize = 4 << 20;
 pub struct Undecodable;
 
 pub fn encode<T: Encode>(value: &T) -> Vec<u8> {
+    // `encode_to_vec` would go through the value twice, the first time only to measure it.
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
     // Writing derived types to a vector has no way to fail.
-    bincode::encode_to_vec(value, config::standard()).unwrap_or_default()
+    bincode::encode_into_std_write(value, &mut bytes, config::standard()).ok();
+    bytes
 }
 
 /// Reads exactly one value: bytes left over are an error.

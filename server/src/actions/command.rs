@@ -61,10 +61,18 @@ async fn perform_once(
     let receipt = receipt(caller, command.id, &command.action)?;
     let in_round =
         matches!(command.action, Action::Start(_) | Action::Play(_) | Action::Abandon { .. });
-    match attempt(casino, caller, command.action, receipt.clone()).await {
+    let attempted = match (admin::check_ban(caller, &command.action), command.action) {
+        (Err(banned), _) => Err(banned),
+        (Ok(()), Action::Move(request)) => {
+            make_move(casino, caller, request, receipt.clone()).await
+        }
+        // Boxed so that a move, which is most commands, need not have room for the others.
+        (Ok(()), action) => Box::pin(attempt(casino, caller, action, receipt.clone())).await,
+    };
+    match attempted {
         Ok(done) => Ok(done),
         Err(refusal) => {
-            unless_repeat(casino, receipt, refusal).await?;
+            Box::pin(unless_repeat(casino, receipt, refusal)).await?;
             Ok(if in_round { Done::Round } else { Done::Repeat })
         }
     }
@@ -76,7 +84,6 @@ async fn attempt(
     action: Action,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
-    admin::check_ban(caller, &action)?;
     if matches!(action, Action::Sit(_)) {
         casino.check_room()?;
     }
@@ -129,10 +136,7 @@ async fn attempt(
             let table = TableId::random(&mut casino.world.seed().rng());
             (Some(table.into()), Order::Open(Box::new(opening(casino, caller, request)?)))
         }
-        Action::Move(MoveRequest { game, table, decision, play }) => {
-            let names_table = table.is_some();
-            (table, Order::Move { game, decision, play, names_table })
-        }
+        Action::Move(request) => return make_move(casino, caller, request, receipt).await,
         Action::GetUp { game } => (None, Order::GetUp { game }),
         Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
         Action::Host(HostRequest { table, order }) => (Some(table), Order::Host(order)),
@@ -145,6 +149,27 @@ async fn attempt(
         Action::Impound { table } => admin_only(caller).map(|()| (Some(table), Order::Impound))?,
         Action::Settle { table } => admin_only(caller).map(|()| (Some(table), Order::Settle))?,
     };
+    order_table(casino, caller, table, order, receipt).await
+}
+
+async fn make_move(
+    casino: &Casino,
+    caller: &Caller,
+    MoveRequest { game, table, decision, play }: MoveRequest,
+    receipt: Option<Receipt>,
+) -> Result<Done, ApiError> {
+    let order = Order::Move { game, decision, play, names_table: table.is_some() };
+    order_table(casino, caller, table, order, receipt).await
+}
+
+/// With no table named, it is the caller's own.
+async fn order_table(
+    casino: &Casino,
+    caller: &Caller,
+    table: Option<TableRef>,
+    order: Order,
+    receipt: Option<Receipt>,
+) -> Result<Done, ApiError> {
     let table = match table {
         Some(named) => named.id()?,
         None => own_table(casino, caller).await?,

@@ -2,13 +2,18 @@
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
+use futures::{
+    StreamExt,
+    stream::{self, BoxStream},
+};
 use pete_shared::protocol::{ApiError, PING_INTERVAL, ServerMessage, Watch};
-use tokio::time::{Instant, Interval, MissedTickBehavior};
+use tokio::time::{Instant, MissedTickBehavior};
 
 use crate::{
     actions::{Feed, News},
     auth::{Caller, SocketPermit},
     casino::Casino,
+    gated::Gated,
 };
 
 /// How long a line can outlive a credential that has expired.
@@ -17,7 +22,7 @@ const RECHECK_CREDENTIAL: Duration = Duration::from_secs(60);
 pub struct Line {
     pub casino: Arc<Casino>,
     pub feed: Feed,
-    pings: Interval,
+    chimes: Gated<BoxStream<'static, Cue>>,
     checked: Instant,
     _permit: SocketPermit,
 }
@@ -26,6 +31,14 @@ pub enum Cue {
     News(News),
     Ping,
     Closing,
+}
+
+/// Pings, until the server drains.
+fn chimes(casino: &Casino) -> BoxStream<'static, Cue> {
+    let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let pings = stream::poll_fn(move |context| pings.poll_tick(context).map(|_| Some(Cue::Ping)));
+    pings.take_until(casino.closing.clone().cancelled_owned()).boxed()
 }
 
 impl Drop for Line {
@@ -46,18 +59,16 @@ impl Line {
         if !feed.is_in_game() {
             casino.check_room()?;
         }
-        let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
-        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let chimes = Gated::new(chimes(&casino));
         casino.metrics.lines.inc();
-        Ok(Self { casino, feed, pings, checked: Instant::now(), _permit: permit })
+        Ok(Self { casino, feed, chimes, checked: Instant::now(), _permit: permit })
     }
 
     /// Dropping the wait loses nothing.
     pub async fn cue(&mut self) -> Cue {
         tokio::select! {
             biased;
-            () = self.casino.closing.cancelled() => Cue::Closing,
-            _ = self.pings.tick() => Cue::Ping,
+            chime = self.chimes.next() => chime.unwrap_or(Cue::Closing),
             news = self.feed.next() => Cue::News(news),
         }
     }
@@ -70,7 +81,7 @@ impl Line {
             Cue::Ping => {
                 if self.checked.elapsed() >= RECHECK_CREDENTIAL {
                     self.checked = Instant::now();
-                    self.feed.check_credential().await.ok()?;
+                    Box::pin(self.feed.check_credential()).await.ok()?;
                 }
                 Some(vec![self.ping()])
             }

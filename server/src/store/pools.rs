@@ -19,6 +19,15 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const READERS: u32 = 4;
 /// Room for every statement in the store, at each of its row counts.
 pub(super) const STATEMENTS: usize = 400;
+/// These change what a commit costs, and not what it promises.
+const WRITER_PRAGMAS: [(&str, &str); 3] = [
+    // What undoes one statement is never needed after a crash.
+    ("temp_store", "MEMORY"),
+    // In KiB: the rows of some thousands of live tables.
+    ("cache_size", "-8000"),
+    // In pages. Play rewrites the same few, which a checkpoint copies only once.
+    ("wal_autocheckpoint", "8000"),
+];
 
 /// Brings the schema up to date, and binds a new database to its bank for good.
 pub async fn prepare(connection: &mut Connection, bank: Bank) -> Result<(), OpenError> {
@@ -57,7 +66,9 @@ impl Pools {
                 .acquire_timeout(LOCK_PATIENCE * 2)
                 .test_before_acquire(false)
         };
-        let writer = pool(1).connect_with(options.clone()).await?;
+        let writing = (WRITER_PRAGMAS.into_iter())
+            .fold(options.clone(), |options, (name, value)| options.pragma(name, value));
+        let writer = pool(1).connect_with(writing).await?;
         let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
         Ok(Self { readers, writer })
     }

@@ -1,6 +1,6 @@
 //! A step as the store writes it: all of it in one transaction, or none.
 
-use std::{slice, sync::Arc};
+use std::sync::Arc;
 
 use pete_shared::{
     chips::Chips,
@@ -12,9 +12,9 @@ use pete_shared::{
 use super::Script;
 use crate::{
     auth::PlayerId,
-    bank::{EntryKey, LedgerAccount, Transfer},
+    bank::{EntryKey, LedgerAccount, Reason, Transfer},
     store::{
-        Act, Advance, Db, Listing, LoggedStep, NewTable, NodeId, Progress, Receipt, SeatRow,
+        Act, Advance, Db, Entry, Listing, LoggedStep, NewTable, NodeId, Progress, Receipt, SeatRow,
         StoreError, TablePlay,
     },
 };
@@ -94,8 +94,8 @@ pub(super) async fn write_all(
         if let Some(said) = &commit.script.said {
             db.add_chat(commit.table, said).await?;
         }
-        if commit.effects.iter().all(Effect::is_a_hands_result) {
-            results.gather(commit, &commit.effects);
+        if commit.is_a_plain_step() {
+            (0..commit.effects.len()).for_each(|place| results.gather(commit, place));
             continue;
         }
         for (place, effect) in commit.effects.iter().enumerate() {
@@ -117,26 +117,30 @@ struct Results<'a> {
     hands: Vec<(TableId, HandNo, &'a serde_json::Value, Timestamp)>,
     checkpoints: Vec<(PlayerId, Chips)>,
     plays: Vec<&'a TablePlay>,
+    rakes: Vec<Entry<'a>>,
 }
 
 impl<'a> Results<'a> {
-    fn gather(&mut self, commit: &Commit, effects: &'a [Effect]) {
-        for effect in effects {
-            match effect {
-                Effect::Hand { hand_no, record } => {
-                    self.hands.push((commit.table, *hand_no, record, commit.now))
-                }
-                Effect::Checkpoint { player, chips } => self.checkpoints.push((*player, *chips)),
-                Effect::Play(play) => self.plays.push(play),
-                _ => {}
+    fn gather(&mut self, commit: &'a Commit, place: usize) {
+        let Commit { table, now, .. } = *commit;
+        match commit.effects.get(place) {
+            Some(Effect::Hand { hand_no, record }) => {
+                self.hands.push((table, *hand_no, record, now))
             }
+            Some(Effect::Checkpoint { player, chips }) => self.checkpoints.push((*player, *chips)),
+            Some(Effect::Play(play)) => self.plays.push(play),
+            Some(&Effect::Transfer(transfer)) => {
+                self.rakes.push(Entry { key: commit.entry_key(place), transfer, now });
+            }
+            _ => {}
         }
     }
 
     async fn write(&self, db: &mut Db<'_, '_>) -> Result<(), StoreError> {
         db.record_hands(&self.hands).await?;
         db.set_checkpoints(&self.checkpoints).await?;
-        db.record_plays(&self.plays).await
+        db.record_plays(&self.plays).await?;
+        db.post_all(&self.rakes).await
     }
 }
 
@@ -146,6 +150,19 @@ impl Commit {
         let is_local =
             |effect: &Effect| effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. });
         self.effects.iter().all(is_local)
+    }
+
+    /// Whether it does no more than end a hand and pay the rake.
+    fn is_a_plain_step(&self) -> bool {
+        let rest = match self.effects.as_slice() {
+            [rest @ .., Effect::Transfer(Transfer { reason: Reason::Rake, .. })] => rest,
+            all => all,
+        };
+        rest.iter().all(Effect::is_a_hands_result)
+    }
+
+    fn entry_key(&self, place: usize) -> EntryKey<'static> {
+        EntryKey::Step(self.table, self.from.next(), place)
     }
 
     /// Writes the receipt and the table's row, or answers with a row that can share a statement.
@@ -181,10 +198,10 @@ impl Commit {
         place: usize,
         effect: &Effect,
     ) -> Result<(), StoreError> {
-        let Self { table, from, now, .. } = *self;
+        let Self { table, now, .. } = *self;
         match *effect {
             Effect::Transfer(transfer) => {
-                db.post(&EntryKey::Step(table, from.next(), place), transfer, now).await?;
+                db.post(&self.entry_key(place), transfer, now).await?;
                 db.tally_buy_in(transfer).await
             }
             Effect::ClaimSeat { player, seat, checkpoint } => {
@@ -194,7 +211,7 @@ impl Commit {
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
             Effect::Hand { .. } | Effect::Checkpoint { .. } | Effect::Play(_) => {
                 let mut one = Results::default();
-                one.gather(self, slice::from_ref(effect));
+                one.gather(self, place);
                 one.write(db).await
             }
             Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,

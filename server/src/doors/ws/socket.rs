@@ -1,13 +1,14 @@
 //! One open socket, from its greeting to its close.
 
-use std::{error::Error, time::Duration};
+use std::{error::Error, pin::pin, task::Poll, time::Duration};
 
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
-use futures::SinkExt;
+use futures::{SinkExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, clock::Clock};
 use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite;
+use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::wire::{Unread, Wire};
 use crate::{
@@ -16,6 +17,7 @@ use crate::{
         body::too_large,
         line::{Cue, Line},
     },
+    gated::Gated,
 };
 
 /// A peer that takes nothing for this long is dropped, and gets a fresh view when it returns.
@@ -25,39 +27,58 @@ const QUIET: Duration = Duration::from_secs(15);
 const SILENT: Duration = Duration::from_secs(45);
 
 struct Socket {
-    socket: WebSocket,
+    socket: Gated<WebSocket>,
     wire: Wire,
     line: Line,
     heard: Instant,
     pace: Option<DefaultDirectRateLimiter>,
     close_code: CloseCode,
+    _draining: TaskTrackerToken,
 }
 
-pub async fn run(socket: WebSocket, wire: Wire, line: Line) {
-    let pace = line.casino.limits.socket_pace();
-    let mut open =
-        Socket { socket, wire, line, heard: Instant::now(), pace, close_code: close_code::NORMAL };
-    let greeting = open.line.feed.take();
-    if open.send(greeting).await.is_some() {
-        while open.turn().await.is_some() {}
+/// A future has room for each of its arguments twice, so this one is given only a box.
+pub fn open(
+    socket: WebSocket,
+    wire: Wire,
+    line: Line,
+    draining: TaskTrackerToken,
+) -> impl Future<Output = ()> {
+    let mut open = Box::new(Socket {
+        socket: Gated::new(socket),
+        wire,
+        pace: line.casino.limits.socket_pace(),
+        line,
+        heard: Instant::now(),
+        close_code: close_code::NORMAL,
+        _draining: draining,
+    });
+    async move {
+        let greeting = open.line.feed.take();
+        if open.send(greeting).await.is_some() {
+            while open.turn().await.is_some() {}
+        }
+        Box::pin(open.close()).await;
     }
-    let code =
-        if open.line.casino.closing.is_cancelled() { close_code::RESTART } else { open.close_code };
-    let farewell = open.socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() })));
-    timeout(Duration::from_secs(1), farewell).await.ok();
 }
 
 /// Each method answers `None` once the socket should close.
 impl Socket {
+    async fn close(&mut self) {
+        let closing = self.line.casino.closing.is_cancelled();
+        let code = if closing { close_code::RESTART } else { self.close_code };
+        let farewell = Message::Close(Some(CloseFrame { code, reason: "".into() }));
+        timeout(Duration::from_secs(1), self.socket.inner.send(farewell)).await.ok();
+    }
+
     async fn turn(&mut self) -> Option<()> {
         let messages = tokio::select! {
             cue = self.line.cue() => {
                 if matches!(cue, Cue::Ping) {
-                    self.check_pulse().await?;
+                    Box::pin(self.check_pulse()).await?;
                 }
                 self.line.answer(cue).await?
             }
-            frame = self.socket.recv() => match frame? {
+            frame = self.socket.next() => match frame? {
                 // Boxed so that a waiting socket does not hold the memory of a working one.
                 Ok(frame) => Box::pin(self.receive(frame)).await?,
                 Err(error) => return Box::pin(self.hang_up(&error)).await,
@@ -70,7 +91,7 @@ impl Socket {
         match self.heard.elapsed() {
             silence if silence > SILENT => None,
             silence if silence > QUIET => {
-                timeout(SEND_LIMIT, self.socket.send(Message::Ping(Default::default())))
+                timeout(SEND_LIMIT, self.socket.inner.send(Message::Ping(Default::default())))
                     .await
                     .ok()?
                     .ok()
@@ -100,7 +121,7 @@ impl Socket {
         match read {
             Ok(ClientMessage::Command(command)) => self.command(command).await,
             Ok(ClientMessage::Watch(watch)) => {
-                self.line.feed.watch(watch).await.ok().map(|()| self.line.feed.take())
+                Box::pin(self.line.feed.watch(watch)).await.ok().map(|()| self.line.feed.take())
             }
             Ok(ClientMessage::Ping) => Some(vec![self.line.ping()]),
             Err(Unread { id, error }) => Some(vec![ServerMessage::Error { id, error }]),
@@ -131,13 +152,17 @@ impl Socket {
     }
 
     async fn send(&mut self, messages: Vec<ServerMessage>) -> Option<()> {
-        let (socket, wire) = (&mut self.socket, self.wire);
-        let sending = async move {
+        let (socket, wire) = (&mut self.socket.inner, self.wire);
+        let mut sending = pin!(async move {
             for message in messages {
                 socket.feed(wire.encode(&message)).await?;
             }
             socket.flush().await
-        };
-        timeout(SEND_LIMIT, sending).await.ok()?.ok()
+        });
+        // Nearly every send is done at once, and needs no timer.
+        match futures::poll!(&mut sending) {
+            Poll::Ready(sent) => sent.ok(),
+            Poll::Pending => Box::pin(timeout(SEND_LIMIT, sending)).await.ok()?.ok(),
+        }
     }
 }

@@ -10,7 +10,7 @@ use pete_shared::{
 use super::Task;
 use crate::{
     bank::LedgerAccount,
-    store::{Db, SeatRow, StoreError, StoredTable, queries},
+    store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
     tables::{Room, Snapshot, impound::Shell, room::Unloadable, snapshot::Contents},
 };
 
@@ -41,7 +41,12 @@ impl Found {
 
 impl Task {
     /// Loads and publishes the stored version if it is not the one held. Answers whether it was.
-    pub(super) async fn catch_up(&mut self) -> Result<bool, StoreError> {
+    /// It is rarely needed, and boxed so that a move's future need not have room for it.
+    pub(super) fn catch_up(&mut self) -> Pending<'_, bool> {
+        Box::pin(self.load())
+    }
+
+    async fn load(&mut self) -> Result<bool, StoreError> {
         let (id, store) = (self.id, &self.runtime.store);
         let held = self.latest.as_ref().map(|table| table.version);
         if held.is_some() && held == queries!(store.read, db => db.table_version(id).await).await? {
@@ -88,7 +93,7 @@ impl Task {
     pub(super) async fn impound(&mut self, why: String) -> Result<(), StoreError> {
         let (id, store) = (self.id, &self.runtime.store);
         match queries!(store.snapshot, db => Found::read(&mut db, id).await).await? {
-            Some(found) if found.stored.status.is_live() => self.freeze(found, why).await,
+            Some(found) if found.stored.status.is_live() => Box::pin(self.freeze(found, why)).await,
             _ => Ok(()),
         }
     }

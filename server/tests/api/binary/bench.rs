@@ -1,0 +1,30 @@
+//! `pete bench`. What it measures is not checked here, only that it measures.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::Pete;
+
+#[tokio::test]
+async fn a_bench_plays_audits_reports_and_leaves_nothing() {
+    let pete = Pete::new();
+    let args = ["bench", "--tables=3", "--seconds=1", "--warm-up=0", "--past-plays=24"];
+    let printed = pete.run(&args).await.succeeded();
+    let (audit, report) = printed.trim_end().rsplit_once('\n').unwrap();
+    assert!(audit.ends_with("3 live tables, 0 faults"), "{audit}");
+    let report: Value = serde_json::from_str(report).unwrap();
+    assert_eq!((&report["server"], &report["tables"]), (&"pete".into(), &3.into()));
+    for figure in ["moves_per_s", "cpu_us_per_move", "p99_ms", "rss_mb", "restart_ms"] {
+        assert!(report[figure].as_f64().unwrap() > 0.0, "{report}");
+    }
+    assert!((100..=250).contains(&report["frame_bytes"].as_u64().unwrap()), "{report}");
+    assert_eq!(fs::read_dir(&pete.folder).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_bench_past_its_bounds_is_refused() {
+    let pete = Pete::new();
+    pete.run(&["bench", "--tables=25001"]).await.stopped_naming("--tables");
+    pete.run(&["bench", "--seconds=601"]).await.stopped_naming("--seconds");
+}
