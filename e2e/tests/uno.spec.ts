@@ -68,8 +68,8 @@ for (const [rules, stakes] of [
       } else {
         const mover = view.turn === view.your_seat ? ana : ben;
         const own = mover === ana ? view : (await ben.table()).view;
-        // Until one of them has made a catch, both keep quiet, to give the other the chance.
-        const calls = tapped.has(CATCH);
+        // Both keep quiet until there has been a silence and a catch, which may be of the bot.
+        const calls = tapped.has(CATCH) && tapped.has(SILENCE);
         const feat = featOf(own, calls);
         if (feat && !tapped.has(feat)) {
           mover.heard.clear();

@@ -26,7 +26,11 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
     const program = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
     let base = `http://127.0.0.1:${port}`;
     const ask = async (path: string, body?: object, method = body ? "POST" : "GET") => {
-      const reply = await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+      const reply = await fetch(base + path, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      });
       const { value } = await reply.json();
       if (!reply.ok) throw new Error(`${path}: ${value.message}`);
       return value;

@@ -14,9 +14,6 @@ const MOST_BYTES: usize = 485_000;
 /// What a browser fetches from outside the program's folder.
 const BESIDES: [&str; 3] = [PAGE, "icon.svg", "manifest.webmanifest"];
 
-/// The wing that every page fetches, after its own.
-const ALWAYS: &str = "backup_lines";
-
 /// A Brotli copy and a gzipped copy of each file.
 pub fn compressed(files: &Files) -> Result<Files> {
     let copies = files.par_iter().map(|(name, bytes)| {
@@ -37,11 +34,9 @@ pub fn weigh(site: &Files, app: &Files, wings: &Wings) -> Result<()> {
     let besides: usize = BESIDES.iter().filter_map(|name| site.get(*name)).map(Vec::len).sum();
     let load = |wing: &[String], ending: &str| {
         let is_lazy = |name: &str| wings.values().flatten().any(|lazy| lazy == name);
-        let own: Vec<&String> =
-            wing.iter().chain(wings.get(ALWAYS).into_iter().flatten()).collect();
         let sizes = app.iter().filter_map(|(name, bytes)| {
             let name = name.strip_suffix(ending)?;
-            (!is_lazy(name) || own.iter().any(|own| *own == name)).then_some(bytes.len())
+            (!is_lazy(name) || wing.iter().any(|own| own == name)).then_some(bytes.len())
         });
         besides + sizes.sum::<usize>()
     };

@@ -60,6 +60,7 @@ pub struct Line {
     /// Links in a row that greeted and then fell silent without a ping.
     duds: u32,
     own_table: Option<TableId>,
+    has_played: bool,
 }
 
 impl Line {
@@ -81,6 +82,7 @@ impl Line {
             proved: false,
             duds: 0,
             own_table: None,
+            has_played: false,
         }
     }
 
@@ -98,7 +100,10 @@ impl Line {
                 self.link.iter_mut().for_each(|link| link.follow(&watch));
                 self.watch = watch;
             }
-            Input::Send(command, reply) => self.outbox.push(command, reply),
+            Input::Send(command, reply) => {
+                self.has_played = true;
+                self.outbox.push(command, reply);
+            }
             Input::Heard(serial, heard) => self.hear(serial, heard, now),
             Input::Answer(id, outcome) => {
                 self.answer(id, outcome, now);
@@ -109,7 +114,9 @@ impl Line {
         if let Some(link) = &self.link {
             self.outbox.due(now).into_iter().for_each(|command| link.send(command));
             // Once the socket has failed, it may be too late to fetch what stands in for it.
-            self.ask_for_json(now);
+            if self.has_played || self.own_table.is_some() {
+                self.ask_for_json(now);
+            }
         }
     }
 
