@@ -54,16 +54,20 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
         await soon(() => click(button));
       await soon(async () => {
         await click("Check", "Call").catch(() => {});
-        await find("//*[contains(@class, 'results')]/p");
+        await find("//*[contains(@class, 'results')]//p");
       });
       const result = await ask(
         `${await find("//*[contains(@class, 'results')]")}/property/textContent`,
       );
       expect(result).toMatch(/wins?|splits?/);
       await find("//*[@data-line='socket']");
-      writeFileSync(info.outputPath("hand.png"), await ask("/screenshot"), "base64");
       console.log(`${name} ${session.capabilities.browserVersion}: ${result}`);
     } finally {
+      writeFileSync(
+        info.outputPath("hand.png"),
+        await ask("/screenshot").catch(() => ""),
+        "base64",
+      );
       await ask("", undefined, "DELETE").catch(() => {});
       program.kill();
     }

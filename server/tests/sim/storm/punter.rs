@@ -1,6 +1,12 @@
 //! A random player on a bad line.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use futures::future::join_all;
 use pete_server::{
@@ -27,7 +33,7 @@ use super::{evening::Evening, games, journal::Answered, rounds, screen::Screen};
 
 pub async fn play(evening: Arc<Evening>, screen: Arc<Screen>) {
     let (mut rng, caller) = (evening.rng(), screen.caller.clone().unwrap());
-    let mut delayed = Vec::new();
+    let (mut delayed, overlap) = (Vec::new(), Arc::new(Overlap::default()));
     while Instant::now() < evening.closes_at {
         timeout(Duration::from_secs(3), screen.changed.notified()).await.ok();
         sleep(Duration::from_millis(rng.random_range(0..900))).await;
@@ -43,17 +49,40 @@ pub async fn play(evening: Arc<Evening>, screen: Arc<Screen>) {
         let state = screen.state.lock().clone();
         let Some(action) = choose(&evening, &state, &mut rng) else { continue };
         if rng.random_bool(0.08) {
-            let (evening, caller) = (evening.clone(), caller.clone());
+            let (evening, caller, overlap) = (evening.clone(), caller.clone(), overlap.clone());
             let delay = Duration::from_millis(rng.random_range(500..8000));
             delayed.push(tokio::spawn(async move {
                 sleep(delay).await;
-                send(&evening, &caller, action, evening.rng()).await;
+                overlap.send(&evening, &caller, action).await;
             }));
         } else {
-            send(&evening, &caller, action, evening.rng()).await;
+            overlap.send(&evening, &caller, action).await;
         }
     }
     join_all(delayed).await.into_iter().for_each(Result::unwrap);
+}
+
+/// A table promises to remember a player's last three moves that name their decision, so a player
+/// keeps a fourth back while an earlier one is still unanswered.
+#[derive(Default)]
+struct Overlap {
+    unanswered: AtomicU32,
+    sent: AtomicU32,
+}
+
+impl Overlap {
+    async fn send(&self, evening: &Evening, caller: &Caller, action: Action) {
+        if !matches!(action, Action::Move(MoveRequest { decision: Some(_), .. })) {
+            return send(evening, caller, action, evening.rng()).await;
+        }
+        if self.sent.fetch_add(1, Relaxed) < 3 {
+            self.unanswered.fetch_add(1, Relaxed);
+            send(evening, caller, action, evening.rng()).await;
+            if self.unanswered.fetch_sub(1, Relaxed) == 1 {
+                self.sent.store(0, Relaxed);
+            }
+        }
+    }
 }
 
 /// Sends one command under one id, sometimes as racing copies, until each copy has an answer.
