@@ -7,9 +7,26 @@ use std::{
 };
 
 fn main() {
-    println!("cargo::rerun-if-changed=../migrations");
+    watch("migrations");
     if let Err(why) = declare_client() {
         why.lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+/// Cargo leaves this file in the checkouts that `cargo install --git` makes.
+fn is_git_install() -> bool {
+    Path::new("../.cargo-ok").exists()
+}
+
+/// With debug assertions, the server reads the client from disk as it runs.
+fn is_debug() -> bool {
+    env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some()
+}
+
+/// Cargo never sees a file change in its own checkouts. Given no paths, it goes by the commit.
+fn watch(path: &str) {
+    if !is_git_install() {
+        println!("cargo::rerun-if-changed=../{path}");
     }
 }
 
@@ -17,29 +34,27 @@ fn main() {
 fn declare_client() -> Result<(), String> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     let source = format!(
-        "#[derive(rust_embed::Embed)] #[folder = {:?}] #[allow_missing = true] struct Client;",
-        client_folder(&out)?
+        "#[derive(rust_embed::Embed)] #[folder = {:?}] #[allow_missing = {}] struct Client;",
+        client_folder(&out)?,
+        // In a shared target folder, cargo can reuse this for a checkout that has no client built.
+        is_debug()
     );
     fs::write(out.join("client.rs"), source).map_err(|error| error.to_string())
 }
 
 fn client_folder(out: &Path) -> Result<PathBuf, String> {
     let built = PathBuf::from("../dist");
-    // With debug assertions, the server reads the client from disk as it runs.
-    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some() {
-        // Cargo leaves this file in the checkouts that `cargo install --git` makes.
-        if Path::new("../.cargo-ok").exists() {
+    if is_debug() {
+        if is_git_install() {
             return Err("A debug build has no client in it. Install it without --debug.".to_owned());
         }
         return Ok(built);
     }
     if built.join("index.html").exists() {
-        println!("cargo::rerun-if-changed=../dist");
+        watch("dist");
         return Ok(built);
     }
-    for source in ["client", "pack", "public", "shared", "Cargo.lock"] {
-        println!("cargo::rerun-if-changed=../{source}");
-    }
+    ["client", "pack", "public", "shared", "Cargo.lock"].into_iter().for_each(watch);
     build_client(out)
 }
 
