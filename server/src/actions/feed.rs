@@ -176,7 +176,7 @@ impl Feed {
 
     /// Fails once the caller has signed out, their token has been revoked, or a ban on them has
     /// begun or ended.
-    pub async fn check_credential(&mut self) -> Result<(), ApiError> {
+    pub async fn check_credential(&self) -> Result<(), ApiError> {
         let Some(Caller { credential: (hash, kind), banned, .. }) = self.caller else {
             return Ok(());
         };
