@@ -1,10 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 
 const chromium = process.env.CHROMIUM;
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  // Each test has a server of its own, and spends much of its time waiting for playback.
+  fullyParallel: true,
+  workers: Math.min(availableParallelism() + 1, 8),
   retries: 0,
   forbidOnly: true,
   timeout: 150_000,

@@ -69,11 +69,17 @@ need_rust() {
     "https://rustup.rs, then run: rustup update stable && rustup target add wasm32-unknown-unknown"
 }
 
-need_client_tools() {
-  need_rust
+need_wasm_opt() {
   PATH=$PATH:$TOOLS/binaryen/bin
   have wasm-opt || conda_install binaryen binaryen || cargo_install binaryen wasm-opt ||
     die "wasm-opt is needed. Install binaryen with your package manager, or run: cargo install wasm-opt"
+}
+
+# Trunk runs wasm-bindgen as a command. Finding it on the PATH, it downloads none of its own.
+need_trunk() {
+  PATH=$TOOLS/trunk/bin:$PATH
+  have trunk || conda_install trunk trunk || cargo_install trunk trunk --locked ||
+    die "Trunk is needed. Run: cargo install --locked trunk"
 
   # The command must be the very version of the library that the client links.
   local version
@@ -89,6 +95,10 @@ need_lint_tools() {
   need_rust
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy || die "Install rustfmt and clippy for your Rust."
+  PATH=$PATH:$TOOLS/shellcheck/bin
+  have shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
+    die "ShellCheck is needed. Install it with your package manager."
+  need_node_modules
 }
 
 have_postgres() { scripts/postgres.sh find; }
@@ -129,4 +139,11 @@ need_browser_tools() {
     fi
   fi
   export CHROMIUM
+}
+
+need_test_tools() {
+  need_rust
+  need_wasm_opt
+  have git || apt_install git || die "git is needed. Install it with your package manager."
+  need_browser_tools
 }

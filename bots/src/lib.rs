@@ -4,12 +4,14 @@
 
 pub mod abstraction;
 pub mod arena;
+mod choose;
 mod policy;
 mod regular;
 mod sealed;
 mod sight;
 pub mod train;
 
+pub use choose::choose;
 pub use policy::Policy;
 pub use regular::{Decision, Regular, Source};
 pub use sealed::Damage;

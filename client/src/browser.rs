@@ -44,3 +44,8 @@ pub fn origin() -> String {
 pub fn reload() {
     let _ = window().location().reload();
 }
+
+/// Escapes text for one part of an address.
+pub fn url_escape(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}

@@ -1,24 +1,32 @@
 //! What the server has told this tab, as signals that live as long as the page.
 
 use leptos::prelude::*;
-use pete_client::{ladder::Transport, lobby::keep_order};
+use pete_client::{dial_schedule::Transport, lobby::keep_order};
 use pete_shared::{
     adventure::{Edition, Order},
     chips::Chips,
-    ids::TableId,
+    ids::{TableId, TableRef},
     protocol::{
-        Account, Action, ApiError, Bank, Features, PlayerState, ServerMessage, TableSummary, Watch,
+        Account, Action, ApiError, Bank, ChatLine, Features, Frame, PlayerState, ServerMessage,
+        TableSummary, Watch,
     },
-    round::{RoundKind, crash},
+    round::crash,
     time::Timestamp,
 };
 use serde::Serialize;
 
 use crate::{
-    felt::Stage,
-    net::{self, Net, News, Outcome},
+    net::{self, ConnectionHandle, Outcome, Update},
     preferences::Preferences,
 };
+
+/// What concerns the followed table. It is passed on, to be shown at its own pace.
+pub enum TableUpdate {
+    Follow(Option<TableId>),
+    Frame(Box<Frame>),
+    Chat(TableId, Vec<ChatLine>),
+    Gone(TableRef),
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -31,15 +39,15 @@ pub struct Session {
     pub features: RwSignal<Features>,
     pub edition: RwSignal<Option<Edition>>,
     pub orders: RwSignal<Vec<Order>>,
-    pub line: RwSignal<Option<Transport>>,
+    pub transport: RwSignal<Option<Transport>>,
     pub outdated: RwSignal<bool>,
     /// A passing message, shown over the page.
     pub notice: RwSignal<Option<String>>,
-    pub stage: Stage,
     pub preferences: Preferences,
     /// Milliseconds by which the server's clock is ahead of this device's.
     clock_offset: StoredValue<i64>,
-    net: StoredValue<Net>,
+    connection: StoredValue<ConnectionHandle>,
+    on_table: Callback<TableUpdate>,
 }
 
 pub fn session() -> Session {
@@ -54,8 +62,8 @@ pub fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) 
 }
 
 impl Session {
-    pub fn start() -> Self {
-        let (net, inbox) = Net::new();
+    pub fn start(preferences: Preferences, on_table: Callback<TableUpdate>) -> Self {
+        let (connection, inbox) = ConnectionHandle::new();
         let session = Self {
             bank: RwSignal::default(),
             account: RwSignal::default(),
@@ -65,18 +73,18 @@ impl Session {
             features: RwSignal::default(),
             edition: RwSignal::default(),
             orders: RwSignal::default(),
-            line: RwSignal::default(),
+            transport: RwSignal::default(),
             outdated: RwSignal::default(),
             notice: RwSignal::default(),
-            stage: Stage::new(),
-            preferences: Preferences::load(),
+            preferences,
             clock_offset: StoredValue::new(0),
-            net: StoredValue::new(net.clone()),
+            connection: StoredValue::new(connection.clone()),
+            on_table,
         };
-        net.run(inbox, move |news| match news {
-            News::Message(message) => session.take(message),
-            News::Line(transport) => put(session.line, transport),
-            News::Outdated => put(session.outdated, true),
+        connection.run(inbox, move |update| match update {
+            Update::Message(message) => session.take(message),
+            Update::Transport(transport) => put(session.transport, transport),
+            Update::Outdated => put(session.outdated, true),
         });
         session
     }
@@ -103,9 +111,11 @@ impl Session {
             }
             ServerMessage::Adventure(edition) => put(self.edition, Some(edition)),
             ServerMessage::Orders { orders } => put(self.orders, orders),
-            ServerMessage::Frame(frame) => self.stage.take_frame(*frame),
-            ServerMessage::Chat { table, chat } => self.stage.take_chat(table, chat),
-            ServerMessage::Gone { table } => self.stage.take_gone(&table),
+            ServerMessage::Frame(frame) => self.on_table.run(TableUpdate::Frame(frame)),
+            ServerMessage::Chat { table, chat } => {
+                self.on_table.run(TableUpdate::Chat(table, chat))
+            }
+            ServerMessage::Gone { table } => self.on_table.run(TableUpdate::Gone(table)),
             ServerMessage::Lobby { tables } => {
                 let shown = self.lobby.get_untracked().unwrap_or_default();
                 put(self.lobby, Some(keep_order(&shown, tables, |row| row.id)));
@@ -142,47 +152,43 @@ impl Session {
         self.notice.set(Some(sentence.into()));
     }
 
-    /// An amount at the table on stage, in chips or in big blinds as the player likes.
-    pub fn amount(self, chips: Chips) -> String {
-        let unit = self.preferences.big_blinds.get().then(|| self.stage.scene.read().big_blind);
-        unit.flatten().map_or_else(|| chips.to_string(), |big_blind| chips.in_big_blinds(big_blind))
+    /// Asks for these feeds in place of all others. A table is asked for with `watch_table`.
+    pub fn watch(self, watch: Watch) {
+        if watch.lobby {
+            self.lobby.set(None);
+        }
+        if watch.crash {
+            self.crash.set(None);
+        }
+        self.on_table.run(TableUpdate::Follow(None));
+        self.connection.get_value().watch(watch);
     }
 
     pub fn watch_nothing(self) {
-        self.stage.follow(None);
-        self.net.get_value().watch(Watch::default());
+        self.watch(Watch::default());
     }
 
     pub fn watch_lobby(self) {
-        self.stage.follow(None);
-        self.lobby.set(None);
-        self.net.get_value().watch(Watch { lobby: true, ..Watch::default() });
+        self.watch(Watch { lobby: true, ..Watch::default() });
     }
 
     pub fn watch_adventure(self) {
-        self.stage.follow(None);
-        self.net.get_value().watch(Watch { adventure: true, ..Watch::default() });
+        self.watch(Watch { adventure: true, ..Watch::default() });
     }
 
     pub fn watch_table(self, table: TableId) {
-        self.stage.follow(Some(table));
-        self.net.get_value().watch(Watch { table: Some(table.into()), ..Watch::default() });
-    }
-
-    pub fn watch_round(self, game: RoundKind) {
-        self.stage.follow(None);
-        self.crash.set(None);
-        self.net.get_value().watch(Watch { crash: game == RoundKind::Crash, ..Watch::default() });
+        self.on_table.run(TableUpdate::Follow(Some(table)));
+        self.connection.get_value().watch(Watch { table: Some(table.into()), ..Watch::default() });
     }
 
     pub async fn send(self, action: Action) -> Outcome {
-        self.net.get_value().send(action).await
+        self.connection.get_value().send(action).await
     }
 
     /// Posts to a route under `/auth`, and reconnects as whoever the cookie now names.
     pub async fn authenticate(self, route: &str, body: impl Serialize) -> Result<(), ApiError> {
         net::post(&format!("/auth/{route}"), &body).await?;
-        self.net.get_value().account_changed();
+        self.connection.get_value().account_changed();
         Ok(())
     }
 }

@@ -1,8 +1,18 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
+/** Some text, and other text of the same length to put in its place. */
+export type Swap = [from: string, to: string];
+
+function swapped(bytes: Buffer, swap?: Swap): Buffer {
+  if (!swap || !bytes.includes(swap[0])) return bytes;
+  return Buffer.from(bytes.toString("latin1").replaceAll(...swap), "latin1");
+}
+
 /** A loopback proxy between one browser and the server, which can fail as networks do. */
 export class Network {
+  /** Changes to what the browser sends, and to what it is sent. */
+  swaps: { requests?: Swap; replies?: Swap } = {};
   private state: "up" | "cut" | "silent" = "up";
   private readonly sockets = new Set<Socket>();
   /** Connections that lived through a silence, and can carry nothing more. */
@@ -57,12 +67,12 @@ export class Network {
     }
     near.on("close", () => far.destroy());
     far.on("close", () => carries() && near.end());
-    far.on("data", (bytes) => carries() && near.write(bytes));
+    far.on("data", (bytes) => carries() && near.write(swapped(bytes, this.swaps.replies)));
     near.on("data", (bytes) => {
       const block = this.blocked.get(/^GET ([^ ?]+)/.exec(bytes.toString("latin1"))?.[1] ?? "");
       if (this.state === "silent" || block === "ignore") return;
       if (block || !carries()) near.destroy();
-      else far.write(bytes);
+      else far.write(swapped(bytes, this.swaps.requests));
     });
   }
 }

@@ -73,6 +73,23 @@ export class Player {
     await this.page.waitForFunction(isLine, line, { timeout, polling: 20 });
   }
 
+  /** From now, notes each state of the texts under these selectors, however briefly it shows. */
+  async record(...selectors: string[]): Promise<(texts: (string | RegExp)[]) => Promise<void>> {
+    const states = await this.page.evaluateHandle((selectors) => {
+      const seen = new Set<string>();
+      const read = (where: string) =>
+        [...document.querySelectorAll(where)].map((each) => each.textContent?.trim());
+      const changes = { subtree: true, childList: true, characterData: true };
+      const note = () => seen.add(JSON.stringify(selectors.flatMap(read)));
+      new MutationObserver(note).observe(document.body, changes);
+      return seen;
+    }, selectors);
+    const seen = () => states.evaluate((seen) => [...seen].map((state) => JSON.parse(state)));
+    const like = (text: string | RegExp) =>
+      typeof text === "string" ? text : expect.stringMatching(text);
+    return (texts) => expect.poll(seen).toContainEqual(texts.map(like));
+  }
+
   /** Cuts the pauses between events to nothing, and leaves longer timers such as the countdown. */
   async fastForward(): Promise<void> {
     await this.page.evaluate(() => {

@@ -59,7 +59,7 @@ test("the front room, the rules and the records fit, in both themes", async ({ a
 test("a room that does not load says so, and can be tried again", async ({ arrive }) => {
   const ana = await arrive("Ana");
   await ana.enter();
-  await ana.page.route("**/house.wing", (route) => route.fulfill({ status: 404 }));
+  await ana.page.route("**/house.chunk", (route) => route.fulfill({ status: 404 }));
   const reloaded = ana.page.waitForEvent("load");
   await link(ana, "Slots").click();
   await reloaded;

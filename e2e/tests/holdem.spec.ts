@@ -39,11 +39,11 @@ test("two people and a bot play to a showdown, and take the right chips home", a
     expect(view?.seats.flatMap((seat) => seat.cards)).toEqual(hands[seat]);
   }
 
-  // Neither of them ever folds, so the hand must be shown down.
+  // Neither of them ever folds, so the hand must be shown down. The pause keeps it on the table.
+  await ana.choose("Pause");
   await Promise.all(
     both.map(async (player) => {
       await player.checkDownUntil(player.results);
-      // One look at the whole table, because the next deal will soon clear it.
       const seen = await player.page.evaluate(() => {
         const cards = (where: string) =>
           [...document.querySelectorAll(where)].map((card) => card.getAttribute("data-card"));
@@ -62,6 +62,7 @@ test("two people and a bot play to a showdown, and take the right chips home", a
     }),
   );
 
+  await ana.choose("Resume");
   const someoneIsBroke = ana.page.locator(".stack", { hasText: /^0$/ });
   const secondHand = ana.page.locator(".bar", { hasText: "Hand 2" });
   await secondHand
@@ -120,8 +121,9 @@ test("at nine seats on a small phone, a typed raise needs no scroll and a top-up
   await expect(ana.button("Call 35")).toBeVisible();
   await ana.choose("Top up");
   await ana.button("Add after this hand").click();
+  const [anaSaw, benSaw] = [await ana.record(".results p"), await ben.record(".results p")];
   await ana.button("Fold").click();
-  await expect(ana.results).toHaveText(["Ben wins 20."]);
-  await expect(ben.results).toHaveText(["You win 20."]);
+  await anaSaw(["Ben wins 20."]);
+  await benSaw(["You win 20."]);
   await expect.poll(async () => (await ana.state()).chips).toBe(STARTING_CHIPS - 1000 - 10);
 });

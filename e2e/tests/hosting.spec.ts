@@ -4,7 +4,6 @@ test("a host changes the blinds, pauses, mutes and removes, and the ledger adds 
   arrive,
 }) => {
   const [ana, ben] = [await arrive("Ana", SMALL_PHONE), await arrive("Ben")];
-  const notice = ben.page.locator(".notice");
   await ana.enter();
   const invitation = await ana.openTable({ seats: 3, bots: 0 });
   await ana.button("Invite friends").click();
@@ -14,15 +13,16 @@ test("a host changes the blinds, pauses, mutes and removes, and the ledger adds 
   await ben.accept(invitation, "1,000");
   await expect(ben.button("Call 5")).toBeVisible();
 
+  const benWasTold = await ben.record(".notice");
   await ana.choose("Table settings");
   await ana.page.getByRole("radio", { name: "Other" }).check();
   await ana.page.getByLabel("Small blind").fill("10");
   await ana.page.getByLabel("Big blind").fill(" 20 ");
   await ana.page.getByLabel("Time bank").selectOption("30 s");
   await ana.button("Apply from the next hand").click();
-  await expect(notice).toHaveText("From the next hand: 10/20 blinds, 30 s time banks.");
+  await benWasTold(["From the next hand: 10/20 blinds, 30 s time banks."]);
   await ana.choose("Pause");
-  await expect(notice).toHaveText("The host pauses the table after this hand.");
+  await benWasTold(["The host pauses the table after this hand."]);
   await expect(ben.page.locator(".bar")).toContainText("5/10 blinds");
   await ben.button("Fold").click();
   await expect(ben.note).toHaveText("The host has paused the table.");
@@ -74,7 +74,10 @@ test("moves in advance, hotkeys, the turn alert, big blinds and odds", async ({ 
   await expect(ben.page).toHaveTitle(/^Your turn/);
   await ben.page.keyboard.press("3");
   await ben.page.keyboard.press("Enter");
+  const hasShown = await ana.record(".chance");
+  // Otherwise the next hand could call for her again.
+  await ana.choose("Pause");
   await ana.button("Call 99 BB, all in").click();
-  await expect(ana.page.locator(".chance")).toHaveText([/^\d+%$/, /^\d+%$/]);
+  await hasShown([/^\d+%$/, /^\d+%$/]);
   expect(await buzzes()).toBe(2);
 });

@@ -26,9 +26,9 @@ test("slots stop on the result, pay it, and can be verified", async ({ arrive })
   const ana = await arrive("Ana");
   await walkUpTo(ana, "Slots");
   await ana.page.getByLabel("Bet", { exact: true }).fill(" 50 ");
+  const hasShown = await ana.record(".readout", '[aria-label="Chips in your wallet"]');
   await ana.button("Spin").click();
-  await expect(ana.page.locator(".readout")).toHaveText("Spinning…");
-  await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS - 50));
+  await hasShown(["Spinning…", chips(STARTING_CHIPS - 50)]);
   await expect(ana.page.locator(".readout")).toHaveText(/No win|pays/);
 
   const { payout, view } = await lastRound(ana);
@@ -86,13 +86,15 @@ test("two people ride one crash flight, and get out by hand and automatically", 
   const wallets = [STARTING_CHIPS, STARTING_CHIPS];
   // A flight can bust before anyone gets out, so they ride until both have.
   for (let out = 0; out < 2; ) {
+    // The first bet starts the countdown, so both are made ready before it.
     for (const player of [ana, ben]) {
       await player.page.getByLabel("Bet", { exact: true }).fill("100");
-      await player.button("Bet").click();
+      await player.button("Bet").click({ trial: true });
     }
+    for (const player of [ana, ben]) await player.button("Bet").click();
     await expect(ana.page.locator(".riders bdi")).toHaveText(["Ana", "Ben"]);
     await cashOut.or(ana.page.locator(".sky.bust")).first().waitFor();
-    await cashOut.click({ timeout: 1000 }).catch(() => {});
+    await cashOut.click({ timeout: 5000 }).catch(() => {});
     await expect(ben.page.locator(".sky.bust")).toBeVisible({ timeout: 60_000 });
     out = 0;
     for (const [place, player] of [ana, ben].entries()) {

@@ -1,52 +1,76 @@
+import { PageClock } from "../support/clock";
 import { expect, test } from "../support/fixtures";
 import type { Player } from "../support/player";
 
+const POLL = /api\/poll/;
+
+const light = (player: Player, which: string) => player.page.locator(`.light${which}`);
+
 async function midHand(player: Player): Promise<void> {
   await player.enter();
+  await player.fastForward();
   await player.openTable({ seats: 2, bots: 1 });
   await player.dealUntilTurn();
 }
 
-async function expectTrueClock(player: Player): Promise<void> {
-  const deadline = (await player.state()).table?.deadline_ms ?? 0;
-  const error = async () => {
-    const shown = Number(await player.page.getByRole("timer").textContent());
-    return Math.abs(shown - (deadline - Date.now()) / 1000);
-  };
-  await expect.poll(error, { timeout: 2000 }).toBeLessThan(1.5);
+async function serverTime(player: Player): Promise<number> {
+  const { messages } = await (await player.page.request.get("/api/poll")).json();
+  return messages.find((message: { type: string }) => message.type === "hello").now_ms;
 }
 
-/** Restores the network, and allows the page three seconds to be back on it. */
-async function returns(player: Player): Promise<void> {
+/** The countdown is read between two readings of the server's clock, and must agree with them. */
+async function expectTrueClock(player: Player): Promise<void> {
+  const deadline = (await player.state()).table?.deadline_ms ?? 0;
+  const errorMs = async () => {
+    const before = await serverTime(player);
+    const implied = deadline - Number(await player.page.getByRole("timer").textContent()) * 1000;
+    return Math.max(before - implied, implied - (await serverTime(player)));
+  };
+  await expect.poll(errorMs).toBeLessThan(1500);
+}
+
+/** Restores the network, and allows the page three seconds of its stopped clock to be back on it. */
+async function returns(player: Player, clock: PageClock): Promise<void> {
   player.network.restore();
-  const isUp = () => document.querySelector(".light:not([data-line=down])");
-  await player.page.waitForFunction(isUp, null, { timeout: 3000, polling: 20 });
+  await clock.expectWithin(3000, light(player, ":not([data-line=down])"), POLL);
+  await clock.resume();
 }
 
 test("a line that goes silent or drops mid-hand comes back to the same seat", async ({
   arrive,
 }) => {
   const ana = await arrive("Ana");
-  // The countdown must not depend on the device's own idea of the time.
-  await ana.page.addInitScript(() => {
-    const now = Date.now;
-    Date.now = () => now() + 3_600_000;
-  });
+  const clock = await PageClock.install(ana.page);
   await midHand(ana);
+  await ana.expectLine("socket");
   const cards = await ana.cards();
 
+  await clock.stop();
   ana.network.silence();
-  await ana.expectLine("down", 10_000);
-  await ana.page.waitForRequest(/api\/poll/);
-  await returns(ana);
+  await clock.expectWithin(10_000, light(ana, "[data-line=down]"));
+  // The worst moment for the network to return is just after a poll has gone into the silence.
+  let polled = false;
+  const poll = ana.page.waitForRequest(POLL).then(() => {
+    polled = true;
+  });
+  await clock.stepUntil(async () => polled, 3000);
+  await poll;
+  await returns(ana, clock);
   expect(await ana.cards()).toEqual(cards);
   await expectTrueClock(ana);
 
+  await clock.stop();
   ana.network.cut();
   await ana.expectLine("down");
   await ana.button("Fold").click();
-  await expect(ana.page.getByText("No connection")).toHaveCSS("opacity", "1");
-  await returns(ana);
+  const notice = ana.page.getByText("No connection");
+  await notice.evaluate((element) => {
+    for (const fadeIn of element.getAnimations()) fadeIn.finish();
+  });
+  await expect(notice).toHaveCSS("opacity", "1");
+  // Long enough for the retries to have backed off as far as they go.
+  await clock.stepUntil(async () => false, 6000, POLL);
+  await returns(ana, clock);
   await expect(ana.results).toContainText(["wins"]);
   expect(await ana.cards()).toEqual(cards);
 });
@@ -55,22 +79,26 @@ test("hands are played with sockets blocked, then streams too, and the line reco
   arrive,
 }) => {
   const ana = await arrive("Ana");
+  const clock = await PageClock.install(ana.page);
   ana.network.block("/ws", "refuse");
   await midHand(ana);
   await ana.expectLine("stream");
   await ana.finishHand();
   await ana.rebuyIfBroke();
 
+  await clock.stop();
   ana.network.block("/api/stream", "ignore");
   ana.network.cut();
   await ana.expectLine("down");
-  await returns(ana);
+  await returns(ana, clock);
   await ana.expectLine("poll");
   await ana.dealUntilTurn();
   await ana.finishHand();
 
+  await clock.stop();
   ana.network.unblock("/api/stream");
-  await ana.expectLine("stream");
+  await clock.expectWithin(30_000, light(ana, "[data-line=stream]"), /api\/(poll|stream)/);
+  await clock.resume();
   ana.network.unblock("/ws");
   await ana.page.evaluate(() => window.dispatchEvent(new Event("online")));
   await ana.expectLine("socket");
@@ -88,26 +116,4 @@ test("a hand outlives the server being killed", async ({ arrive, casino }) => {
   await expectTrueClock(ana);
   await ana.finishHand();
   expect(await ana.cards()).toEqual(cards);
-});
-
-test("a tab reloads for another protocol version, and only once", async ({ arrive }) => {
-  const ana = await arrive("Ana");
-  await ana.enter();
-  let loads = 0;
-  ana.page.on("load", () => loads++);
-
-  const greeting = JSON.stringify({ type: "hello", protocol: 9999, shape: "unknown" });
-  await ana.page.route(/api\/stream/, (route) =>
-    route.fulfill({ contentType: "text/event-stream", body: `data: ${greeting}\n\n` }),
-  );
-  ana.network.block("/ws", "refuse");
-  ana.network.block("/api/poll", "refuse");
-  ana.network.cut();
-  ana.network.restore();
-  await expect(ana.page.getByText("This page is out of date.")).toBeVisible();
-  expect(loads).toBe(1);
-
-  ana.network.unblock("/ws");
-  await expect(ana.wallet).toHaveText("5,000");
-  await expect(ana.page.getByText("This page is out of date.")).toBeHidden();
 });

@@ -58,8 +58,8 @@ test.describe("with short clocks", () => {
     const ana = await arrive("Ana");
     await ana.enter();
     await ana.openTable({ seats: 2, bots: 1 });
-    await ana.dealUntilTurn();
-    await expect(ana.seatOf("Ana")).toContainText("Away");
+    const deal = ana.page.getByRole("button", { name: "Deal", exact: true, disabled: false });
+    await ana.pressUntil(deal, ana.seatOf("Ana").filter({ hasText: "Away" }));
     await expect(ana.button("Deal")).toBeHidden();
 
     await ana.button("I’m back").click();
@@ -74,7 +74,11 @@ test.describe("with little patience", () => {
   test("an idle host is sent home, and told where their chips went", async ({ arrive }) => {
     const ana = await arrive("Ana");
     await ana.enter();
-    await ana.openTable({ seats: 2, bots: 1 });
+    // On a slow machine, the table can close before the page has drawn it.
+    await expect(async () => {
+      await ana.page.goto("/");
+      await ana.openTable({ seats: 2, bots: 1 });
+    }).toPass();
     await expect(ana.page.getByText("1,000 chips went back to your wallet.")).toBeVisible();
     await ana.page.getByRole("link", { name: "Front room", exact: true }).click();
     await expect(ana.wallet).toHaveText("5,000");

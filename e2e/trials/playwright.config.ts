@@ -4,6 +4,7 @@ import tests from "../playwright.config";
 // Measurements and other browsers, which `./dev test` leaves out.
 export default defineConfig(tests, {
   testDir: ".",
+  workers: 1,
   timeout: 400_000,
   outputDir: "../test-results",
 });

@@ -1,27 +1,27 @@
-//! Joins each wing's modules into one file, for `public/app/loader.js`.
+//! Joins each chunk's modules into one file, for `public/app/loader.js`.
 //!
-//! The splitter makes a module for every set of wings that share code, so a wing has about a hundred.
-//! Joined, they take one request and compress far better. Each is preceded by its number and its
-//! length, as little-endian 32-bit words.
+//! The splitter makes a module for every set of chunks that share code, so a chunk has about a
+//! hundred. Joined, they take one request and compress far better. Each is preceded by its number
+//! and its length, as little-endian 32-bit words.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::Files;
+use crate::stamp::Files;
 
-/// For each wing, the names of the files that it loads.
-pub type Wings = BTreeMap<String, Vec<String>>;
+/// For each chunk, the names of the files that it loads.
+pub type Chunks = BTreeMap<String, Vec<String>>;
 
-/// Replaces the wings' modules among `files`, and answers with what each wing loads now. A wing
-/// named `a_b` is only used with the wing `a`, if there is one, and so leaves out what that has.
-pub fn bundle(files: &mut Files, wings: &Wings) -> Result<Wings> {
-    let is_module = |name: &String, _: &mut Vec<u8>| wings.values().flatten().any(|of| of == name);
+/// Replaces the chunks' modules among `files`, and answers with what each chunk loads now. A chunk
+/// named `a_b` is only used with the chunk `a`, if there is one, and so leaves out what that has.
+pub fn bundle(files: &mut Files, chunks: &Chunks) -> Result<Chunks> {
+    let is_module = |name: &String, _: &mut Vec<u8>| chunks.values().flatten().any(|of| of == name);
     let modules: Vec<(String, Vec<u8>)> = files.extract_if(.., is_module).collect();
-    let mut script = "import { wing } from \"./loader.js\";\n".to_owned();
-    let mut bundled = Wings::new();
-    for (wing, needed) in wings {
-        let outer = wing.split_once('_').and_then(|(outer, _)| wings.get_key_value(outer));
+    let mut script = "import { chunk } from \"./loader.js\";\n".to_owned();
+    let mut bundled = Chunks::new();
+    for (chunk, needed) in chunks {
+        let outer = chunk.split_once('_').and_then(|(outer, _)| chunks.get_key_value(outer));
         let (outer, has) = outer.map(|(outer, has)| (outer.as_str(), has)).unzip();
         let mut joined: Vec<u8> = Vec::new();
         for (number, (name, bytes)) in (0_u32..).zip(&modules) {
@@ -30,11 +30,11 @@ pub fn bundle(files: &mut Files, wings: &Wings) -> Result<Wings> {
                 joined.extend(bytes);
             }
         }
-        files.insert(format!("{wing}.wing"), joined);
-        let names: Vec<&str> = outer.into_iter().chain([wing.as_str()]).collect();
-        script += &format!("export const __wasm_split_load_{wing} = wing(...{names:?});\n");
-        bundled.insert(wing.clone(), names.iter().map(|name| format!("{name}.wing")).collect());
+        files.insert(format!("{chunk}.chunk"), joined);
+        let names: Vec<&str> = outer.into_iter().chain([chunk.as_str()]).collect();
+        script += &format!("export const __wasm_split_load_{chunk} = chunk(...{names:?});\n");
+        bundled.insert(chunk.clone(), names.iter().map(|name| format!("{name}.chunk")).collect());
     }
-    files.insert("wings.js".to_owned(), script.into_bytes());
+    files.insert("chunks.js".to_owned(), script.into_bytes());
     Ok(bundled)
 }

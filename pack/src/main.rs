@@ -1,75 +1,65 @@
-//! `pete-pack WASM PUBLIC FOLDER [--release]` writes the client's files to a folder.
+//! Turns the compiled client into the files that the server sends. It runs at the workspace's root.
 
 mod bundle;
+mod folder;
 mod program;
-mod wire;
+mod public;
+mod stamp;
+mod trunk;
+mod weight;
 
-use std::{collections::BTreeMap, env, fs, path::Path};
+use std::{env, path::Path};
 
-use anyhow::{Context, Result, bail};
-use sha2::{Digest, Sha256};
+use anyhow::{Result, bail};
 
-/// Contents, by path.
-type Files = BTreeMap<String, Vec<u8>>;
+use crate::{program::Program, public::Public};
 
-const PAGE: &str = "index.html";
+const USAGE: &str = "Usage: pete-pack debug|light|release WASM FOLDER, or pete-pack trunk FOLDER";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Profile {
+    /// Keeps the functions' names, and compresses nothing.
+    Debug,
+    /// Compresses quickly, and needs no `wasm-opt`.
+    Light,
+    /// As small as it can be made, and weighed.
+    Release,
+}
 
 fn main() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
-    let (wasm, public, folder, release) = match words.as_slice() {
-        [wasm, public, folder] => (wasm, public, folder, false),
-        [wasm, public, folder, flag] if flag == "--release" => (wasm, public, folder, true),
-        _ => bail!("Usage: pete-pack WASM PUBLIC FOLDER [--release]"),
+    match words.as_slice() {
+        [command, folder] if command == "trunk" => trunk::join(Path::new(folder)),
+        [profile, wasm, folder] => pack(profile, Path::new(wasm), Path::new(folder)),
+        _ => bail!(USAGE),
+    }
+}
+
+fn pack(profile_name: &str, wasm: &Path, folder: &Path) -> Result<()> {
+    let profile = match profile_name {
+        "debug" => Profile::Debug,
+        "light" => Profile::Light,
+        stamp::RELEASE => Profile::Release,
+        _ => bail!(USAGE),
     };
-    let public = Path::new(public);
-    let program::Program { files: mut app, wings } = program::build(Path::new(wasm), release)?;
-    app.extend(files_in(&public.join("app"))?);
-    app.insert("style.css".to_owned(), style_sheet(&public.join("styles"))?);
-
-    // The program's files name each other, so it is their folder that carries the hash.
-    let home = format!("app/{}", hash(&app));
-    let mut site = files_in(public)?;
-    let page = fs::read_to_string(public.join(PAGE))?.replace("{app}", &format!("/{home}"));
-    site.insert(PAGE.to_owned(), page.into_bytes());
-    if release {
-        app.extend(wire::compressed(&app)?);
-        wire::weigh(&site, &app, &wings)?;
+    folder::ensure_ours(folder)?;
+    let sources: String = stamp::hash_sources(Path::new("."))?;
+    // `./dev run` comes here at every start.
+    if profile == Profile::Light && stamp::read_if_current(folder, profile_name, &sources).is_some()
+    {
+        return Ok(());
     }
-    site.extend(app.into_iter().map(|(name, bytes)| (format!("{home}/{name}"), bytes)));
-    write(Path::new(folder), &home, &site)
-}
 
-fn files_in(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
-        let entry = entry?;
-        if entry.file_type()?.is_file() {
-            files.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
-        }
+    let Program { files, chunks } = program::build(wasm, profile)?;
+    let mut public = Public::read(Path::new("public"))?;
+    public.add_to_app(files)?;
+    let home: String = public.name_app()?;
+    if profile != Profile::Debug {
+        public.add_to_app(weight::compressed(&public.app, profile == Profile::Release)?)?;
     }
-    Ok(files)
-}
-
-/// The sheets that `index.css` imports, joined in its order.
-fn style_sheet(folder: &Path) -> Result<Vec<u8>> {
-    let index = fs::read_to_string(folder.join("index.css"))?;
-    let names =
-        index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    let sheets = names.map(|name| fs::read(folder.join(name)).with_context(|| name.to_owned()));
-    Ok(sheets.collect::<Result<Vec<_>>>()?.concat())
-}
-
-fn hash(files: &Files) -> String {
-    let whole = files.iter().fold(Sha256::new(), |whole, (name, bytes)| {
-        whole.chain_update(name).chain_update(Sha256::digest(bytes))
-    });
-    whole.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn write(folder: &Path, home: &str, site: &Files) -> Result<()> {
-    if folder.join(PAGE).exists() {
-        fs::remove_dir_all(folder)?;
+    if profile == Profile::Release {
+        weight::weigh(&public.root, &public.app, &chunks)?;
     }
-    fs::create_dir_all(folder.join(home))?;
-    Ok(site.iter().try_for_each(|(path, bytes)| fs::write(folder.join(path), bytes))?)
+    let site = public.into_site(&home);
+    folder::replace(folder, &site, &stamp::text(profile_name, &sources, &site))
 }

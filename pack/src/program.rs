@@ -1,20 +1,21 @@
-//! The program, cut at the split points in `client/src/wings.rs`, with the scripts that load it.
+//! The program, cut at the client's `wasm_split` points, with the scripts that load it.
 
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
+use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
-    Files,
-    bundle::{Wings, bundle},
-    files_in,
+    Profile,
+    bundle::{Chunks, bundle},
+    stamp::{Files, files_in},
 };
 
 pub struct Program {
     pub files: Files,
-    pub wings: Wings,
+    pub chunks: Chunks,
 }
 
 /// What Rust's wasm32 target uses.
@@ -37,21 +38,24 @@ const SHRINKING: [&str; 6] = [
     "--strip-producers",
 ];
 
-pub fn build(wasm: &Path, optimise: bool) -> Result<Program> {
+pub fn build(wasm: &Path, profile: Profile) -> Result<Program> {
     let whole = fs::read(wasm).with_context(|| wasm.display().to_string())?;
     let scratch = tempfile::tempdir()?;
     let (main, out) = (scratch.path().join("main.wasm"), scratch.path().join("out"));
     let mut options = Options::new(&whole);
-    (options.output_dir, options.main_out_path, options.link_name) = (&out, &main, "./wings.js");
+    (options.output_dir, options.main_out_path, options.link_name) = (&out, &main, "./chunks.js");
     let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
-    // The wings reach the main module through the linker's exports.
-    run(Command::new("wasm-bindgen")
-        .args(["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"])
-        .args(optimise.then_some("--remove-name-section"))
-        .arg("--out-dir")
-        .args([&out, &main]))?;
-    if optimise {
+    // The chunks reach the main module through the linker's exports.
+    Bindgen::new()
+        .input_path(&main)
+        .web(true)?
+        .omit_default_module_path(false)
+        .demangle(false)
+        .keep_lld_exports(true)
+        .remove_name_section(profile != Profile::Debug)
+        .generate(&out)?;
+    if profile == Profile::Release {
         let modules = [vec![out.join("main_bg.wasm")], split.split_modules].concat();
         modules.par_iter().try_for_each(|module| {
             run(Command::new("wasm-opt")
@@ -62,13 +66,13 @@ pub fn build(wasm: &Path, optimise: bool) -> Result<Program> {
                 .arg(module))
         })?;
     }
-    let wings = split
+    let chunks = split
         .prefetch_map
         .into_iter()
-        .map(|(wing, stems)| (wing, stems.iter().map(|stem| format!("{stem}.wasm")).collect()));
+        .map(|(chunk, stems)| (chunk, stems.iter().map(|stem| format!("{stem}.wasm")).collect()));
     let mut files = files_in(&out)?;
-    let wings = bundle(&mut files, &wings.collect())?;
-    Ok(Program { files, wings })
+    let chunks = bundle(&mut files, &chunks.collect())?;
+    Ok(Program { files, chunks })
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -1,7 +1,7 @@
-// Loads a wing's file, which `pack/src/bundle.rs` describes, into the running program.
+// Loads a chunk's file, which `pack/src/bundle.rs` describes, into the running program.
 import { initSync } from "./main.js";
 
-/** By number. Wings share modules, and a second start would reset a module's data. */
+/** By number. Chunks share modules, and a second start would reset a module's data. */
 const started = new Map();
 
 function* modulesIn(file) {
@@ -14,7 +14,7 @@ function* modulesIn(file) {
 }
 
 async function load(name) {
-  const reply = await fetch(new URL(`${name}.wing`, import.meta.url));
+  const reply = await fetch(new URL(`${name}.chunk`, import.meta.url));
   if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
   const modules = [...modulesIn(await reply.arrayBuffer())];
   const imports = { __wasm_split: initSync() };
@@ -35,8 +35,8 @@ function loadOnce(name) {
   return loads.get(name);
 }
 
-/** The function that the program calls for a wing that is in these files. */
-export function wing(...names) {
+/** The function that the program calls for a chunk that is in these files. */
+export function chunk(...names) {
   return async (callback, context) => {
     const results = await Promise.allSettled(names.map(loadOnce));
     const loaded = results.every(({ status }) => status === "fulfilled");

@@ -5,20 +5,18 @@ use std::{net::Ipv4Addr, sync::Arc};
 use anyhow::{Context, Result};
 use criterion::{BatchSize, Criterion};
 use pete_server::{
-    actions::{self, Done, accounts},
+    actions::{self, Casino, Done, accounts},
     auth::Caller,
-    casino::Casino,
-    settings::{Settings, Sources},
-    store::{Place, Store},
+    plumbing::RealWorld,
+    settings::{DatabaseUrl, Settings, Sources},
+    store::Store,
     tables::{Onlooker, Snapshot},
-    world::RealWorld,
 };
 use pete_shared::{
     chips::Chips,
-    codec,
     games::{Engine, Game, GameMove, holdem},
     ids::Seat,
-    protocol::{Action, Command, Move, MoveRequest, ServerMessage, SitRequest, TableMove},
+    protocol::{Action, Command, Move, MoveRequest, ServerMessage, SitRequest, TableMove, private},
     seed::Seed,
     table::Viewer,
 };
@@ -49,7 +47,7 @@ async fn step(casino: &Casino, caller: &Caller, action: Action) -> Result<Arc<Sn
 /// A real table just after its first call, and one of its players.
 async fn first_call(folder: &TempDir) -> Result<(Arc<Snapshot>, Onlooker)> {
     let settings = Settings::read(&Sources::default())?;
-    let database = Place::Sqlite(folder.path().join("pete.db")).open(settings.bank).await?;
+    let database = DatabaseUrl::Sqlite(folder.path().join("pete.db")).open(settings.bank).await?;
     let casino = Casino::open(settings, Store::new(database), Arc::new(RealWorld)).await?;
     let anywhere = || SitRequest::new(Game::Holdem, BUY_IN);
     let mut sit = SitRequest {
@@ -91,7 +89,8 @@ fn main() -> Result<()> {
     });
     criterion.bench_function("view", |timer| timer.iter(|| engine.view(Viewer::Seat(actor))));
     criterion.bench_function("frame", |timer| {
-        timer.iter(|| codec::encode(&ServerMessage::Frame(snapshot.step_for(viewer).into())));
+        timer
+            .iter(|| private::encode_reply(ServerMessage::Frame(snapshot.step_for(viewer).into())));
     });
     criterion.final_summary();
     Ok(())

@@ -13,11 +13,14 @@ pub mod games;
 pub mod ids;
 pub mod narration;
 pub mod protocol;
+#[doc(hidden)]
+pub mod released;
 pub mod round;
 pub mod sample;
 #[cfg(not(target_arch = "wasm32"))]
 mod schema;
 pub mod seed;
+pub mod stored;
 pub mod table;
 pub mod text;
 pub mod time;

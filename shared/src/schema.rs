@@ -8,8 +8,10 @@ use crate::{
     cards::Card,
     chips::Chips,
     euros::Euros,
+    games::Game,
     ids::{CommandId, TableId},
     round::{crash::Multiplier, solitaire::Pile},
+    table::AskedOptions,
 };
 
 macro_rules! schemas {
@@ -37,4 +39,15 @@ schemas! {
     Multiplier {"type": "number", "minimum": 0, "description": "With at most two decimals."}
     Pile {"type": "string", "pattern": "^(waste|t[0-6]|f[0-3])$"}
     TableId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+}
+
+impl JsonSchema for AskedOptions {
+    fn schema_name() -> Cow<'static, str> {
+        "GameOptions".into()
+    }
+
+    fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
+        let each: Vec<Schema> = Game::ALL.iter().map(|game| game.options_schema(schemas)).collect();
+        json_schema!({ "anyOf": each })
+    }
 }

@@ -15,7 +15,7 @@ use pete_shared::{
     table::{BuyIn, Chairs, Setup, TableGame},
 };
 use rayon::prelude::*;
-pub use scripted::Script;
+pub use scripted::Tactic;
 
 use self::best_response::BestResponse;
 use crate::{Decision, Policy, Regular, Sight, Source};
@@ -26,7 +26,7 @@ const DECKS_A_PART: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {
     Regular(Regular),
-    Script(Script),
+    Tactic(Tactic),
     /// A local best response, which knows exactly how the hero plays. For two seats.
     BestResponse,
 }
@@ -34,13 +34,13 @@ pub enum Contender {
 impl Contender {
     pub fn all() -> impl Iterator<Item = Self> {
         let regulars = Regular::ALL.into_iter().map(Self::Regular);
-        regulars.chain(Script::ALL.map(Self::Script)).chain([Self::BestResponse])
+        regulars.chain(Tactic::ALL.map(Self::Tactic)).chain([Self::BestResponse])
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Regular(regular) => regular.name,
-            Self::Script(script) => script.name(),
+            Self::Tactic(tactic) => tactic.name(),
             Self::BestResponse => "best-response",
         }
     }
@@ -139,7 +139,7 @@ impl Match<'_> {
             let player = if seat == hero { Contender::Regular(self.hero) } else { self.rival };
             let decision = match player {
                 Contender::Regular(regular) => regular.decide(self.policy, &sight, rng),
-                Contender::Script(script) => other(script.decide(&sight, rng)),
+                Contender::Tactic(tactic) => other(tactic.decide(&sight, rng)),
                 Contender::BestResponse => {
                     let new = || BestResponse::new(self.policy, self.hero, &sight);
                     other(best_response.get_or_insert_with(new).decide(&sight, rng))

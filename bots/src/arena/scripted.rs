@@ -10,7 +10,7 @@ use pete_shared::{
 use crate::{Sight, abstraction::Hole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Script {
+pub enum Tactic {
     Call,
     Shove,
     MinRaise,
@@ -25,7 +25,7 @@ pub enum Script {
     Equity,
 }
 
-impl Script {
+impl Tactic {
     #[rustfmt::skip]
     pub const ALL: [Self; 8] = [
         Self::Call, Self::Shove, Self::MinRaise, Self::Pot, Self::ShoveStrong, Self::Tight,

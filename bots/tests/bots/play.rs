@@ -1,6 +1,6 @@
 use pete_bots::{
     Policy, Regular, Sight, Source,
-    arena::{self, Contender, Match, Outcome, Script},
+    arena::{self, Contender, Match, Outcome, Tactic},
 };
 use pete_shared::{
     cards::Card,
@@ -53,8 +53,8 @@ fn a_decision_does_not_change_when_the_hidden_cards_do() {
 #[test]
 fn the_policy_makes_nearly_every_heads_up_decision_at_every_depth() {
     for big_blinds in [10, 20, 57, 100, 200] {
-        for rival in [Script::Equity, Script::MinRaise, Script::Pot] {
-            let outcome = play(Regular::ALL[0], Contender::Script(rival), 2, big_blinds, 150);
+        for rival in [Tactic::Equity, Tactic::MinRaise, Tactic::Pot] {
+            let outcome = play(Regular::ALL[0], Contender::Tactic(rival), 2, big_blinds, 150);
             let share = outcome.habits.from_policy.percent();
             assert!(share >= 95.0, "{share} against {rival:?} at {big_blinds}");
         }
@@ -65,9 +65,9 @@ fn the_policy_makes_nearly_every_heads_up_decision_at_every_depth() {
 fn every_regular_beats_the_wild_players() {
     for hero in Regular::ALL {
         for (rival, decks) in
-            [(Script::Call, 300), (Script::Shove, 3000), (Script::Pot, 600), (Script::Overbet, 500)]
+            [(Tactic::Call, 300), (Tactic::Shove, 3000), (Tactic::Pot, 600), (Tactic::Overbet, 500)]
         {
-            let won = play(hero, Contender::Script(rival), 2, 100, decks).won;
+            let won = play(hero, Contender::Tactic(rival), 2, 100, decks).won;
             assert!(won.mean() > won.margin(), "{} v {rival:?}: {won}", hero.name);
         }
     }
@@ -104,6 +104,6 @@ fn the_equity_bot_decides_where_the_policy_has_nothing() {
 #[test]
 fn the_best_response_does_far_better_than_calling_down() {
     let won = |rival| play(Regular::ALL[0], rival, 2, 100, 500).won;
-    let (calling, best) = (won(Contender::Script(Script::Call)), won(Contender::BestResponse));
+    let (calling, best) = (won(Contender::Tactic(Tactic::Call)), won(Contender::BestResponse));
     assert!(best.mean() + best.margin() < calling.mean() - calling.margin(), "{best} {calling}");
 }

@@ -1,6 +1,6 @@
 use pete_bots::{
     Regular,
-    arena::{Contender, Match, Script},
+    arena::{Contender, Match, Tactic},
     train::Trainer,
 };
 
@@ -21,7 +21,7 @@ fn a_seed_gives_one_result_on_any_number_of_cores_and_across_a_checkpoint() {
 #[test]
 fn a_little_training_learns_to_beat_a_player_who_always_shoves() {
     let policy = &trained(Trainer::new(0), 40).policy();
-    let (hero, rival) = (Regular::ALL[0], Contender::Script(Script::Shove));
+    let (hero, rival) = (Regular::ALL[0], Contender::Tactic(Tactic::Shove));
     let bout = Match { policy, hero, rival, seats: 2, big_blinds: 20, decks: 10_000, seed: 0 };
     let outcome = bout.play(drop).unwrap();
     assert!(outcome.habits.from_policy.percent() > 50.0, "{outcome:?}");

@@ -5,13 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use pete_shared::ids::Decision;
 
-use super::orders;
+use super::{actions::actions, shown::shown_table};
 use crate::{
     browser,
-    pages::CASINO,
     session::{Session, session},
     sound::{self, Sound},
-    ui::focus_moves,
+    ui::{focus_moves, set_title},
 };
 
 const BUZZ_MS: u32 = 120;
@@ -19,12 +18,12 @@ const BUZZ_MS: u32 = 120;
 /// Keeps the tab's title, which is `title` unless the table is waiting for the viewer.
 #[component]
 pub fn TurnAlert(#[prop(into)] title: Signal<String>) -> impl IntoView {
-    let (session, orders) = (session(), orders());
-    let stage = session.stage;
+    let (session, actions) = (session(), actions());
+    let shown = shown_table();
     // A move that was chosen in advance needs nobody.
     let wanted = Memo::new(move |_| {
-        let answered = orders.advance.read().is_some() || orders.busy().get();
-        (stage.is_your_turn() && !answered).then(|| stage.info(|table| table.decision))
+        let answered = actions.has_advance() || actions.busy().get();
+        (shown.is_your_turn() && !answered).then(|| shown.info(|table| table.decision))
     });
     Effect::new(move |alerted: Option<Option<Decision>>| {
         let (wanted, alerted) = (wanted.get(), alerted.flatten());
@@ -35,7 +34,7 @@ pub fn TurnAlert(#[prop(into)] title: Signal<String>) -> impl IntoView {
     });
     Effect::new(move || {
         let lead = if wanted.read().is_some() { "Your turn".to_owned() } else { title.get() };
-        document().set_title(&format!("{lead} · {CASINO}"));
+        set_title(&lead);
     });
 }
 

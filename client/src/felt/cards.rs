@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use pete_shared::cards::{Card, Rank};
 
+pub const CARD_ART: &str = include_str!("cards.svg");
+
 /// The rank and suit are large and in one corner, to be read on a phone and under another card.
 #[component]
 pub fn CardFace(

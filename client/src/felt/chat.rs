@@ -7,23 +7,23 @@ use pete_shared::{
     text::CHAT_LINE,
 };
 
-use super::orders;
+use super::{actions::actions, shown::shown_table};
 use crate::{
     session::session,
-    ui::{Errand, Icon},
+    ui::{Icon, Submission},
 };
 
 #[component]
 pub fn ChatButton() -> impl IntoView {
-    let (stage, open) = (session().stage, orders().chatting);
+    let (shown, open) = (shown_table(), actions().chatting);
     Effect::new(move || {
-        if let (true, Some(last)) = (open.get(), stage.chat.read().last()) {
-            stage.chat_read.set(Some(last.id));
+        if let (true, Some(last)) = (open.get(), shown.chat.read().last()) {
+            shown.chat_read.set(Some(last.id));
         }
     });
     let unread = Memo::new(move |_| {
-        let read = stage.chat_read.get();
-        stage.chat.read().iter().filter(|line| !line.mine && Some(line.id) > read).count()
+        let read = shown.chat_read.get();
+        shown.chat.read().iter().filter(|line| !line.mine && Some(line.id) > read).count()
     });
     let label = move || match unread.get() {
         0 => "Chat".to_owned(),
@@ -44,11 +44,11 @@ pub fn ChatButton() -> impl IntoView {
 
 #[component]
 pub fn Chat() -> impl IntoView {
-    let (stage, open) = (session().stage, orders().chatting);
-    let may_speak = move || stage.you().is_some() && stage.info(|table| table.status.is_live());
+    let (shown, open) = (shown_table(), actions().chatting);
+    let may_speak = move || shown.you().is_some() && shown.info(|table| table.status.is_live());
     let muted = move || {
-        let silenced = |seat: Seat| stage.info(|table| table.quiet || table.muted.contains(&seat));
-        stage.you().is_some_and(|you| silenced(you.seat)) && !stage.is_host()
+        let silenced = |seat: Seat| shown.info(|table| table.quiet || table.muted.contains(&seat));
+        shown.you().is_some_and(|you| silenced(you.seat)) && !shown.is_host()
     };
     let why_not =
         move || if muted() { "The host has muted you." } else { "Only seated players can talk." };
@@ -66,7 +66,7 @@ pub fn Chat() -> impl IntoView {
             </header>
             <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
                 <ol>
-                    <For each=move || stage.chat.get() key=|line| (line.id, line.mine) let:line>
+                    <For each=move || shown.chat.get() key=|line| (line.id, line.mine) let:line>
                         <li class:mine=line.mine>
                             <bdi class="who">{line.name}</bdi>
                             <small>{stamp(line.hand_no)}</small>
@@ -74,7 +74,7 @@ pub fn Chat() -> impl IntoView {
                         </li>
                     </For>
                 </ol>
-                <Show when=move || stage.chat.read().is_empty()>
+                <Show when=move || shown.chat.read().is_empty()>
                     <p class="hint">"Nobody has said a word yet."</p>
                 </Show>
             </div>
@@ -94,12 +94,12 @@ fn stamp(hand: HandNo) -> String {
 
 #[component]
 fn Composer() -> impl IntoView {
-    let (session, game, errand) = (session(), orders().game, Errand::default());
+    let (session, game, submission) = (session(), actions().game, Submission::default());
     let typed = RwSignal::new(String::new());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let draft = typed.get();
-        errand.run(async move {
+        submission.run(async move {
             session.send(Action::Say { game, body: CHAT_LINE.clean(&draft)? }).await?;
             // They may have begun their next line while this one was on its way.
             typed.try_update(|typed| {
@@ -109,7 +109,7 @@ fn Composer() -> impl IntoView {
         });
     };
     view! {
-        {errand.refusal()}
+        {submission.refusal()}
         <form on:submit=submit>
             <input
                 type="text"
@@ -121,7 +121,7 @@ fn Composer() -> impl IntoView {
             />
             <button
                 class="button"
-                disabled=move || errand.busy.get() || typed.read().trim().is_empty()
+                disabled=move || submission.busy.get() || typed.read().trim().is_empty()
             >
                 "Send"
             </button>

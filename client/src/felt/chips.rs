@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pete_client::stacks::piles;
 use pete_shared::chips::Chips;
 
-use crate::session::session;
+use super::shown::shown_table;
 
 /// More would not fit in front of a seat, and the figure beside them is exact.
 const MOST_PILES: usize = 3;
@@ -54,13 +54,13 @@ pub fn Bet(#[prop(into)] amount: Signal<Chips>) -> impl IntoView {
         Chips::ZERO => last.copied().unwrap_or_default(),
         amount => amount,
     });
-    let session = session();
+    let shown = shown_table();
     let swept = move || amount.get().is_zero();
     view! {
         <For each=move || Some(last.get()).filter(|bet| !bet.is_zero()) key=|bet| *bet let:bet>
             <div class="bet" class:swept=swept>
                 <ChipStack amount=bet />
-                <b>{move || session.amount(bet)}</b>
+                <b>{move || shown.amount(bet)}</b>
             </div>
         </For>
     }

@@ -5,18 +5,19 @@ use std::time::Duration;
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
+use super::shown::shown_table;
 use crate::{session::session, sound};
 
 const TICK_MS: u32 = 200;
 const URGENT_SECONDS: u64 = 8;
 
 pub fn time_left() -> Memo<Option<Duration>> {
-    let session = session();
+    let (session, shown) = (session(), shown_table());
     let tick = Trigger::new();
     // Stored so that it stops when its owner leaves the page.
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     Memo::new(move |_| {
-        let deadline = session.stage.info(|table| table.deadline_ms)?;
+        let deadline = shown.info(|table| table.deadline_ms)?;
         tick.track();
         Some(deadline.since(session.now()))
     })
@@ -28,15 +29,15 @@ pub fn whole_seconds(left: Duration) -> u64 {
 
 #[component]
 pub fn TurnClock() -> impl IntoView {
-    let (stage, left) = (session().stage, time_left());
+    let (shown, left) = (shown_table(), time_left());
     let seconds = move || left.get().map(whole_seconds);
     sound::count_down(move || {
-        seconds().filter(|left| *left <= URGENT_SECONDS && stage.is_your_turn())
+        seconds().filter(|left| *left <= URGENT_SECONDS && shown.is_your_turn())
     });
-    let banked = move || stage.info(|table| table.on_time_bank);
+    let banked = move || shown.info(|table| table.on_time_bank);
     let share = move || {
         let whole =
-            stage.info(|table| if banked() { table.time_bank_seconds } else { table.turn_seconds });
+            shown.info(|table| if banked() { table.time_bank_seconds } else { table.turn_seconds });
         let turn = u128::from(whole.max(1));
         format!("{}%", (left.get().unwrap_or_default().as_millis() / 10 / turn).min(100))
     };

@@ -4,38 +4,31 @@ use leptos::{prelude::*, task::spawn_local};
 use pete_client::hand_log::SeenHand;
 use pete_shared::{
     fair::{ClientSeed, DealProof},
-    games::Game,
     ids::TableId,
-    protocol::{Action, NextDeal},
+    protocol::Action,
 };
 
-use super::Orders;
-use crate::{browser, pages::fetched, session::session};
+use super::{
+    actions::Actions,
+    shown::{GivenSeed, shown_table},
+};
+use crate::{browser, ui::fetched};
 
-const PROMISES_KEPT: usize = 500;
-
-/// A commitment as this tab was shown it, and the seed that the tab then made.
-#[derive(Clone)]
-pub struct Promise {
-    table: TableId,
-    deal: NextDeal,
-    client_seed: ClientSeed,
-}
+const SEEDS_KEPT: usize = 500;
 
 /// Gives a fresh seed for each hand to come, for as long as the viewer has a seat.
-pub fn give_seeds(Orders { session, game, table, .. }: Orders) {
-    let stage = session.stage;
+pub fn give_seeds(Actions { session, shown, game, table, .. }: Actions) {
     let after_hand = Memo::new(move |_| {
-        let seated = stage.you().is_some() && stage.info(|table| table.status.is_live());
-        (seated && game != Game::Blackjack).then(|| stage.scene.read().hand_no)
+        let seated = shown.you().is_some() && shown.info(|table| table.status.is_live());
+        (seated && game.has_sealed_deals()).then(|| shown.scene.read().hand_no)
     });
     let next = fetched(move || after_hand.get().map(|_| format!("/api/tables/{table}/commitment")));
     Effect::new(move || {
         let Some(Ok(deal)) = next.get() else { return };
         let client_seed = ClientSeed(browser::random_id());
-        stage.promises.update_value(|promises| {
-            promises.drain(..promises.len().saturating_sub(PROMISES_KEPT));
-            promises.push(Promise { table, deal, client_seed: client_seed.clone() });
+        shown.given_seeds.update_value(|given_seeds| {
+            given_seeds.drain(..given_seeds.len().saturating_sub(SEEDS_KEPT));
+            given_seeds.push(GivenSeed { table, deal, client_seed: client_seed.clone() });
         });
         // If this is refused or late, the check says that the seed is not in the deal.
         let sent = session.send(Action::Seed { table: table.into(), client_seed });
@@ -44,17 +37,21 @@ pub fn give_seeds(Orders { session, game, table, .. }: Orders) {
 }
 
 /// The class and the words of a verdict.
-fn verdict(proof: &DealProof, seen: &SeenHand, promises: &[&Promise]) -> (&'static str, String) {
+fn verdict(
+    proof: &DealProof,
+    seen: &SeenHand,
+    given_seeds: &[&GivenSeed],
+) -> (&'static str, String) {
     if let Err(why) = proof.check_against(&seen.events, seen.viewer) {
         return ("error", format!("Not verified. {why}"));
     }
-    if promises.iter().any(|promise| promise.deal.commitment != proof.commitment) {
+    if given_seeds.iter().any(|given| given.deal.commitment != proof.commitment) {
         return (
             "error",
             "Not verified. This is not the deck that the server committed to.".into(),
         );
     }
-    let seeded = promises.iter().any(|promise| proof.client_seed.includes(&promise.client_seed));
+    let seeded = given_seeds.iter().any(|given| proof.client_seed.includes(&given.client_seed));
     let (class, words) = if proof.cards.is_empty() {
         ("hint", "You saw no card in this hand, so there is nothing to check.")
     } else if seen.events.is_empty() {
@@ -78,7 +75,7 @@ fn verdict(proof: &DealProof, seen: &SeenHand, promises: &[&Promise]) -> (&'stat
 
 #[component]
 pub fn DealCheck(table: TableId, seen: SeenHand) -> impl IntoView {
-    let (promises, hand_no) = (session().stage.promises, seen.hand_no);
+    let (given_seeds, hand_no) = (shown_table().given_seeds, seen.hand_no);
     let proof = fetched(move || Some(format!("/api/tables/{table}/hands/{hand_no}/proof")));
     move || {
         let proof: DealProof = match proof.get() {
@@ -86,11 +83,10 @@ pub fn DealCheck(table: TableId, seen: SeenHand) -> impl IntoView {
             Some(Err(why)) => return view! { <p class="error">{why.error}</p> }.into_any(),
             Some(Ok(proof)) => proof,
         };
-        let promises = promises.read_value();
-        let of_hand =
-            |promise: &&Promise| (promise.table, promise.deal.hand_no) == (table, hand_no);
+        let given_seeds = given_seeds.read_value();
+        let of_hand = |given: &&GivenSeed| (given.table, given.deal.hand_no) == (table, hand_no);
         let (class, words) =
-            verdict(&proof, &seen, &Vec::from_iter(promises.iter().filter(of_hand)));
+            verdict(&proof, &seen, &Vec::from_iter(given_seeds.iter().filter(of_hand)));
         let cards: Vec<&str> = proof.cards.iter().map(|opened| &*opened.card).collect();
         view! {
             <p class=class role="status">{words}</p>

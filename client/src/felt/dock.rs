@@ -4,15 +4,15 @@ use leptos::prelude::*;
 use pete_shared::protocol::{Status, TableMove};
 
 use super::{
-    Stage,
+    actions::actions,
     clock::{time_left, whole_seconds},
+    game::Parts,
     hosting::PauseButton,
-    menu::{CloseButton, GetUpButton, OrderButton},
-    orders,
+    menu::{ActionButton, CloseButton, GetUpButton},
+    shown::{ShownTable, shown_table},
     top_up::TopUpButton,
 };
 use crate::{
-    games::Parts,
     session::session,
     ui::{hotkeys, keep_focus},
 };
@@ -33,30 +33,30 @@ enum Situation {
     BetweenHands,
 }
 
-fn situation(stage: Stage) -> Situation {
-    let playing = stage.playing.get();
-    match (stage.info(|table| Some(table.status)), stage.you()) {
+fn situation(shown: ShownTable) -> Situation {
+    let playing = shown.playing.get();
+    match (shown.info(|table| Some(table.status)), shown.you()) {
         (Some(Status::Impounded), _) => Situation::Impounded,
-        (_, None) if playing && stage.scene.read().your_seat.is_some() => Situation::InHand,
+        (_, None) if playing && shown.scene.read().your_seat.is_some() => Situation::InHand,
         (Some(Status::Settled), _) if !playing => Situation::Settled,
         (_, None) => Situation::Watching,
         (_, Some(you)) if you.waiting => Situation::Waiting,
-        _ if stage.is_your_turn() => Situation::Turn,
+        _ if shown.is_your_turn() => Situation::Turn,
         (_, Some(you)) if you.removed => Situation::Removed,
         (_, Some(you)) if you.leaving => Situation::Leaving,
         (_, Some(you)) if you.away => Situation::Away,
-        _ if playing || stage.scene.read().in_hand => Situation::InHand,
-        _ if stage.scene.read().must_bet && !stage.info(|table| table.paused) => Situation::Betting,
+        _ if playing || shown.scene.read().in_hand => Situation::InHand,
+        _ if shown.scene.read().must_bet && !shown.info(|table| table.paused) => Situation::Betting,
         _ => Situation::BetweenHands,
     }
 }
 
 #[component]
 pub fn Dock(parts: Parts) -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
-    let now = Memo::new(move |_| situation(stage));
+    let (shown, actions) = (shown_table(), actions());
+    let now = Memo::new(move |_| situation(shown));
     keep_focus();
-    let order = |label, request| view! { <OrderButton label request gold=true /> };
+    let order = |label, request| view! { <ActionButton label request gold=true /> };
     let contents = move || match now.get() {
         Situation::Turn | Situation::Betting => untrack(parts.moves),
         Situation::Impounded => bar(
@@ -64,14 +64,14 @@ pub fn Dock(parts: Parts) -> impl IntoView {
             front_room(),
         ),
         Situation::Settled => bar(
-            move || stage.farewell.get().unwrap_or("This table has ended.".into()),
+            move || shown.farewell.get().unwrap_or("This table has ended.".into()),
             front_room(),
         ),
         Situation::Watching => untrack(watching),
         Situation::Waiting => bar(
             "You take your seat when this hand ends.",
             view! {
-                <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>
+                <button class="button" disabled=actions.busy() on:click=move |_| actions.leave()>
                     "Cancel"
                 </button>
             },
@@ -86,7 +86,7 @@ pub fn Dock(parts: Parts) -> impl IntoView {
         Situation::Removed => bar("The host has removed you. You get up when this hand ends.", ()),
         Situation::InHand => view! {
             {untrack(parts.in_advance)}
-            <p class="dock-note">{move || play_by_play(stage)}</p>
+            <p class="dock-note">{move || play_by_play(shown)}</p>
         }
         .into_any(),
         Situation::BetweenHands => untrack(|| between_hands(parts)),
@@ -102,7 +102,7 @@ pub fn Dock(parts: Parts) -> impl IntoView {
             {contents}
         </section>
         <div class="unseen" role="log" aria-live="polite" aria-label="Commentary">
-            <For each=move || stage.commentary.get() key=|line| line.0 let:line>
+            <For each=move || shown.commentary.get() key=|line| line.0 let:line>
                 <p>{line.1}</p>
             </For>
             <Show when=move || now.get() == Situation::Turn><p>"Your turn."</p></Show>
@@ -122,35 +122,35 @@ fn front_room() -> impl IntoView {
     view! { <a class="button" href="/">"Front room"</a> }
 }
 
-fn play_by_play(stage: Stage) -> String {
-    let scene = stage.scene.read();
-    match scene.turn.filter(|_| !stage.playing.get()) {
+fn play_by_play(shown: ShownTable) -> String {
+    let scene = shown.scene.read();
+    match scene.turn.filter(|_| !shown.playing.get()) {
         Some(seat) => format!("Waiting for {}…", scene.name(seat)),
-        None => stage.commentary.read().last().map(|line| line.1.clone()).unwrap_or_default(),
+        None => shown.commentary.read().last().map(|line| line.1.clone()).unwrap_or_default(),
     }
 }
 
 fn watching() -> AnyView {
-    let (session, orders) = (session(), orders());
-    let stage = session.stage;
-    let elsewhere = move || session.own_table().filter(|&own| own != orders.table);
+    let (session, actions) = (session(), actions());
+    let shown = shown_table();
+    let elsewhere = move || session.own_table().filter(|&own| own != actions.table);
     let note = move || {
         let why = if elsewhere().is_some() {
             "You are watching, and seated at another table."
-        } else if stage.info(|table| table.free.is_empty()) {
+        } else if shown.info(|table| table.free.is_empty()) {
             "You are watching. Every seat is taken."
         } else {
             "You are watching."
         };
-        stage.farewell.get().unwrap_or(why.into())
+        shown.farewell.get().unwrap_or(why.into())
     };
     let buttons = view! {
         {front_room()}
         {move || elsewhere().map(|own| view! {
             <a class="button gold" href=format!("/table/{own}")>"Back to your table"</a>
         })}
-        <Show when=move || stage.info(|table| table.can_join)>
-            <button class="button gold" on:click=move |_| orders.offer_seat(None)>
+        <Show when=move || shown.info(|table| table.can_join)>
+            <button class="button gold" on:click=move |_| actions.offer_seat(None)>
                 "Take a seat"
             </button>
         </Show>
@@ -159,13 +159,13 @@ fn watching() -> AnyView {
 }
 
 fn between_hands(parts: Parts) -> AnyView {
-    let (stage, orders, left) = (session().stage, orders(), time_left());
-    let can_deal = move || stage.scene.read().can_deal;
-    let paused = move || stage.info(|table| table.paused);
-    hotkeys(move |key| (key == "d" && can_deal()).then(|| orders.ask(TableMove::Deal)).is_some());
+    let (shown, actions, left) = (shown_table(), actions(), time_left());
+    let can_deal = move || shown.scene.read().can_deal;
+    let paused = move || shown.info(|table| table.paused);
+    hotkeys(move |key| (key == "d" && can_deal()).then(|| actions.ask(TableMove::Deal)).is_some());
     let note = move || match left.get().map(whole_seconds) {
         _ if paused() => "The host has paused the table.".to_owned(),
-        _ if stage.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
+        _ if shown.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),
         None if can_deal() => "Deal when you are ready.".to_owned(),
         None => "Waiting for another player.".to_owned(),
@@ -175,13 +175,13 @@ fn between_hands(parts: Parts) -> AnyView {
         <GetUpButton />
         <TopUpButton />
         <Show
-            when=move || stage.info(|table| table.status == Status::Open && !table.free.is_empty())
+            when=move || shown.info(|table| table.status == Status::Open && !table.free.is_empty())
         >
-            <button class="button" on:click=move |_| orders.inviting.set(true)>"Invite"</button>
+            <button class="button" on:click=move |_| actions.inviting.set(true)>"Invite"</button>
         </Show>
         {(parts.afterwards)()}
-        <Show when=move || paused() && stage.is_host()><PauseButton /></Show>
-        <Show when=can_deal><OrderButton label="Deal" request=TableMove::Deal gold=true /></Show>
+        <Show when=move || paused() && shown.is_host()><PauseButton /></Show>
+        <Show when=can_deal><ActionButton label="Deal" request=TableMove::Deal gold=true /></Show>
     };
     bar(note, buttons)
 }

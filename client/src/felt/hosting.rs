@@ -7,17 +7,21 @@ use pete_shared::{
     protocol::{Changes, HostOrder},
 };
 
-use super::{Clocks, LevelChoice, Stage, orders};
+use super::{
+    actions::actions,
+    shown::{ShownTable, shown_table},
+    terms::{Clocks, LevelChoice},
+};
 use crate::{
     session::session,
-    ui::{Errand, Form, Stepper, Switch},
+    ui::{Form, Stepper, Submission, Switch},
 };
 
 /// Every term as the next hand will have it.
-fn next_terms(stage: Stage) -> Changes {
-    let players = stage.scene.get().players;
+fn next_terms(shown: ShownTable) -> Changes {
+    let players = shown.scene.get().players;
     let bots = players.iter().flatten().filter(|player| player.bot).count();
-    stage.info(|table| {
+    shown.info(|table| {
         table.changes.clone().unwrap_or_default().after(Changes {
             tier: Some(table.tier.clone()),
             seats: players.len().try_into().ok(),
@@ -30,10 +34,10 @@ fn next_terms(stage: Stage) -> Changes {
 }
 
 /// Everyone seated or waiting to be.
-fn people(stage: Stage) -> Vec<(Seat, String)> {
-    let seated = Seat::all().zip(stage.scene.get().players);
+fn people(shown: ShownTable) -> Vec<(Seat, String)> {
+    let seated = Seat::all().zip(shown.scene.get().players);
     let seated = seated.filter_map(|(seat, who)| Some((seat, who.filter(|who| !who.bot)?.name)));
-    let waiting = stage.info(|table| table.waiting.clone());
+    let waiting = shown.info(|table| table.waiting.clone());
     let mut people: Vec<(Seat, String)> = seated.collect();
     people.retain(|(seat, _)| waiting.iter().all(|waiter| waiter.seat != *seat));
     people.extend(waiting.into_iter().map(|waiter| (waiter.seat, waiter.name)));
@@ -46,16 +50,16 @@ fn changed<T: PartialEq>(wanted: Option<T>, before: Option<T>) -> Option<T> {
 
 #[component]
 pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
-    let (session, orders, errand) = (session(), orders(), Errand::default());
-    let (stage, offer) = (session.stage, orders.game.offer());
-    let before = untrack(|| next_terms(stage));
+    let (session, actions, submission) = (session(), actions(), Submission::default());
+    let (shown, offer) = (actions.shown, actions.game.offer());
+    let before = untrack(|| next_terms(shown));
     let level = LevelChoice::new(offer, offer.level(before.tier.as_ref()?).ok()?);
     let (seats, wanted_bots) = (RwSignal::new(before.seats?), RwSignal::new(before.bots?));
     let clocks = Clocks::new(before.turn_seconds, before.time_bank_seconds?);
     let auto_deal = RwSignal::new(before.auto_deal?);
 
     let taken =
-        Memo::new(move |_| Vec::from_iter(people(stage).into_iter().map(|(seat, _)| seat.0)));
+        Memo::new(move |_| Vec::from_iter(people(shown).into_iter().map(|(seat, _)| seat.0)));
     let fewest_seats = Signal::derive(move || {
         taken.get().into_iter().map(|seat| seat + 1).fold(offer.min_seats, u8::max)
     });
@@ -73,21 +77,21 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
             time_bank_seconds: changed(clocks.time_bank_seconds.get(), before.time_bank_seconds),
             auto_deal: changed(Some(auto_deal.get()), before.auto_deal),
         });
-        errand.run(async move {
+        submission.run(async move {
             let changes = changes?;
             if changes != Changes::default() {
-                session.send(orders.host_action(HostOrder::Change(changes))).await?;
+                session.send(actions.host_action(HostOrder::Change(changes))).await?;
             }
             open.try_set(false);
             Ok(())
         });
     };
     let pending = move || {
-        let terms = narration::terms(orders.game, &stage.info(|table| table.changes.clone())?);
+        let terms = narration::terms(actions.game, &shown.info(|table| table.changes.clone())?);
         Some(view! { <p class="hint">{format!("Already set for the next hand: {terms}.")}</p> })
     };
     Some(view! {
-        <Form errand button="Apply from the next hand" on_submit=Callback::new(submit)>
+        <Form submission button="Apply from the next hand" on_submit=Callback::new(submit)>
             {pending}
             {offer.has_blinds.then(|| level.fields(Callback::new(|_| true)))}
             <div class="pair">
@@ -116,36 +120,39 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 pub fn Guests() -> impl IntoView {
-    let (stage, errand) = (session().stage, Errand::default());
+    let (shown, submission) = (shown_table(), Submission::default());
     let guests = Memo::new(move |_| {
-        let mut people = people(stage);
-        people.retain(|(seat, _)| stage.info(|table| table.host != Some(*seat)));
+        let mut people = people(shown);
+        people.retain(|(seat, _)| shown.info(|table| table.host != Some(*seat)));
         people
     });
     view! {
         <ul>
             <For each=move || guests.get() key=Clone::clone let:guest>
-                <Guest seat=guest.0 name=guest.1 errand />
+                <Guest seat=guest.0 name=guest.1 submission />
             </For>
         </ul>
         <Show when=move || guests.read().is_empty()><p class="hint">"Nobody else is here yet."</p></Show>
-        {mute_button(errand, None)}
-        {errand.refusal()}
+        {mute_button(submission, None)}
+        {submission.refusal()}
     }
 }
 
 #[component]
-fn Guest(seat: Seat, name: String, errand: Errand) -> impl IntoView {
-    let (stage, removing) = (session().stage, RwSignal::new(false));
+fn Guest(seat: Seat, name: String, submission: Submission) -> impl IntoView {
+    let (shown, removing) = (shown_table(), RwSignal::new(false));
     let seated_and_staying = move || {
-        stage.info(|table| {
+        shown.info(|table| {
             !table.leaving.contains(&seat) && table.waiting.iter().all(|waiter| waiter.seat != seat)
         })
     };
     let remove = move |label: &'static str, bar: bool| {
-        order_button(errand, Signal::stored((label, HostOrder::Remove { seat, bar: Some(bar) })))
+        order_button(
+            submission,
+            Signal::stored((label, HostOrder::Remove { seat, bar: Some(bar) })),
+        )
     };
-    let leaving = move || stage.info(|table| table.leaving.contains(&seat)).then_some(" · leaving");
+    let leaving = move || shown.info(|table| table.leaving.contains(&seat)).then_some(" · leaving");
     view! {
         <li class="guest">
             <p><b><bdi>{name.clone()}</bdi></b><small>{leaving}</small></p>
@@ -155,9 +162,9 @@ fn Guest(seat: Seat, name: String, errand: Errand) -> impl IntoView {
                     {remove("Send home and bar", true)}
                 </Show>
                 <Show when=move || !removing.get()>
-                    {mute_button(errand, Some(seat))}
+                    {mute_button(submission, Some(seat))}
                     <Show when=seated_and_staying>
-                        {order_button(errand, Signal::stored(("Make host", HostOrder::HandOver { seat })))}
+                        {order_button(submission, Signal::stored(("Make host", HostOrder::HandOver { seat })))}
                     </Show>
                 </Show>
                 <button class="button" on:click=move |_| removing.set(!removing.get())>
@@ -171,12 +178,12 @@ fn Guest(seat: Seat, name: String, errand: Errand) -> impl IntoView {
     }
 }
 
-fn mute_button(errand: Errand, seat: Option<Seat>) -> impl IntoView {
-    let stage = session().stage;
+fn mute_button(submission: Submission, seat: Option<Seat>) -> impl IntoView {
+    let shown = shown_table();
     let order = Signal::derive(move || {
         match (
             seat,
-            stage.info(|table| seat.map_or(table.quiet, |seat| table.muted.contains(&seat))),
+            shown.info(|table| seat.map_or(table.quiet, |seat| table.muted.contains(&seat))),
         ) {
             (Some(_), false) => ("Mute", HostOrder::Mute { seat }),
             (Some(_), true) => ("Unmute", HostOrder::Unmute { seat }),
@@ -184,22 +191,22 @@ fn mute_button(errand: Errand, seat: Option<Seat>) -> impl IntoView {
             (None, true) => ("Unmute the chat", HostOrder::Unmute { seat }),
         }
     });
-    order_button(errand, order)
+    order_button(submission, order)
 }
 
-fn order_button(errand: Errand, order: Signal<(&'static str, HostOrder)>) -> impl IntoView {
-    let orders = orders();
-    let give = move |_| errand.run(orders.session.send(orders.host_action(order.get().1)));
+fn order_button(submission: Submission, order: Signal<(&'static str, HostOrder)>) -> impl IntoView {
+    let actions = actions();
+    let give = move |_| submission.run(actions.session.send(actions.host_action(order.get().1)));
     view! { <button class="button" on:click=give>{move || order.read().0}</button> }
 }
 
 #[component]
 pub fn PauseButton() -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
-    let paused = move || stage.info(|table| table.paused);
-    let toggle = move |_| orders.host(if paused() { HostOrder::Resume } else { HostOrder::Pause });
+    let (shown, actions) = (shown_table(), actions());
+    let paused = move || shown.info(|table| table.paused);
+    let toggle = move |_| actions.host(if paused() { HostOrder::Resume } else { HostOrder::Pause });
     view! {
-        <button class="button" class:gold=paused disabled=orders.busy() on:click=toggle>
+        <button class="button" class:gold=paused disabled=actions.busy() on:click=toggle>
             {move || if paused() { "Resume" } else { "Pause" }}
         </button>
     }

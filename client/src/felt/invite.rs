@@ -4,7 +4,7 @@ use leptos::{html, prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlInputElement, ShareData};
 
-use super::orders;
+use super::actions::actions;
 use crate::{
     browser,
     ui::{Icon, Sheet},
@@ -12,22 +12,22 @@ use crate::{
 
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let orders = orders();
+    let actions = actions();
     view! {
         <button
             class="tool"
             aria-label="Invite friends"
-            on:click=move |_| orders.inviting.set(true)
+            on:click=move |_| actions.inviting.set(true)
         >
             <Icon name="invite" />
         </button>
-        <Sheet open=orders.inviting title="Invite friends"><Link /></Sheet>
+        <Sheet open=actions.inviting title="Invite friends"><Link /></Sheet>
     }
 }
 
 #[component]
 fn Link() -> impl IntoView {
-    let table = orders().table;
+    let table = actions().table;
     let link = move || format!("{}/table/{table}", browser::origin());
     let field = NodeRef::<html::Input>::new();
     let outcome = RwSignal::new("");

@@ -7,31 +7,28 @@ use pete_shared::{
     protocol::{LedgerLine, Net, TableLedger},
 };
 
-use super::orders;
-use crate::{
-    pages::{fetched, net_figure},
-    session::session,
-};
+use super::{actions::actions, shown::shown_table};
+use crate::ui::{fetched, net_figure};
 
 #[component]
 pub fn Ledger() -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
+    let (shown, actions) = (shown_table(), actions());
     // It changes only between hands and when someone comes or goes. A hand that is still being
     // shown is not given away.
     let moment = Memo::new(move |last: Option<&_>| {
-        let now = stage.info(|table| (table.version, table.waiting.len()));
-        let scene = stage.scene.read();
+        let now = shown.info(|table| (table.version, table.waiting.len()));
+        let scene = shown.scene.read();
         match last {
-            Some(&last) if stage.playing.get() => last,
+            Some(&last) if shown.playing.get() => last,
             _ => (scene.hand_no, (!scene.in_hand).then_some(now.0), now.1),
         }
     });
     let ledger =
-        fetched(move || moment.with(|_| Some(format!("/api/tables/{}/ledger", orders.table))));
+        fetched(move || moment.with(|_| Some(format!("/api/tables/{}/ledger", actions.table))));
     move || match ledger.get() {
         None => view! { <p class="hint">"Counting the chips…"</p> }.into_any(),
         Some(Err(why)) => view! { <p class="error">{why.error}</p> }.into_any(),
-        Some(Ok(ledger)) => table(ledger, orders.game).into_any(),
+        Some(Ok(ledger)) => table(ledger, actions.game).into_any(),
     }
 }
 

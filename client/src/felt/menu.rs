@@ -1,37 +1,38 @@
 //! The table's menu, and the sheets that it leads to. Each button shows only if it would succeed.
 
 use leptos::prelude::*;
-use pete_shared::{games::Game, ids::HandNo, protocol::TableMove};
+use pete_shared::{ids::HandNo, protocol::TableMove};
 
-use super::{hosting::PauseButton, orders, top_up::TopUpButton};
+use super::{
+    actions::actions, extras::from_extras, game::Parts, hosting::PauseButton, shown::shown_table,
+    top_up::TopUpButton,
+};
 use crate::{
-    games,
     session::{put, session},
-    ui::{Icon, Options, Sheet},
-    wings::from_drawer,
+    ui::{Icon, PreferenceFields, Sheet},
 };
 
 #[component]
-pub fn TableMenu() -> impl IntoView {
+pub fn TableMenu(parts: Parts) -> impl IntoView {
     let session = session();
-    let stage = session.stage;
-    let (game, table) = (orders().game, orders().table);
-    let [open, terms, guests, ledger, check, options, rules] = [false; 7].map(RwSignal::new);
+    let shown = shown_table();
+    let (game, table) = (actions().game, actions().table);
+    let [open, terms, guests, ledger, check, preferences, rules] = [false; 7].map(RwSignal::new);
     let opener = |label: &'static str, sheet: RwSignal<bool>| {
         view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
     };
     Effect::new(move || {
-        if !stage.is_host() {
+        if !shown.is_host() {
             [terms, guests].into_iter().for_each(|sheet| put(sheet, false));
         }
     });
     let last_hand = Memo::new(move |_| {
         let finished =
-            stage.scene.with(|scene| scene.hand_no.0.saturating_sub(scene.in_hand.into()));
-        (finished > 0 && game != Game::Blackjack).then_some(HandNo(finished))
+            shown.scene.with(|scene| scene.hand_no.0.saturating_sub(scene.in_hand.into()));
+        (finished > 0 && game.has_sealed_deals()).then_some(HandNo(finished))
     });
     let seated = move || {
-        stage.you().filter(|you| !you.waiting && stage.info(|table| table.status.is_live()))
+        shown.you().filter(|you| !you.waiting && shown.info(|table| table.status.is_live()))
     };
     let close_on_button = move |event: web_sys::MouseEvent| {
         // The close button's form must still be on the page when the browser submits it.
@@ -47,11 +48,11 @@ pub fn TableMenu() -> impl IntoView {
             {move || session.wallet().map(|chips| view! {
                 <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p>
             })}
-            {move || seated().filter(|_| stage.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
+            {move || seated().filter(|_| shown.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
                 <p class="hint">"Your time bank holds " <b>{you.time_bank_seconds}</b> " s."</p>
             })}
             <div class="menu table-menu" on:click=close_on_button>
-                <Show when=move || stage.is_host()>
+                <Show when=move || shown.is_host()>
                     {opener("Table settings", terms)}
                     {opener("Players", guests)}
                     <PauseButton />
@@ -59,12 +60,12 @@ pub fn TableMenu() -> impl IntoView {
                 {opener("Ledger", ledger)}
                 {move || last_hand.get().map(|hand| view! {
                     {opener("Check last deal", check)}
-                    {(game == Game::Holdem).then(|| view! {
+                    {parts.has_replays.then(|| view! {
                         <a class="button" href=format!("/table/{table}/hand/{hand}")>"Replay last hand"</a>
                     })}
                 })}
                 {opener("Rules", rules)}
-                {opener("Preferences", options)}
+                {opener("Preferences", preferences)}
                 <TopUpButton />
                 {move || seated().map(|you| {
                     let (label, request) = if you.away {
@@ -73,9 +74,9 @@ pub fn TableMenu() -> impl IntoView {
                         ("Sit out", TableMove::Away)
                     };
                     view! {
-                        <OrderButton label request />
+                        <ActionButton label request />
                         {(you.leaving && !you.removed).then(|| view! {
-                            <OrderButton label="Stay" request=TableMove::Stay />
+                            <ActionButton label="Stay" request=TableMove::Stay />
                         })}
                     }
                 })}
@@ -84,32 +85,32 @@ pub fn TableMenu() -> impl IntoView {
                 <a class="button" href="/">"Front room"</a>
             </div>
         </Sheet>
-        <Sheet open=terms title="Table settings">{from_drawer(move |drawer| (drawer.terms)(terms))}</Sheet>
-        <Sheet open=guests title="Players">{from_drawer(|drawer| (drawer.guests)())}</Sheet>
-        <Sheet open=ledger title="Ledger">{from_drawer(|drawer| (drawer.ledger)())}</Sheet>
+        <Sheet open=terms title="Table settings">{from_extras(move |extras| (extras.terms)(terms))}</Sheet>
+        <Sheet open=guests title="Players">{from_extras(|extras| (extras.guests)())}</Sheet>
+        <Sheet open=ledger title="Ledger">{from_extras(|extras| (extras.ledger)())}</Sheet>
         <Sheet open=check title="Check the deal">
             {last_hand.get_untracked().map(|hand| {
-                from_drawer(move |drawer| (drawer.check)(table, stage.log.read_value().hand(hand)))
+                from_extras(move |extras| (extras.check)(table, shown.log.read_value().hand(hand)))
             })}
         </Sheet>
-        <Sheet open=options title="Preferences"><Options /></Sheet>
-        <Sheet open=rules title="Rules"><div class="rules">{games::rules(game)}</div></Sheet>
+        <Sheet open=preferences title="Preferences"><PreferenceFields /></Sheet>
+        <Sheet open=rules title="Rules"><div class="rules">{(parts.rules)()}</div></Sheet>
     }
 }
 
 #[component]
-pub fn OrderButton(
+pub fn ActionButton(
     label: &'static str,
     request: TableMove,
     #[prop(optional)] gold: bool,
 ) -> impl IntoView {
-    let orders = orders();
+    let actions = actions();
     view! {
         <button
             class="button"
             class:gold=gold
-            disabled=orders.busy()
-            on:click=move |_| orders.ask(request)
+            disabled=actions.busy()
+            on:click=move |_| actions.ask(request)
         >
             {label}
         </button>
@@ -118,11 +119,11 @@ pub fn OrderButton(
 
 #[component]
 pub fn GetUpButton() -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
-    let staying = move || stage.you().is_some_and(|you| !you.leaving);
+    let (shown, actions) = (shown_table(), actions());
+    let staying = move || shown.you().is_some_and(|you| !you.leaving);
     view! {
-        <Show when=move || staying() && stage.info(|table| table.can_leave)>
-            <button class="button" disabled=orders.busy() on:click=move |_| orders.leave()>
+        <Show when=move || staying() && shown.info(|table| table.can_leave)>
+            <button class="button" disabled=actions.busy() on:click=move |_| actions.leave()>
                 "Get up"
             </button>
         </Show>
@@ -131,9 +132,9 @@ pub fn GetUpButton() -> impl IntoView {
 
 #[component]
 pub fn CloseButton() -> impl IntoView {
-    let (stage, table) = (session().stage, orders().table);
+    let (shown, table) = (shown_table(), actions().table);
     view! {
-        <Show when=move || stage.info(|table| table.can_close)>
+        <Show when=move || shown.info(|table| table.can_close)>
             <form method="post" action=format!("/tables/{table}/close")>
                 <button class="button">"Close table"</button>
             </form>

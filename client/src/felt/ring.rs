@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use pete_client::ring::{Place, Shape, place};
 use pete_shared::ids::Seat;
 
-use super::{Player, clock::TurnClock, orders};
-use crate::{session::session, ui::Icon};
+use super::{actions::actions, clock::TurnClock, scene::Player, shown::shown_table};
+use crate::ui::Icon;
 
 #[component]
 pub fn Ring(
@@ -14,11 +14,11 @@ pub fn Ring(
     at_seat: Callback<(Seat,), AnyView>,
     children: Children,
 ) -> impl IntoView {
-    let stage = session().stage;
-    let count = Memo::new(move |_| stage.scene.with(|scene| scene.players.len()));
+    let shown = shown_table();
+    let count = Memo::new(move |_| shown.scene.with(|scene| scene.players.len()));
     // The table does not spin round under someone who has just got up.
     let bottom = Memo::new(move |last: Option<&Seat>| {
-        let own = stage.you().map(|you| you.seat).or(stage.scene.read().your_seat);
+        let own = shown.you().map(|you| you.seat).or(shown.scene.read().your_seat);
         own.or(last.copied()).unwrap_or_default()
     });
     let chairs = move || {
@@ -29,7 +29,7 @@ pub fn Ring(
             view! {
                 <div
                     class="seat"
-                    class:yours=move || stage.scene.with(|scene| scene.your_seat == Some(seat))
+                    class:yours=move || shown.scene.with(|scene| scene.your_seat == Some(seat))
                     class:right=move || { spot(Shape::Wide).chair.0 > 50 }
                     data-seat=seat.0
                     style=("--tall-x", var(Shape::Tall, |place| place.chair.0))
@@ -64,12 +64,12 @@ pub fn Ring(
 
 #[component]
 fn Chair(seat: Seat) -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
-    let player = Memo::new(move |_| stage.scene.with(|scene| scene.player(seat).cloned()));
+    let (shown, actions) = (shown_table(), actions());
+    let player = Memo::new(move |_| shown.scene.with(|scene| scene.player(seat).cloned()));
     let waiter = Memo::new(move |_| {
-        stage.info(|table| Some(table.waiting.iter().find(|each| each.seat == seat)?.name.clone()))
+        shown.info(|table| Some(table.waiting.iter().find(|each| each.seat == seat)?.name.clone()))
     });
-    let free = Memo::new(move |_| stage.info(|table| table.can_join && table.free.contains(&seat)));
+    let free = Memo::new(move |_| shown.info(|table| table.can_join && table.free.contains(&seat)));
     let empty = move || match waiter.get() {
         Some(name) => view! {
             <div class="plate out">
@@ -79,7 +79,7 @@ fn Chair(seat: Seat) -> impl IntoView {
         }
         .into_any(),
         None if free.get() => view! {
-            <button class="plate vacant" on:click=move |_| orders.offer_seat(Some(seat))>
+            <button class="plate vacant" on:click=move |_| actions.offer_seat(Some(seat))>
                 "Sit here"
             </button>
         }
@@ -95,13 +95,12 @@ fn Chair(seat: Seat) -> impl IntoView {
 
 #[component]
 fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl IntoView {
-    let session = session();
-    let stage = session.stage;
-    let turn = move || stage.is_current() && stage.scene.with(|scene| scene.turn == Some(seat));
+    let shown = shown_table();
+    let turn = move || shown.is_current() && shown.scene.with(|scene| scene.turn == Some(seat));
     let tag = move || {
         if player.read().away {
             Some("Away")
-        } else if stage.info(|table| table.leaving.contains(&seat)) {
+        } else if shown.info(|table| table.leaving.contains(&seat)) {
             Some("Leaving")
         } else {
             player.read().tag.or(waiter.with(Option::is_some).then_some("Reserved"))
@@ -109,7 +108,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
     };
     let label = move || tag().map(|tag| view! { <span class="tag" data-tag=tag>{tag}</span> });
     let mark = Memo::new(move |_| {
-        let host = stage.info(|table| table.host == Some(seat));
+        let host = shown.info(|table| table.host == Some(seat));
         if player.read().bot { Some("bot") } else { host.then_some("host") }
     });
     view! {
@@ -125,7 +124,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
                 })}
                 <bdi>{move || player.read().name.clone()}</bdi>
             </span>
-            <b class="stack">{move || session.amount(player.read().stack)}</b>
+            <b class="stack">{move || shown.amount(player.read().stack)}</b>
             <Show when=turn fallback=move || label>
                 <TurnClock />
             </Show>

@@ -7,12 +7,11 @@ use pete_shared::{
     table::{BuyIn, Level},
 };
 
-use super::orders;
+use super::actions::actions;
 use crate::{
     net::Outcome,
-    pages::SignIn,
     session::{Session, session},
-    ui::{Amount, AmountField, Errand, Form, Sheet, TextField},
+    ui::{Amount, AmountField, Form, Sheet, SignIn, Submission, TextField},
 };
 
 /// Lets someone who is signed out become a guest in the same step as sitting down.
@@ -69,10 +68,10 @@ pub fn buy_in_amount(limits: Signal<BuyIn>) -> Amount {
 
 #[component]
 pub fn SitSheet() -> impl IntoView {
-    let (session, orders) = (session(), orders());
+    let (session, actions) = (session(), actions());
     let may_sit = move || session.is_signed_in() || session.bank.get() == Some(Bank::House);
     view! {
-        <Sheet open=orders.sitting title="Take a seat">
+        <Sheet open=actions.sitting title="Take a seat">
             <Show when=may_sit><SitForm /></Show>
             <Show when=move || !session.is_signed_in()><SignIn /></Show>
         </Sheet>
@@ -81,10 +80,10 @@ pub fn SitSheet() -> impl IntoView {
 
 #[component]
 fn SitForm() -> impl IntoView {
-    let (session, orders) = (session(), orders());
-    let (errand, newcomer) = (Errand::default(), Newcomer::new());
+    let (session, actions) = (session(), actions());
+    let (submission, newcomer) = (Submission::default(), Newcomer::new());
     let anything = BuyIn { min: Chips::ZERO, max: Chips::MAX };
-    let limits = Memo::new(move |_| session.stage.level().map_or(anything, Level::buy_in));
+    let limits = Memo::new(move |_| actions.shown.level().map_or(anything, Level::buy_in));
     let buy_in = buy_in_amount(limits.into());
     let submit = move |()| {
         let limits = limits.get();
@@ -92,20 +91,20 @@ fn SitForm() -> impl IntoView {
             Some(wallet) if wallet < limits.min => Err(ErrorCode::Invalid
                 .because(format!("This table needs {} chips, and you have {wallet}.", limits.min))),
             _ => buy_in.get().map(|buyin| SitRequest {
-                table: Some(orders.table.into()),
-                seat: orders.chair.get(),
-                ..SitRequest::new(orders.game, buyin)
+                table: Some(actions.table.into()),
+                seat: actions.chair.get(),
+                ..SitRequest::new(actions.game, buyin)
             }),
         };
         let seated = newcomer.sit(request);
-        errand.run(async move {
+        submission.run(async move {
             seated.await?;
-            orders.sitting.try_set(false);
+            actions.sitting.try_set(false);
             Ok(())
         });
     };
     view! {
-        <Form errand button="Sit down" on_submit=Callback::new(submit)>
+        <Form submission button="Sit down" on_submit=Callback::new(submit)>
             {newcomer.field()}
             <AmountField label="Buy-in" amount=buy_in />
         </Form>

@@ -7,34 +7,33 @@ use pete_shared::{
     protocol::{Move, TableMove},
 };
 
-use super::orders;
+use super::actions::{Actions, actions};
 use crate::{
-    session::{Session, session},
-    ui::{Amount, AmountField, Errand, Form, Sheet},
+    session::session,
+    ui::{Amount, AmountField, Form, Sheet, Submission},
 };
 
 /// What the table would take this moment.
-fn room_now(session: Session) -> Chips {
-    let room = session.stage.scene.read().max_topup.min(session.wallet().unwrap_or_default());
-    if session.stage.is_current() { room } else { Chips::ZERO }
+fn room_now(Actions { session, shown, .. }: Actions) -> Chips {
+    let room = shown.scene.read().max_topup.min(session.wallet().unwrap_or_default());
+    if shown.is_current() { room } else { Chips::ZERO }
 }
 
 /// What it would take if the viewer's stack stayed as it is.
-fn room_soon(session: Session) -> Option<Chips> {
-    let stage = session.stage;
-    let you = stage.you().filter(|you| !you.waiting && !you.leaving)?;
-    let stack = stage.scene.read().player(you.seat)?.stack;
-    let room = stage.level()?.buy_in().max.above(stack).min(session.wallet()?);
-    (!room.is_zero() && stage.info(|table| table.status.is_live())).then_some(room)
+fn room_soon(Actions { session, shown, .. }: Actions) -> Option<Chips> {
+    let you = shown.you().filter(|you| !you.waiting && !you.leaving)?;
+    let stack = shown.scene.read().player(you.seat)?.stack;
+    let room = shown.level()?.buy_in().max.above(stack).min(session.wallet()?);
+    (!room.is_zero() && shown.info(|table| table.status.is_live())).then_some(room)
 }
 
 #[component]
 pub fn TopUpButton() -> impl IntoView {
-    let (session, open) = (session(), orders().topping_up);
-    let broke = move || session.stage.scene.read().broke;
+    let actions = actions();
+    let broke = move || actions.shown.scene.read().broke;
     view! {
-        <Show when=move || room_soon(session).is_some()>
-            <button class="button" class:gold=broke on:click=move |_| open.set(true)>
+        <Show when=move || room_soon(actions).is_some()>
+            <button class="button" class:gold=broke on:click=move |_| actions.topping_up.set(true)>
                 "Top up"
             </button>
         </Show>
@@ -43,20 +42,20 @@ pub fn TopUpButton() -> impl IntoView {
 
 #[component]
 pub fn TopUpSheet() -> impl IntoView {
-    let (session, orders, errand) = (session(), orders(), Errand::noticed(session()));
+    let (session, actions, submission) = (session(), actions(), Submission::with_notice(session()));
     let later = RwSignal::<Option<Chips>>::default();
     Effect::new(move || {
         let Some(wanted) = later.get() else { return };
-        let amount = wanted.min(room_now(session));
+        let amount = wanted.min(room_now(actions));
         if !amount.is_zero() {
             later.set(None);
-            untrack(|| errand.run(session.send(orders.action(top_up(amount)))));
-        } else if session.stage.is_current() && !session.stage.scene.read().in_hand {
+            untrack(|| submission.run(session.send(actions.action(top_up(amount)))));
+        } else if actions.shown.is_current() && !actions.shown.scene.read().in_hand {
             later.set(None);
             session.notify("No chips were added: there is no room for a top-up now.");
         }
     });
-    view! { <Sheet open=orders.topping_up title="Top up"><TopUpForm later /></Sheet> }
+    view! { <Sheet open=actions.topping_up title="Top up"><TopUpForm later /></Sheet> }
 }
 
 fn top_up(amount: Chips) -> Move {
@@ -65,27 +64,27 @@ fn top_up(amount: Chips) -> Move {
 
 #[component]
 fn TopUpForm(later: RwSignal<Option<Chips>>) -> impl IntoView {
-    let (session, orders, errand) = (session(), orders(), Errand::default());
-    let most = untrack(|| room_soon(session)).unwrap_or_default();
+    let (session, actions, submission) = (session(), actions(), Submission::default());
+    let most = untrack(|| room_soon(actions)).unwrap_or_default();
     let amount = Amount::new(most, Signal::stored((Chips::new(1), most)));
-    let must_wait = move || room_now(session).is_zero();
+    let must_wait = move || room_now(actions).is_zero();
     let submit = move |()| {
         let (amount, must_wait) = (amount.get(), must_wait());
-        let action = amount.clone().map(|amount| orders.action(top_up(amount)));
-        errand.run(async move {
+        let action = amount.clone().map(|amount| actions.action(top_up(amount)));
+        submission.run(async move {
             if must_wait {
                 later.try_set(Some(amount?));
                 session.notify("Stay on this page, and the chips are added when the hand ends.");
             } else {
                 session.send(action?).await?;
             }
-            orders.topping_up.try_set(false);
+            actions.topping_up.try_set(false);
             Ok(())
         });
     };
     let button = move || if must_wait() { "Add after this hand" } else { "Add chips" }.to_owned();
     view! {
-        <Form errand button=Signal::derive(button) on_submit=Callback::new(submit)>
+        <Form submission button=Signal::derive(button) on_submit=Callback::new(submit)>
             <AmountField label="Chips to add" amount />
         </Form>
     }

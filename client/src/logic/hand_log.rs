@@ -1,7 +1,7 @@
 //! What this tab saw of the last two hands, to hold their proofs against.
 
 use pete_shared::{
-    games::{GameEvent, holdem, uno},
+    games::GameEvent,
     ids::{HandNo, Seat, Version},
     protocol::Event,
     table::Viewer,
@@ -26,7 +26,14 @@ pub struct HandLog {
 }
 
 impl HandLog {
-    pub fn push(&mut self, version: Version, seat: Option<Seat>, events: &[Event]) {
+    /// `hand_dealt` tells which event begins a hand.
+    pub fn push(
+        &mut self,
+        version: Version,
+        seat: Option<Seat>,
+        events: &[Event],
+        hand_dealt: fn(&GameEvent) -> Option<HandNo>,
+    ) {
         if self.newest >= Some(version) {
             return;
         }
@@ -34,9 +41,7 @@ impl HandLog {
         self.seat = seat.or(self.seat);
         for event in events {
             let Event::Game(event) = event else { continue };
-            if let GameEvent::Holdem(holdem::PublicEvent::Dealt { hand_no, .. })
-            | GameEvent::Uno(uno::PublicEvent::Dealt { hand_no, .. }) = *event
-            {
+            if let Some(hand_no) = hand_dealt(event) {
                 self.hands.drain(..self.hands.len().saturating_sub(1));
                 self.hands.push(SeenHand { hand_no, viewer: self.seat.into(), events: Vec::new() });
                 self.unbroken = true;
@@ -56,7 +61,16 @@ impl HandLog {
 
 #[cfg(test)]
 mod tests {
+    use pete_shared::games::holdem;
+
     use super::*;
+
+    fn hand_dealt(event: &GameEvent) -> Option<HandNo> {
+        match *event {
+            GameEvent::Holdem(holdem::PublicEvent::Dealt { hand_no, .. }) => Some(hand_no),
+            _ => None,
+        }
+    }
 
     #[test]
     fn a_hand_is_kept_up_to_the_first_missed_step() {
@@ -64,9 +78,9 @@ mod tests {
         let (hand_no, button) = (HandNo(4), Seat(0));
         let dealt = holdem::PublicEvent::Dealt { hand_no, button, players: vec![], cards: vec![] };
         let mut log = HandLog::default();
-        log.push(Version(7), Some(Seat(2)), &told(dealt));
+        log.push(Version(7), Some(Seat(2)), &told(dealt), hand_dealt);
         for version in [8, 8, 10, 11] {
-            log.push(Version(version), None, &told(holdem::PublicEvent::Ended));
+            log.push(Version(version), None, &told(holdem::PublicEvent::Ended), hand_dealt);
         }
         let hand = log.hand(hand_no);
         assert_eq!((hand.events.len(), hand.viewer), (2, Viewer::Seat(Seat(2))));

@@ -9,14 +9,14 @@ use pete_shared::{
 
 const RESEND_AFTER: Duration = Duration::from_secs(4);
 
-struct Letter<R> {
+struct Pending<R> {
     command: Command,
     due: Duration,
     reply: R,
 }
 
 /// `R` is whoever waits for the answer.
-pub struct Outbox<R>(Vec<Letter<R>>);
+pub struct Outbox<R>(Vec<Pending<R>>);
 
 impl<R> Default for Outbox<R> {
     fn default() -> Self {
@@ -26,22 +26,22 @@ impl<R> Default for Outbox<R> {
 
 impl<R> Outbox<R> {
     pub fn push(&mut self, command: Command, reply: R) {
-        self.0.push(Letter { command, due: Duration::ZERO, reply });
+        self.0.push(Pending { command, due: Duration::ZERO, reply });
     }
 
     /// The commands to send now, oldest first.
     pub fn due(&mut self, now: Duration) -> Vec<Command> {
-        let due = self.0.iter_mut().filter(|letter| letter.due <= now);
-        due.map(|letter| {
-            letter.due = now + RESEND_AFTER;
-            letter.command.clone()
+        let due = self.0.iter_mut().filter(|pending| pending.due <= now);
+        due.map(|pending| {
+            pending.due = now + RESEND_AFTER;
+            pending.command.clone()
         })
         .collect()
     }
 
-    /// What went down the old line may never have arrived.
-    pub fn new_line(&mut self) {
-        self.0.iter_mut().for_each(|letter| letter.due = Duration::ZERO);
+    /// What went down the old link may never have arrived.
+    pub fn new_link(&mut self) {
+        self.0.iter_mut().for_each(|pending| pending.due = Duration::ZERO);
     }
 
     /// Gives back who to tell, unless the command is unknown or worth sending again.
@@ -51,7 +51,7 @@ impl<R> Outbox<R> {
         error: Option<&ApiError>,
         now: Duration,
     ) -> Option<R> {
-        let place = self.0.iter().position(|letter| letter.command.id.as_ref() == Some(id))?;
+        let place = self.0.iter().position(|pending| pending.command.id.as_ref() == Some(id))?;
         match error {
             Some(error) if error.code.is_temporary() => {
                 let wait = Duration::from_secs(error.retry_after.unwrap_or(1).into());
@@ -79,7 +79,7 @@ mod tests {
         assert_eq!(outbox.due(at(0)), sent);
         assert_eq!(outbox.due(at(1)), []);
 
-        outbox.new_line();
+        outbox.new_link();
         assert_eq!(outbox.due(at(1)), sent);
 
         let busy = ErrorCode::Unavailable.because("The disk is full.");

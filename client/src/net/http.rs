@@ -8,7 +8,7 @@ use pete_shared::protocol::{ApiError, ErrorCode};
 use serde::Serialize;
 use web_sys::{AbortController, RequestCache};
 
-const PATIENCE_MS: u32 = 10_000;
+const TIMEOUT_MS: u32 = 10_000;
 
 /// Ends a request that nobody waits for, which would otherwise hold one of the six connections
 /// that a browser allows.
@@ -42,7 +42,7 @@ async fn fetch(request: RequestBuilder, body: Option<String>) -> Result<String, 
     let controller = AbortController::new().ok();
     let signal = controller.as_ref().map(AbortController::signal);
     let guard = AbortOnDrop(controller);
-    let _timeout = Timeout::new(PATIENCE_MS, move || drop(guard));
+    let _timeout = Timeout::new(TIMEOUT_MS, move || drop(guard));
 
     let request = request.cache(RequestCache::NoStore).abort_signal(signal.as_ref());
     let request = match body {

@@ -1,37 +1,23 @@
-//! One connection to the server, by any transport. Dropping it hangs up.
+//! One attempt to reach the server, by one transport. Dropping it closes it.
 
 use std::time::Duration;
 
 use leptos::task::spawn_local;
-use pete_client::ladder::Transport;
-use pete_shared::protocol::{ClientMessage, Command, ServerMessage, Watch};
+use pete_client::dial_schedule::Transport;
+use pete_shared::protocol::{ClientMessage, Command, Watch};
 
-use super::{Json, Net, http, line::Input, poll::Poller, socket::Socket, stream::Stream};
+use super::{
+    event::LinkEvent,
+    http,
+    input::{Input, LinkId, Reporter},
+    json::Json,
+    poll::Poller,
+    socket::Socket,
+    stream::Stream,
+};
+use crate::browser;
 
-/// Tells a link's reports from those of one that has been dropped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Serial(pub u32);
-
-pub enum Heard {
-    Message(ServerMessage),
-    OtherProtocol(u64),
-    Closed,
-}
-
-/// Where a transport reports what it hears.
-#[derive(Clone)]
-pub struct Ear {
-    pub net: Net,
-    pub serial: Serial,
-}
-
-impl Ear {
-    pub fn hear(&self, heard: Heard) {
-        self.net.tell(Input::Heard(self.serial, heard));
-    }
-}
-
-enum Wire {
+enum Channel {
     Socket(Socket),
     Stream(Stream, Json),
     Poll(Poller, Json),
@@ -40,33 +26,34 @@ enum Wire {
 pub struct Link {
     pub transport: Transport,
     pub dialled: Duration,
-    ear: Ear,
+    reporter: Reporter,
     watch: Watch,
-    wire: Wire,
+    channel: Channel,
 }
 
 impl Link {
     pub fn dial(
         transport: Transport,
         watch: &Watch,
-        ear: Ear,
+        reporter: Reporter,
         json: Option<Json>,
         now: Duration,
     ) -> Option<Self> {
-        let (wire, watch) = match transport {
-            Transport::Socket => (Wire::Socket(Socket::open(&ear)?), Watch::default()),
-            Transport::Stream => {
-                (Wire::Stream(Stream::open(&query(watch), &ear, json?)?, json?), watch.clone())
-            }
+        let (channel, watch) = match transport {
+            Transport::Socket => (Channel::Socket(Socket::open(&reporter)?), Watch::default()),
+            Transport::Stream => (
+                Channel::Stream(Stream::open(&query(watch), &reporter, json?)?, json?),
+                watch.clone(),
+            ),
             Transport::Poll => {
-                (Wire::Poll(Poller::start(query(watch), &ear, json?), json?), watch.clone())
+                (Channel::Poll(Poller::start(query(watch), &reporter, json?), json?), watch.clone())
             }
         };
-        Some(Self { transport, dialled: now, ear, watch, wire })
+        Some(Self { transport, dialled: now, reporter, watch, channel })
     }
 
-    pub fn serial(&self) -> Serial {
-        self.ear.serial
+    pub fn id(&self) -> LinkId {
+        self.reporter.id
     }
 
     pub fn follows(&self, watch: &Watch) -> bool {
@@ -76,32 +63,36 @@ impl Link {
     /// Asks for everything in `watch` afresh.
     pub fn follow(&mut self, watch: &Watch) {
         self.watch = watch.clone();
-        match &mut self.wire {
-            Wire::Socket(socket) => socket.send(&ClientMessage::Watch(watch.clone())),
-            Wire::Poll(poller, json) => *poller = Poller::start(query(watch), &self.ear, *json),
-            Wire::Stream(stream, json) => match Stream::open(&query(watch), &self.ear, *json) {
-                Some(fresh) => *stream = fresh,
-                None => self.ear.hear(Heard::Closed),
-            },
+        match &mut self.channel {
+            Channel::Socket(socket) => socket.send(ClientMessage::Watch(watch.clone())),
+            Channel::Poll(poller, json) => {
+                *poller = Poller::start(query(watch), &self.reporter, *json)
+            }
+            Channel::Stream(stream, json) => {
+                match Stream::open(&query(watch), &self.reporter, *json) {
+                    Some(fresh) => *stream = fresh,
+                    None => self.reporter.report(LinkEvent::Closed),
+                }
+            }
         }
     }
 
     /// Asks the server to say something now, where the transport has a way to.
-    pub fn prod(&self) {
-        match &self.wire {
-            Wire::Socket(socket) => socket.send(&ClientMessage::Ping),
-            Wire::Poll(poller, _) => poller.hurry(),
-            Wire::Stream(..) => {}
+    pub fn ping(&self) {
+        match &self.channel {
+            Channel::Socket(socket) => socket.send(ClientMessage::Ping),
+            Channel::Poll(poller, _) => poller.hurry(),
+            Channel::Stream(..) => {}
         }
     }
 
     pub fn send(&self, command: Command) {
-        let json = match &self.wire {
-            Wire::Socket(socket) => return socket.send(&ClientMessage::Command(command)),
-            Wire::Stream(_, json) | Wire::Poll(_, json) => *json,
+        let json = match &self.channel {
+            Channel::Socket(socket) => return socket.send(ClientMessage::Command(command)),
+            Channel::Stream(_, json) | Channel::Poll(_, json) => *json,
         };
         let Some(body) = (json.command)(&command) else { return };
-        let net = self.ear.net.clone();
+        let inputs = self.reporter.inputs.clone();
         spawn_local(async move {
             let outcome = match http::post_json("/api/command", body).await {
                 Ok(text) => match (json.answer)(&text) {
@@ -111,16 +102,13 @@ impl Link {
                 },
                 Err(error) => Err(error),
             };
-            net.tell(Input::Answer(command.id, outcome));
+            inputs.send(Input::Answer(command.id, outcome));
         });
     }
 }
 
 fn query(watch: &Watch) -> String {
-    let table = watch
-        .table
-        .iter()
-        .map(|table| format!("&table={}", String::from(js_sys::encode_uri_component(&table.0))));
+    let table = watch.table.iter().map(|table| format!("&table={}", browser::url_escape(&table.0)));
     let Watch { lobby, crash, adventure, .. } = watch;
     format!("lobby={lobby}&crash={crash}&adventure={adventure}{}", table.collect::<String>())
 }

@@ -9,10 +9,7 @@ use gloo::timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
 use pete_shared::protocol::ServerMessage;
 
-use super::{
-    Json, http,
-    link::{Ear, Heard},
-};
+use super::{event::LinkEvent, http, input::Reporter, json::Json};
 
 const INTERVAL_MS: u32 = 1000;
 
@@ -22,9 +19,9 @@ pub struct Poller {
 }
 
 impl Poller {
-    pub fn start(query: String, ear: &Ear, json: Json) -> Self {
+    pub fn start(query: String, reporter: &Reporter, json: Json) -> Self {
         let (hurry, hurried) = mpsc::unbounded();
-        let (task, _task) = poll(query, ear.clone(), json, hurried).remote_handle();
+        let (task, _task) = poll(query, reporter.clone(), json, hurried).remote_handle();
         spawn_local(task);
         Self { hurry, _task }
     }
@@ -35,20 +32,25 @@ impl Poller {
     }
 }
 
-async fn poll(query: String, ear: Ear, json: Json, mut hurried: mpsc::UnboundedReceiver<()>) {
+async fn poll(
+    query: String,
+    reporter: Reporter,
+    json: Json,
+    mut hurried: mpsc::UnboundedReceiver<()>,
+) {
     let mut since = String::new();
     while let Some(messages) = fetch(&format!("/api/poll?{query}{since}"), json).await {
-        for heard in messages {
-            if let Heard::Message(ServerMessage::Frame(frame)) = &heard {
+        for event in messages {
+            if let LinkEvent::Message(ServerMessage::Frame(frame)) = &event {
                 since = format!("&since={}", frame.table.version);
             }
-            ear.hear(heard);
+            reporter.report(event);
         }
         select(TimeoutFuture::new(INTERVAL_MS), hurried.next()).await;
     }
-    ear.hear(Heard::Closed);
+    reporter.report(LinkEvent::Closed);
 }
 
-async fn fetch(url: &str, json: Json) -> Option<Vec<Heard>> {
+async fn fetch(url: &str, json: Json) -> Option<Vec<LinkEvent>> {
     (json.poll)(&http::get(url).await.ok()?)
 }

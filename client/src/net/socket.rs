@@ -1,43 +1,53 @@
-//! The WebSocket, which carries bincode both ways.
+//! The WebSocket, which carries the private wire of this client's build.
 
 use gloo::events::EventListener;
-use pete_shared::{
-    codec,
-    protocol::{BINARY_SUBPROTOCOL, ClientMessage},
-};
+use pete_shared::protocol::{ClientMessage, JSON_SUBPROTOCOL, ServerMessage, private};
 use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, MessageEvent, WebSocket};
+use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
-use super::link::{Ear, Heard};
+use super::{event::LinkEvent, input::Reporter, upgrade::is_other_greeting};
 use crate::browser;
 
 pub struct Socket {
     socket: WebSocket,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl Socket {
-    pub fn open(ear: &Ear) -> Option<Self> {
+    pub fn open(reporter: &Reporter) -> Option<Self> {
         let url = format!("{}/ws", browser::origin().replacen("http", "ws", 1));
-        let socket = WebSocket::new_with_str(&url, BINARY_SUBPROTOCOL).ok()?;
+        // A server of another build picks JSON. Offered nothing that it knew, it would fail the
+        // handshake, and a browser does not say why one failed.
+        let offered = js_sys::Array::of2(&private::SUBPROTOCOL.into(), &JSON_SUBPROTOCOL.into());
+        let socket = WebSocket::new_with_str_sequence(&url, &offered).ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
-        let _listeners = ["message", "close"].map(|kind| {
-            let ear = ear.clone();
-            EventListener::new(&socket, kind, move |event| {
-                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-                let buffer = data.and_then(|data| data.dyn_into::<js_sys::ArrayBuffer>().ok());
-                let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
-                let message = bytes.and_then(|bytes| codec::decode(&bytes).ok());
-                ear.hear(message.map_or(Heard::Closed, Heard::Message));
+        let _listeners = ["open", "message", "close"].map(|kind| {
+            let (reporter, opened) = (reporter.clone(), socket.clone());
+            EventListener::new(&socket, kind, move |event| match kind {
+                "open" if opened.protocol() == private::SUBPROTOCOL => {}
+                "open" => reporter.report(LinkEvent::OtherBuild),
+                _ => reporter.report(read(event).unwrap_or(LinkEvent::Closed)),
             })
         });
         Some(Self { socket, _listeners })
     }
 
-    pub fn send(&self, message: &ClientMessage) {
+    pub fn send(&self, message: ClientMessage) {
         // A broken socket reports itself by closing or by its silence.
-        let _ = self.socket.send_with_u8_array(&codec::encode(message));
+        let _ = self.socket.send_with_u8_array(&private::encode_request(message));
     }
+}
+
+fn read(event: &Event) -> Option<LinkEvent> {
+    let buffer: js_sys::ArrayBuffer = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
+    Some(match private::decode_reply(&js_sys::Uint8Array::new(&buffer).to_vec()).ok()? {
+        ServerMessage::Hello(hello)
+            if is_other_greeting(hello.protocol.into(), hello.build.as_deref()) =>
+        {
+            LinkEvent::OtherBuild
+        }
+        message => LinkEvent::Message(message),
+    })
 }
 
 impl Drop for Socket {

@@ -4,10 +4,7 @@ use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{EventSource, MessageEvent};
 
-use super::{
-    Json,
-    link::{Ear, Heard},
-};
+use super::{event::LinkEvent, input::Reporter, json::Json};
 
 pub struct Stream {
     source: EventSource,
@@ -15,14 +12,14 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn open(query: &str, ear: &Ear, json: Json) -> Option<Self> {
+    pub fn open(query: &str, reporter: &Reporter, json: Json) -> Option<Self> {
         let source = EventSource::new(&format!("/api/stream?{query}")).ok()?;
         let _listeners = ["message", "sync", "error"].map(|kind| {
-            let ear = ear.clone();
+            let reporter = reporter.clone();
             EventListener::new(&source, kind, move |event| {
                 let text =
                     event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
-                ear.hear(text.as_deref().map_or(Heard::Closed, json.event));
+                reporter.report(text.as_deref().map_or(LinkEvent::Closed, json.event));
             })
         });
         Some(Self { source, _listeners })

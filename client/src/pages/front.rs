@@ -12,17 +12,13 @@ use pete_shared::{
 };
 
 use super::{
-    CASINO,
-    account::{AccountButton, SignIn},
-    annex::AnnexDoors,
-    lobby::Lobby,
-    open::OpenTable,
+    account::AccountButton, house_games::HouseGames, lobby::Lobby, open::OpenTable,
+    welcome::Welcome,
 };
 use crate::{
-    felt::{CardFace, ChipStack, Newcomer},
-    rounds::HouseGames,
+    felt::{CardFace, ChipStack},
     session::session,
-    ui::{Errand, Form, Light, OptionsButton},
+    ui::{CASINO, ConnectionLight, PreferencesButton, Submission},
 };
 
 #[component]
@@ -37,7 +33,7 @@ pub fn FrontRoom() -> impl IntoView {
         .map(|(rank, suit)| view! { <CardFace card=Card::new(rank, suit) /> });
     view! {
         <main class="front">
-            <header class="front-bar"><Light /><AccountButton /><OptionsButton /></header>
+            <header class="front-bar"><ConnectionLight /><AccountButton /><PreferencesButton /></header>
             <div class="marquee">
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
                 <div class="sign">
@@ -49,7 +45,7 @@ pub fn FrontRoom() -> impl IntoView {
                 when=move || session.bank.get().is_some()
                 fallback=|| view! { <p class="hint loading" role="status">"Opening the doors…"</p> }
             >
-                <AnnexDoors />
+                <OtherRooms />
                 <div class="front-columns">
                     <section class="panel">
                         <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
@@ -79,26 +75,8 @@ fn show_notice() {
 }
 
 #[component]
-pub fn Welcome() -> impl IntoView {
-    let (session, errand, newcomer) = (session(), Errand::default(), Newcomer::new());
-    view! {
-        <h2>"Pull up a chair"</h2>
-        <Show when=move || session.bank.get() == Some(Bank::House)>
-            <p class="hint">"All we need is a name. Your first chips are on the house."</p>
-            <Form errand
-                button="Come in"
-                on_submit=Callback::new(move |()| errand.run(newcomer.enter()))
-            >
-                {newcomer.field()}
-            </Form>
-        </Show>
-        <SignIn />
-    }
-}
-
-#[component]
 fn Wallet() -> impl IntoView {
-    let (session, errand) = (session(), Errand::default());
+    let (session, submission) = (session(), Submission::default());
     let chips = Memo::new(move |_| session.wallet().unwrap_or(Chips::ZERO));
     let refill = move || {
         session
@@ -122,8 +100,8 @@ fn Wallet() -> impl IntoView {
         {move || refill().map(|refill| view! {
             <button
                 class="button"
-                disabled=errand.busy
-                on:click=move |_| errand.run(session.send(Action::Refill))
+                disabled=submission.busy
+                on:click=move |_| submission.run(session.send(Action::Refill))
             >
                 {format!("Take today’s {refill} free chips")}
             </button>
@@ -135,7 +113,7 @@ fn Wallet() -> impl IntoView {
         <Show when=move || session.bank.get() == Some(Bank::Gogobee) && chips.get().is_zero()>
             <a class="button gold" href="/cage">"Buy chips"</a>
         </Show>
-        {errand.refusal()}
+        {submission.refusal()}
         {move || seat.get().map(|table| view! {
             <p class="hint">"You still have a seat, and chips on the table."</p>
             <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>
@@ -145,5 +123,22 @@ fn Wallet() -> impl IntoView {
             <a class="button" href="/history">"History"</a>
             <a class="button" href="/leaderboard">"Leaderboard"</a>
         </nav>
+    }
+}
+
+/// The front room's ways to the pages that this casino has.
+#[component]
+fn OtherRooms() -> impl IntoView {
+    let session = session();
+    let cage = move || session.bank.get() == Some(Bank::Gogobee);
+    let adventure = move || session.features.get().adventure;
+    let link = |href, name, what| view! { <a class="door" href=href><b>{name}</b><small>{what}</small></a> };
+    view! {
+        <Show when=move || cage() || adventure()>
+            <nav class="doors" aria-label="Other rooms">
+                {move || cage().then(|| link("/cage", "The cage", "Buy chips, or cash out"))}
+                {move || adventure().then(|| link("/adventure", "Adventure", "Who is out, and what befell them"))}
+            </nav>
+        </Show>
     }
 }

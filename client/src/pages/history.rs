@@ -6,59 +6,43 @@ use pete_shared::{
     cards::Card,
     chips::Chips,
     games::Game,
-    protocol::{AnyGame, ApiError, Balances, Net, PastPlay, PlayId, Plays},
+    protocol::{AnyGame, Balances, Net, PastPlay, PlayId, Plays},
     round::RoundKind,
 };
 
-use super::{
-    Welcome,
-    annex::{Annex, dotted, fetched, net_figure, when},
+use super::{subpage::Subpage, welcome::ForPlayers};
+use crate::{
+    felt::CardFace,
+    games,
+    ui::{dotted, fetched, hint, loaded, net_figure, when},
 };
-use crate::{felt::CardFace, session::session};
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     view! {
-        <Annex title="Your history">
+        <Subpage title="Your history">
             <ForPlayers>
                 <div class="spread">
                     <div class="column"><Chart /><PlayList /></div>
                     <section class="panel">
                         <h2>"Take it with you"</h2>
                         <a class="button" download href="/api/history/plays.csv">"Every play, as CSV"</a>
-                        <a class="button" download href="/api/history/hands.phhs">"Hold’em hands, as PHH"</a>
-                        <p class="hint">"PHH is the hand history format that PokerKit reads. It holds only the cards that you saw."</p>
+                        {exports()}
                     </section>
                 </div>
             </ForPlayers>
-        </Annex>
+        </Subpage>
     }
 }
 
-/// Asks anyone else to sign in.
-#[component]
-pub fn ForPlayers(children: ChildrenFn) -> impl IntoView {
-    let session = session();
-    session.watch_nothing();
-    let account = Memo::new(move |_| session.bank.get().map(|_| session.account.get()));
-    move || match account.get() {
-        None => hint("Looking it up…"),
-        Some(None) => view! { <section class="panel"><Welcome /></section> }.into_any(),
-        Some(Some(_)) => children(),
-    }
-}
-
-/// Draws an answer once it has come.
-pub fn loaded<T>(answer: Option<Result<T, ApiError>>, draw: impl FnOnce(T) -> AnyView) -> AnyView {
-    match answer {
-        None => hint("Looking it up…"),
-        Some(Err(why)) => view! { <p class="error" role="alert">{why.error}</p> }.into_any(),
-        Some(Ok(found)) => draw(found),
-    }
-}
-
-pub fn hint(words: &'static str) -> AnyView {
-    view! { <p class="hint">{words}</p> }.into_any()
+fn exports() -> impl IntoView {
+    let links = Game::ALL.iter().filter_map(|&game| games::export(game)).map(|export| {
+        view! {
+            <a class="button" download href=export.address>{export.label}</a>
+            <p class="hint">{export.hint}</p>
+        }
+    });
+    links.collect_view()
 }
 
 #[component]
@@ -146,7 +130,8 @@ fn row(play: PastPlay) -> impl IntoView {
     let cards = play.details.get("cards").and_then(|cards| cards.as_array()).into_iter().flatten();
     let cards = cards.filter_map(|card| card.as_str()?.parse::<Card>().ok());
     let hand = play.hand_no.map(|hand| format!("Hand {hand}")).unwrap_or_default();
-    let replay = play.table.zip(play.hand_no).filter(|_| play.game.table() == Some(Game::Holdem));
+    let replay =
+        play.table.zip(play.hand_no).filter(|_| play.game.table().is_some_and(games::has_replays));
     view! {
         <li class="entry">
             <span class="entry-words">

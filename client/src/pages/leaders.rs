@@ -6,20 +6,18 @@ use pete_shared::{
     protocol::{Leader, Leaderboard},
 };
 
-use super::{
-    annex::{Annex, fetched, net_figure},
-    history::{ForPlayers, hint, loaded},
-};
+use super::{subpage::Subpage, welcome::ForPlayers};
+use crate::ui::{fetched, hint, loaded, net_figure};
 
 #[component]
 pub fn LeadersPage() -> impl IntoView {
     view! {
-        <Annex title="Leaderboard">
+        <Subpage title="Leaderboard">
             <p class="hint">"Chips won at play, less chips lost. The week begins on Monday, in UTC."</p>
             <ForPlayers>
                 <div class="spread even">{board("This week", "week")}{board("All time", "all")}</div>
             </ForPlayers>
-        </Annex>
+        </Subpage>
     }
 }
 

@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use pete_shared::{
-    games::{Game, uno::Rules},
+    games::Game,
     protocol::SitRequest,
     table::{BuyIn, Level, Tier},
 };
 
 use crate::{
     felt::{Clocks, LevelChoice, Newcomer, buy_in_amount},
+    games,
     session::session,
-    ui::{AmountField, Errand, Form, Sheet, Stepper, Switch, TextField},
+    ui::{AmountField, Form, Sheet, Stepper, Submission, Switch, TextField},
 };
 
 const USUAL_SEATS: u8 = 6;
@@ -24,7 +25,7 @@ pub fn OpenTable() -> impl IntoView {
         view! {
             <Show when=move || session.own_table().is_none()>
                 <button class="button gold" on:click=move |_| open.set(true)>
-                    {format!("Open {} {} table", if game == Game::Uno { "an" } else { "a" }, game.offer().title)}
+                    {format!("Open {} {} table", games::article(game), game.offer().title)}
                 </button>
             </Show>
             <Sheet open title="Open a table">
@@ -38,7 +39,7 @@ pub fn OpenTable() -> impl IntoView {
 #[component]
 fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     let (session, offer, navigate) = (session(), game.offer(), use_navigate());
-    let (errand, newcomer) = (Errand::default(), Newcomer::new());
+    let (submission, newcomer) = (Submission::default(), Newcomer::new());
     let affordable =
         move |tier: &Tier| session.wallet().is_none_or(|chips| chips >= tier.buy_in.min);
     let usual = offer.tiers.get(1).filter(|tier| untrack(|| affordable(tier))).unwrap_or(first);
@@ -62,9 +63,8 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     });
     let buy_in = buy_in_amount(limits.into());
     let (name, private) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let seven_zero = RwSignal::new(false);
-    let no_mercy =
-        move || game == Game::Uno && level.tier.get().map(Rules::of) == Some(Rules::NoMercy);
+    let options = games::options(game, level.tier.into());
+    let asked = options.as_ref().map(|options| options.asked);
 
     let submit = move |()| {
         let chosen = level.get().and_then(|level| Ok((level, buy_in.get()?)));
@@ -76,11 +76,11 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             seats: Some(seats.get()),
             name: Some(name.get()).filter(|name| !name.trim().is_empty()),
             private: Some(private.get()),
-            seven_zero: no_mercy().then(|| seven_zero.get()),
+            rules: asked.and_then(|asked| asked.get()),
             ..SitRequest::new(game, buyin)
         }));
         let navigate = navigate.clone();
-        errand.run(async move {
+        submission.run(async move {
             if let Some(table) = seated.await? {
                 navigate(&format!("/table/{table}"), Default::default());
             }
@@ -88,11 +88,9 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
         });
     };
     view! {
-        <Form errand button="Open the table" on_submit=Callback::new(submit)>
+        <Form submission button="Open the table" on_submit=Callback::new(submit)>
             {level.fields(Callback::new(move |(tier,)| affordable(tier)))}
-            <Show when=no_mercy>
-                <Switch label="7-0" hint="A 7 swaps hands, and a 0 passes them all along" on=seven_zero />
-            </Show>
+            {options.map(|options| options.fields)}
             <div class="pair">
                 <Stepper
                     label="Seats"

@@ -1,4 +1,4 @@
-//! A past hand of hold'em, a step at a time, on the same felt that it was played on.
+//! A past hand, a step at a time, on the same felt that it was played on.
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
@@ -11,15 +11,13 @@ use pete_shared::{
     protocol::PastHand,
 };
 
-use super::{
-    CASINO, Loading, Missing,
-    annex::{fetched, segment, when},
-};
 use crate::{
-    felt::{DealCheck, Orders},
-    games,
+    browser::url_escape,
+    chunks::Draw,
+    felt::{Actions, DealCheck, shown_table},
+    games::{self, Replay},
     session::{put, session},
-    ui::{Icon, Sheet, hotkeys},
+    ui::{Icon, Loading, Missing, Sheet, fetched, hotkeys, set_title, when},
 };
 
 const STEP_MS: u32 = 1100;
@@ -50,33 +48,36 @@ pub fn ReplayPage() -> impl IntoView {
     let params = use_params_map();
     let hand = fetched(move || {
         let [table, hand] = ["id", "hand"].map(|name| params.read().get(name));
-        Some(format!("/api/tables/{}/hands/{}", segment(&table?), segment(&hand?)))
+        Some(format!("/api/tables/{}/hands/{}", url_escape(&table?), url_escape(&hand?)))
     });
     move || match hand.get() {
         None => view! { <Loading words="Finding the hand…" /> }.into_any(),
         Some(Err(why)) => {
             view! { <Missing heading="No replay here" detail=why.error /> }.into_any()
         }
-        Some(Ok(hand)) => view! { <Replayer hand /> }.into_any(),
+        Some(Ok(hand)) => match games::replay(&hand) {
+            Some((game, replay, felt)) => view! { <Replayer hand game replay felt /> }.into_any(),
+            None => view! { <Missing heading="No replay here" /> }.into_any(),
+        },
     }
 }
 
 #[component]
-fn Replayer(hand: PastHand) -> impl IntoView {
-    let (session, PastHand { table, hand_no, played_at, told }) = (session(), hand);
-    provide_context(Orders::new(session, Game::Holdem, table));
-    document().set_title(&format!("Hand {hand_no} · {CASINO}"));
-    let details =
-        format!("{}/{} blinds · {}", told.view.small_blind, told.view.big_blind, when(played_at));
-    let events = told.events.into_iter().map(GameEvent::Holdem).collect();
-    let seen = SeenHand { hand_no, viewer: told.view.your_seat.into(), events };
-    let moments = StoredValue::new(moments(GameView::Holdem(told.view), &seen.events));
+fn Replayer(hand: PastHand, game: Game, replay: Replay, felt: Draw) -> impl IntoView {
+    let (session, shown) = (session(), shown_table());
+    let PastHand { table, hand_no, played_at, .. } = hand;
+    let Replay { view, events, viewer, stakes, download } = replay;
+    provide_context(Actions::new(game, table));
+    set_title(&format!("Hand {hand_no}"));
+    let details = format!("{stakes} · {}", when(played_at));
+    let moments = StoredValue::new(moments(view, &events));
+    let seen = SeenHand { hand_no, viewer, events };
     let (seen, last) = (StoredValue::new(seen), moments.read_value().len().saturating_sub(1));
 
     let (at, playing, checking) =
         (RwSignal::new(0_usize), RwSignal::new(false), RwSignal::new(false));
     let show = move |at: usize| {
-        put(session.stage.view, moments.read_value().get(at).map(|moment| moment.view.clone()));
+        put(shown.view, moments.read_value().get(at).map(|moment| moment.view.clone()));
     };
     show(0);
     // The effect keeps its last timeout, and cancels it by dropping it for the next.
@@ -119,11 +120,11 @@ fn Replayer(hand: PastHand) -> impl IntoView {
                 <button class="tool" aria-label="Verify" on:click=move |_| checking.set(true)>
                     <Icon name="verify" />
                 </button>
-                <a class="tool" aria-label="Download as PHH" download href=format!("/api/tables/{table}/hands/{hand_no}/phh")>
-                    <Icon name="download" />
-                </a>
+                {download.map(|(label, address)| view! {
+                    <a class="tool" aria-label=label download href=address><Icon name="download" /></a>
+                })}
             </header>
-            <div class="floor">{games::holdem_felt()}</div>
+            <div class="floor">{felt()}</div>
             <section class="dock" aria-label="Replay">
                 <p class="dock-note" role="status">{words}</p>
                 <div class="dock-buttons">

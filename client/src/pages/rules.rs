@@ -4,18 +4,19 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use pete_shared::{games::Game, round::RoundKind};
 
-use super::{Missing, annex::Annex};
-use crate::{games, rounds, session::session};
+use super::subpage::Subpage;
+use crate::{games, rounds, session::session, ui::Missing};
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
     session().watch_nothing();
     let params = use_params_map();
     move || {
-        let key = params.read().get("game").unwrap_or(Game::Holdem.key().to_owned());
+        let first = Game::ALL.first().map_or("", |game| game.key());
+        let key = params.read().get("game").unwrap_or(first.to_owned());
         let (title, rules) = match (Game::from_key(&key), RoundKind::from_key(&key)) {
             (Some(game), _) => (game.offer().title, games::rules(game)),
-            (_, Some(game)) => (game.title(), rounds::rules(game)),
+            (_, Some(game)) => (game.title(), (rounds::parts(game).rules)()),
             _ => return view! { <Missing heading="There is no such game" /> }.into_any(),
         };
         let tables = Game::ALL.iter().map(|game| (game.key(), game.offer().title));
@@ -26,10 +27,10 @@ pub fn RulesPage() -> impl IntoView {
         });
         let links = links.collect_view();
         view! {
-            <Annex title=format!("{title} rules")>
+            <Subpage title=format!("{title} rules")>
                 <nav class="rule-books" aria-label="Games">{links}</nav>
                 <section class="panel rules">{rules}</section>
-            </Annex>
+            </Subpage>
         }
         .into_any()
     }

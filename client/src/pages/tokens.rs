@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 use pete_shared::protocol::{ErrorCode, NewToken, TokenInfo, TokenRequest, Tokens};
 
-use super::annex::{entry, fetched, when};
 use crate::{
     net::http,
-    ui::{Errand, Form, TextField},
+    ui::{Form, Submission, TextField, entry, fetched, when},
 };
 
 #[component]
-pub fn TokenDrawer() -> impl IntoView {
+pub fn TokenSection() -> impl IntoView {
     let opened = RwSignal::new(false);
     view! {
         <details class="sign-in tokens" on:toggle=move |_| opened.set(true)>
@@ -22,7 +21,7 @@ pub fn TokenDrawer() -> impl IntoView {
 
 #[component]
 fn TokenList() -> impl IntoView {
-    let (errand, changes) = (Errand::default(), Trigger::new());
+    let (submission, changes) = (Submission::default(), Trigger::new());
     let (name, secret) = (RwSignal::<String>::default(), RwSignal::new(None::<String>));
     let tokens = fetched::<Tokens>(move || {
         changes.track();
@@ -30,7 +29,7 @@ fn TokenList() -> impl IntoView {
     });
     let make = move |()| {
         let request = TokenRequest { name: name.get() };
-        errand.run(async move {
+        submission.run(async move {
             let answer = http::post("/api/tokens", &request).await;
             changes.notify();
             let NewToken { token } = serde_json::from_str(&answer?)
@@ -44,7 +43,7 @@ fn TokenList() -> impl IntoView {
         let name = token.name.unwrap_or_else(|| "From the operator".to_owned());
         let revoke = move |_| {
             let url = format!("/api/tokens/{}/revoke", token.id);
-            errand.run(async move {
+            submission.run(async move {
                 http::post(&url, &serde_json::Map::new()).await?;
                 secret.try_set(None);
                 changes.notify();
@@ -71,7 +70,7 @@ fn TokenList() -> impl IntoView {
         </p>
         <ul>{move || Some(tokens.get()?.ok()?.tokens.into_iter().map(row).collect_view())}</ul>
         {move || secret.get().map(shown)}
-        <Form errand button="Make a token" on_submit=Callback::new(make)>
+        <Form submission button="Make a token" on_submit=Callback::new(make)>
             <TextField label="What it is for" value=name placeholder="My laptop" />
         </Form>
     }

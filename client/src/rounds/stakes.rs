@@ -9,7 +9,7 @@ use pete_shared::{
     },
 };
 
-use super::booth::booth;
+use super::state::round_state;
 use crate::ui::Amount;
 
 /// Keep it for as long as the page, so that the next round starts from the last one's choices.
@@ -50,16 +50,16 @@ impl Stakes {
 
     /// The dock's two rows: the bet, and the button that stakes it.
     pub fn controls(self, label: &'static str, game: fn(Start) -> RoundStart) -> impl IntoView {
-        let booth = booth();
+        let state = round_state();
         let start = move |_| {
-            booth.start(self.bet.get().map(|bet| game(Start { bet, tier: self.tier.get() })));
+            state.start(self.bet.get().map(|bet| game(Start { bet, tier: self.tier.get() })));
         };
         view! {
             <div class="amount-row">
                 <span class="amount-label">"Bet"</span>
                 {self.bet.inputs("Bet", MIN_BET)}
             </div>
-            <button class="button gold" disabled=move || booth.is_busy() on:click=start>
+            <button class="button gold" disabled=move || state.is_busy() on:click=start>
                 {label}
             </button>
         }

@@ -1,40 +1,38 @@
 //! Sound, through Web Audio. Whatever goes wrong here ends in silence and nothing worse.
 
-mod deck;
-mod table;
+mod mixer;
 
 use std::{cell::RefCell, rc::Rc};
 
-use deck::Deck;
 use gloo::events::EventListener;
 use leptos::prelude::*;
+use mixer::Mixer;
 use pete_client::foley::Seconds;
 pub use pete_client::foley::Sound;
-pub use table::accompany;
 
 use crate::{browser, preferences::Preferences};
 
 thread_local! {
     /// There is none before the first gesture, or while the player wants no sound.
-    static DECK: RefCell<Option<Rc<Deck>>> = const { RefCell::new(None) };
+    static MIXER: RefCell<Option<Rc<Mixer>>> = const { RefCell::new(None) };
 }
 
 /// Listens for the gestures that let a page start its audio, or take it up after an interruption.
 pub fn install(liked: Preferences) {
     let wake = move || {
-        let kept = DECK.take().filter(|deck| deck.is_open());
-        let deck = liked.sound.get_untracked().then(|| kept.or_else(Deck::open)).flatten();
-        if let Some(deck) = &deck {
-            deck.set_volume(liked.volume.get_untracked());
-            deck.resume();
+        let kept = MIXER.take().filter(|mixer| mixer.is_open());
+        let mixer = liked.sound.get_untracked().then(|| kept.or_else(Mixer::open)).flatten();
+        if let Some(mixer) = &mixer {
+            mixer.set_volume(liked.volume.get_untracked());
+            mixer.resume();
         }
-        DECK.set(deck);
+        MIXER.set(mixer);
     };
     for gesture in ["click", "touchend", "keydown"] {
         EventListener::new(&window(), gesture, move |_| wake()).forget();
     }
     EventListener::new(&document(), "visibilitychange", |_| {
-        DECK.with_borrow(|deck| deck.iter().for_each(|deck| deck.resume()));
+        MIXER.with_borrow(|mixer| mixer.iter().for_each(|mixer| mixer.resume()));
     })
     .forget();
     Effect::watch(
@@ -51,7 +49,7 @@ pub fn play(sound: Sound) {
 /// A hidden tab shows everything at once, so all that it plays is the call to come back.
 pub fn play_after(delay: Seconds, sound: Sound) {
     if sound == Sound::Turn || !browser::is_hidden() {
-        DECK.with_borrow(|deck| deck.as_ref().map(|deck| deck.play(sound, delay)));
+        MIXER.with_borrow(|mixer| mixer.as_ref().map(|mixer| mixer.play(sound, delay)));
     }
 }
 

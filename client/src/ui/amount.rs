@@ -1,7 +1,7 @@
 //! Choosing an amount of chips, by slider or by typing.
 
 use leptos::prelude::*;
-use pete_client::notches::notches;
+use pete_client::slider::slider_stops;
 use pete_shared::{
     chips::Chips,
     protocol::{ApiError, ErrorCode},
@@ -34,14 +34,14 @@ impl Amount {
     /// A slider that stops on multiples of `unit`, and a box that takes any amount.
     pub fn inputs(self, label: &'static str, unit: Chips) -> impl IntoView {
         let stops =
-            Memo::new(move |_| self.range.with(|&(least, most)| notches(least, most, unit)));
-        let notch = move || {
+            Memo::new(move |_| self.range.with(|&(least, most)| slider_stops(least, most, unit)));
+        let place = move || {
             let typed: Chips = self.typed.with(|typed| typed.parse().unwrap_or_default());
             stops.read().iter().rposition(|&stop| stop <= typed).unwrap_or(0)
         };
         let slide = move |event| {
-            let notch: usize = event_target_value(&event).parse().unwrap_or(0);
-            stops.get().get(notch).into_iter().for_each(|&stop| self.set(stop));
+            let place: usize = event_target_value(&event).parse().unwrap_or(0);
+            stops.get().get(place).into_iter().for_each(|&stop| self.set(stop));
         };
         view! {
             <input
@@ -50,7 +50,7 @@ impl Amount {
                 aria-valuetext=self.typed
                 min="0"
                 max=move || stops.read().len().saturating_sub(1)
-                prop:value=move || notch().to_string()
+                prop:value=move || place().to_string()
                 on:input=slide
             />
             <input

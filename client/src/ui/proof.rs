@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pete_shared::fair::{ClientSeed, Commitment, Proof, Unproven};
 
-use super::Sheet;
+use super::sheet::Sheet;
 
 /// A commitment as this tab saw it before betting, and the seed that the tab then made.
 #[derive(Clone, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::Icon;
+use super::icon::Icon;
 
 /// Its contents are made afresh each time that it opens.
 #[component]

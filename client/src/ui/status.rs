@@ -2,16 +2,16 @@
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use pete_client::ladder::Transport;
+use pete_client::dial_schedule::Transport;
 
 use crate::{browser, session::session};
 
 const NOTICE_MS: u32 = 6000;
 
 #[component]
-pub fn Light() -> impl IntoView {
-    let line = session().line;
-    let words = move || match line.get() {
+pub fn ConnectionLight() -> impl IntoView {
+    let transport = session().transport;
+    let words = move || match transport.get() {
         Some(Transport::Socket) => ("socket", "Live"),
         Some(Transport::Stream) => ("stream", "Live, by a backup line"),
         Some(Transport::Poll) => ("poll", "Slow line: updating every second"),
@@ -47,7 +47,7 @@ pub fn Notices() -> impl IntoView {
             }
             .into_any()
         } else {
-            let down = session.line.get().is_none();
+            let down = session.transport.get().is_none();
             down.then(
                 || view! { <p class="notice trouble late">"No connection. Trying again…"</p> },
             )

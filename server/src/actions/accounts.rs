@@ -8,15 +8,16 @@ use pete_shared::{
     text::DISPLAY_NAME,
 };
 
-use super::receipts::{receipt, unless_repeat};
+use super::{
+    Casino,
+    receipts::{receipt, unless_repeat},
+};
 use crate::{
-    auth::{Caller, Credential, CredentialKind, Password, Player, Username, oidc::Identity},
+    auth::{Caller, Password, oidc::Identity},
     bank::house,
-    casino::Casino,
-    store::{Db, LoggedStep, Member, NodeId, Store, StoreError, queries},
-    tables::Script,
-    teller::Cause,
-    world::World,
+    model::{Credential, CredentialKind, Player, StepReport, Username},
+    plumbing::World,
+    store::{Cause, Db, LoggedStep, Member, NodeId, Store, StoreError, queries},
 };
 
 /// A guest has no account to own their `id`, so only one too long to guess is remembered.
@@ -67,7 +68,7 @@ pub async fn guest(
     open_to_all(casino)?;
     let name = DISPLAY_NAME.clean(name)?;
     casino.limits.new_account(address)?;
-    casino.check_room()?;
+    casino.check_capacity()?;
     let entry = id.filter(|id| id.0.len() >= UNGUESSABLE_BYTES).map(|CommandId(id)| Credential {
         kind: CredentialKind::Entry,
         secret: format!("{name}\n{id}"),
@@ -189,7 +190,7 @@ pub async fn vouched_sign_in(casino: &Casino, who: Identity) -> Result<Credentia
 /// Revokes the credential that the caller showed, and closes the connections that used it.
 pub async fn sign_out(casino: &Casino, caller: &Caller) -> Result<(), ApiError> {
     let (hash, _) = caller.credential;
-    let revoked = casino.teller.serve(caller.id(), Cause::Command(None), move |mut db, _| {
+    let revoked = casino.node.write_for(caller.id(), Cause::Command(None), move |mut db, _| {
         Box::pin(async move { db.revoke(hash).await })
     });
     Ok(revoked.await?)
@@ -222,7 +223,7 @@ pub async fn revoke_tokens(
     queries!(store.write, db => match db.vouched_player(&username).await? {
         Some(Player { id, .. }) => {
             // This has the servers close the tokens' connections.
-            let step = LoggedStep { at: None, by: None, script: &Script::touching(id), now: world.now() };
+            let step = LoggedStep { at: None, by: None, report: &StepReport::touching(id), now: world.now() };
             db.log_steps(&[step], NodeId::COMMAND_LINE).await?;
             db.revoke_tokens(id).await.map(Some)
         }

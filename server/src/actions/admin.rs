@@ -10,17 +10,15 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::admin_only;
+use super::{Casino, admin_only};
 use crate::{
-    auth::{Caller, PlayerId},
-    bank::{EntryKey, LedgerAccount, Reason, Transfer},
-    casino::Casino,
+    auth::Caller,
+    model::{EntryKey, LedgerAccount, PlayerId, Reason, Said, Transfer},
+    plumbing::Census,
     store::{
-        Act, ActKind, ActRow, Census, Db, Member, PlayRow, Receipt, StoreError, TableLine, Take,
+        Act, ActKind, ActRow, Cause, Db, Member, PlayRow, Receipt, StoreError, TableLine, Take,
         queries,
     },
-    tables::Said,
-    teller::Cause,
 };
 
 pub const DAY: Duration = Duration::from_hours(24);
@@ -70,7 +68,7 @@ pub(super) async fn adjust(
     };
     let act =
         Act { player: Some(player), amount: Some(amount), note, ..Act::new(caller.id(), kind) };
-    let adjusted = casino.teller.serve(player, Cause::House, |mut db, now| {
+    let adjusted = casino.node.write_for(player, Cause::House, |mut db, now| {
         Box::pin(async move {
             db.keep_receipt(receipt.as_ref(), now).await?;
             member(&mut db, player).await?;
@@ -98,7 +96,7 @@ pub(super) async fn ban(
     let (player, note) = (PlayerId(player), Some(REASON.clean(reason)?));
     let kind = if banned { ActKind::Ban } else { ActKind::Unban };
     let act = Act { player: Some(player), note, ..Act::new(caller.id(), kind) };
-    let done = casino.teller.serve(player, Cause::House, |mut db, now| {
+    let done = casino.node.write_for(player, Cause::House, |mut db, now| {
         Box::pin(async move {
             db.keep_receipt(receipt.as_ref(), now).await?;
             let name = member(&mut db, player).await?.player.localpart().cloned();

@@ -8,16 +8,12 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::admin_only;
+use super::{Casino, admin_only};
 use crate::{
-    auth::{Caller, Player, PlayerId},
-    bank::{
-        LedgerAccount,
-        escrow::{self, BUYIN_LAPSES, Change, Escrow, Verdict},
-    },
-    casino::Casino,
-    store::{Act, ActKind, Db, Receipt, StoreError, queries},
-    teller::Cause,
+    auth::Caller,
+    bank::escrow::{self, BUYIN_LAPSES, Change, Verdict},
+    model::{LedgerAccount, Player, PlayerId},
+    store::{Act, ActKind, Cause, Db, Escrow, Receipt, StoreError, queries},
 };
 
 /// gogobee polls every 3 seconds. Noting each poll would be a commit each time.
@@ -51,7 +47,7 @@ pub(super) async fn request(
     receipt: Option<Receipt>,
 ) -> Result<(), ApiError> {
     let (who, guid) = (customer(casino, &caller.player)?, Guid::random(casino.world.seed()));
-    let asked = casino.teller.serve(caller.id(), Cause::Command(receipt), move |mut db, now| {
+    let asked = casino.node.write_for(caller.id(), Cause::Command(receipt), move |mut db, now| {
         Box::pin(async move { Escrow::request(&mut db, guid, who, kind, amount, now).await })
     });
     Ok(asked.await?)
@@ -67,22 +63,23 @@ async fn change(
 ) -> Result<Escrow, StoreError> {
     let found = queries!(casino.store.read, db => db.escrow(guid).await).await?;
     let player = found.map(|row| row.player_id).filter(|id| owner.is_none_or(|own| own == *id));
-    let changed = casino.teller.serve(player.ok_or_else(no_such_request)?, cause, |mut db, now| {
-        Box::pin(async move {
-            let row = db.escrow(guid).await?.ok_or_else(no_such_request)?;
-            if let Change::Decide(Verdict { admin: Some(admin), ok, .. }) = change {
-                let kind = if ok { ActKind::EurosMoved } else { ActKind::EurosNotMoved };
-                let act = Act {
-                    player: Some(row.player_id),
-                    amount: Some(row.amount),
-                    note: Some(guid.to_string()),
-                    ..Act::new(admin, kind)
-                };
-                db.record_act(&act, now).await?;
-            }
-            row.change(&mut db, change, now).await
-        })
-    });
+    let changed =
+        casino.node.write_for(player.ok_or_else(no_such_request)?, cause, |mut db, now| {
+            Box::pin(async move {
+                let row = db.escrow(guid).await?.ok_or_else(no_such_request)?;
+                if let Change::Decide(Verdict { admin: Some(admin), ok, .. }) = change {
+                    let kind = if ok { ActKind::EurosMoved } else { ActKind::EurosNotMoved };
+                    let act = Act {
+                        player: Some(row.player_id),
+                        amount: Some(row.amount),
+                        note: Some(guid.to_string()),
+                        ..Act::new(admin, kind)
+                    };
+                    db.record_act(&act, now).await?;
+                }
+                row.change(&mut db, change, now).await
+            })
+        });
     changed.await
 }
 
@@ -167,7 +164,7 @@ pub(crate) async fn sweep(casino: &Casino) -> Result<(), StoreError> {
     .await?;
     let watch = CageWatch { due: now + ROUNDS_EVERY, unattended };
     if std::mem::replace(&mut *casino.cage.lock(), watch).unattended != unattended {
-        casino.hub.touch_everyone();
+        casino.node.notifier.notify_everyone();
     }
     for guid in lapsed {
         change(casino, &guid, None, Cause::House, Change::Age).await?;
@@ -180,7 +177,7 @@ pub(crate) async fn sweep(casino: &Casino) -> Result<(), StoreError> {
 
 async fn cash_out_idle(casino: &Casino, player: &Player) -> Result<(), StoreError> {
     let (id, who) = (player.id, customer(casino, player)?);
-    let cashed = casino.teller.serve(id, Cause::House, move |mut db, now| {
+    let cashed = casino.node.write_for(id, Cause::House, move |mut db, now| {
         Box::pin(async move {
             // They may have come back, or another process may have got here first.
             if db.idle_wallets(now - casino.settings.idle, Some(id)).await?.is_empty() {

@@ -12,12 +12,11 @@ use pete_shared::{
         Action, ApiError, Bank, Changes, Command, ErrorCode, EscrowKind, HostRequest, MoveRequest,
         SitRequest,
     },
-    table::{Level, Setup, SetupRefusal},
     text::{CHAT_LINE, TABLE_NAME},
 };
 
 use super::{
-    admin, admin_only, cage,
+    Casino, admin, cage,
     receipts::{receipt, unless_repeat},
     watching::own_table,
 };
@@ -25,11 +24,10 @@ use crate::{
     adventure::mischief,
     auth::Caller,
     bank::house,
-    casino::Casino,
+    model::Funding,
     rounds,
-    store::Receipt,
+    store::{Cause, Receipt},
     tables::{Obeyed, Opening, Order, Snapshot},
-    teller::Cause,
 };
 
 /// A command that is on disk.
@@ -85,7 +83,7 @@ async fn attempt(
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
     if matches!(action, Action::Sit(_)) {
-        casino.check_room()?;
+        casino.check_capacity()?;
     }
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
     let (table, order): (Option<TableRef>, Order) = match action {
@@ -114,19 +112,23 @@ async fn attempt(
             return done.await.map(|()| Done::Wallet);
         }
         Action::Mischief(request) => {
-            let order = mischief::order(casino, caller, request, receipt).await?;
+            let order = mischief::order(&casino.adventure, caller, request, receipt).await?;
             return Ok(Done::Mischief(order.into()));
         }
         Action::Start(request) => {
-            return rounds::start(casino, &caller.player, request, receipt)
+            return rounds::start(&casino.rounds, &caller.player, request, receipt)
                 .await
                 .map(|()| Done::Round);
         }
         Action::Play(request) => {
-            return rounds::play(casino, caller.id(), request, receipt).await.map(|()| Done::Round);
+            return rounds::play(&casino.rounds, caller.id(), request, receipt)
+                .await
+                .map(|()| Done::Round);
         }
         Action::Abandon { game } => {
-            return rounds::abandon(casino, caller.id(), game, receipt).await.map(|()| Done::Round);
+            return rounds::abandon(&casino.rounds, caller.id(), game, receipt)
+                .await
+                .map(|()| Done::Round);
         }
         Action::Sit(SitRequest { table: Some(table), game, seat, buyin, .. }) => {
             let name = caller.player.name.clone();
@@ -146,8 +148,8 @@ async fn attempt(
         }
         Action::Leave { table } => (Some(table), Order::Leave),
         Action::Close { table } => (Some(table), Order::Close),
-        Action::Impound { table } => admin_only(caller).map(|()| (Some(table), Order::Impound))?,
-        Action::Settle { table } => admin_only(caller).map(|()| (Some(table), Order::Settle))?,
+        Action::Impound { table } => (Some(table), Order::Impound),
+        Action::Settle { table } => (Some(table), Order::Settle),
     };
     order_table(casino, caller, table, order, receipt).await
 }
@@ -177,29 +179,22 @@ async fn order_table(
     Ok(match casino.tables.order(table, caller, order, receipt).await? {
         Obeyed::Now(step) => Done::Step(step),
         Obeyed::Before => {
-            casino.hub.touch(caller.id());
+            casino.node.notifier.notify(caller.id());
             Done::Repeat
         }
     })
 }
 
 fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
-    let SitRequest { game, buyin, tier, bots, seats, name, private, auto_deal, .. } = request;
-    let SitRequest { turn_seconds, time_bank_seconds, .. } = request;
+    let SitRequest { buyin, private, auto_deal, turn_seconds, time_bank_seconds, .. } = request;
     Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
     let span = |seconds: u32| Duration::from_secs(seconds.into());
-    let offer = game.offer();
-    let level = offer.level(&tier.unwrap_or_default())?;
-    let (tier, bots) = match (level, bots) {
-        (Level::Tier(tier), _) => (tier.key, bots),
-        (_, None | Some(0)) => (offer.tiers.first().map_or("", |tier| tier.key), Some(0)),
-        _ => return Err(SetupRefusal::BotsAtOwnBlinds.into()),
-    };
-    let setup = offer.setup(tier, seats, bots, casino.settings.rake, casino.world.seed())?;
-    let name = name.filter(|name| !name.trim().is_empty());
+    let funding = Funding::Wallet;
+    let (engine, level) = request.open(funding.rake(casino.settings.rake), casino.world.seed())?;
+    let name = request.name.filter(|name| !name.trim().is_empty());
     Ok(Opening {
-        game,
-        setup: Setup { seven_zero: request.seven_zero.unwrap_or(false), ..setup },
+        engine,
+        funding,
         name: name.map(|name| TABLE_NAME.clean(&name)).transpose()?,
         private: private.unwrap_or(false),
         auto_deal: auto_deal.unwrap_or(true),
@@ -220,7 +215,7 @@ async fn refill(
         return Err(ErrorCode::Forbidden.because("Chips here are bought at the cage."));
     }
     let player = caller.id();
-    let refilled = casino.teller.serve(player, Cause::Command(receipt), |mut db, now| {
+    let refilled = casino.node.write_for(player, Cause::Command(receipt), |mut db, now| {
         Box::pin(async move { house::refill(&mut db, player, now).await })
     });
     refilled.await?;

@@ -13,29 +13,25 @@ use pete_shared::{
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{
-    lobby, signin_required, state,
-    watching::{self, onlooker},
-};
+use super::{Casino, lobby, signin_required, state, watching};
 use crate::{
     adventure::{board, mischief},
     auth::Caller,
-    casino::Casino,
-    hub::Listener,
+    plumbing::Subscriber,
     rounds,
     store::queries,
-    tables::{Look, Onlooker, Snapshot},
+    tables::{Onlooker, Snapshot, Subscription},
 };
 
 pub struct Feed {
     casino: Arc<Casino>,
     caller: Option<Caller>,
-    account: Option<Listener>,
+    account: Option<Subscriber>,
     own_table: Option<TableId>,
     in_game: bool,
     watched: Option<TableRef>,
     /// The followed table, with the last snapshot that was told.
-    following: Option<Look>,
+    following: Option<Subscription>,
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
     crash: Option<watch::Receiver<crash::Room>>,
     adventure: Option<watch::Receiver<Edition>>,
@@ -66,9 +62,10 @@ impl Feed {
             bank: casino.settings.bank,
             account: caller.as_ref().map(Caller::account),
             features: casino.settings.features(),
+            build: None,
         };
         let mut feed = Self {
-            account: caller.as_ref().map(|caller| casino.hub.listen(caller.id())),
+            account: caller.as_ref().map(|caller| casino.node.notifier.subscribe(caller.id())),
             casino,
             caller,
             own_table: None,
@@ -107,10 +104,12 @@ impl Feed {
             self.lobby = Some(casino.lobby.watch(lobby::front_room(casino)).await?);
         }
         if watch.crash {
-            self.crash = Some(casino.crash.watch(rounds::crash::room(casino)).await?);
+            self.crash =
+                Some(casino.rounds.crash.watch(rounds::crash::room(&casino.rounds)).await?);
         }
         if watch.adventure && casino.settings.features().adventure {
-            self.adventure = Some(casino.adventure.edition.watch(board::edition(casino)).await?);
+            self.adventure =
+                Some(casino.adventure.edition.watch(board::edition(&casino.adventure)).await?);
         }
         self.tell_lobby();
         self.tell_crash();
@@ -128,7 +127,7 @@ impl Feed {
                 Ok(snapshot) => News::Step(snapshot),
                 Err(RecvError::Lagged(_) | RecvError::Closed) => News::LostTrack,
             },
-            () = when(account.as_mut().map(Listener::touched)) => News::Account,
+            () = when(account.as_mut().map(Subscriber::changed)) => News::Account,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
             _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
@@ -187,7 +186,7 @@ impl Feed {
     }
 
     fn onlooker(&self) -> Onlooker {
-        onlooker(self.caller(), self.in_game)
+        Onlooker::of(self.caller(), self.in_game)
     }
 
     async fn sync(&mut self) -> Result<(), ApiError> {
@@ -208,7 +207,7 @@ impl Feed {
             return Ok(());
         };
         let found = match target.id() {
-            Ok(id) => self.casino.tables.look(id).await,
+            Ok(id) => self.casino.tables.look(id, self.onlooker()).await,
             Err(NoSuchTable) => Err(NoSuchTable.into()),
         };
         let look = match found {
@@ -234,7 +233,7 @@ impl Feed {
     /// feed that has lost steps is left for [`next`](Self::next) to notice.
     fn tell_steps_up_to(&mut self, version: Version) {
         let behind =
-            |table: &&mut Look| table.snapshot.version < version && !table.has_lost_steps();
+            |table: &&mut Subscription| table.snapshot.version < version && !table.has_lost_steps();
         while let Some(Ok(step)) =
             self.following.as_mut().filter(behind).map(|table| table.steps.try_recv())
         {
@@ -268,7 +267,7 @@ impl Feed {
 
     async fn tell_orders(&mut self) -> Result<(), ApiError> {
         if let (Some(caller), Some(_)) = (&self.caller, &self.adventure) {
-            let orders = mischief::orders(&self.casino, caller).await?;
+            let orders = mischief::orders(&self.casino.adventure, caller).await?;
             self.told.push(ServerMessage::Orders { orders });
         }
         Ok(())

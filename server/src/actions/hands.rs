@@ -1,33 +1,41 @@
 //! Replays and proofs of finished hands. Whoever was dealt in gets their own seat's, and anyone
-//! else who has the table's id gets a spectator's.
+//! else who may see the table gets a spectator's.
 
 use pete_shared::{
     fair::DealProof,
-    games::{Game, holdem, uno},
+    games::GameRecord,
     ids::{HandNo, TableId},
     protocol::{ApiError, ErrorCode, NextDeal, PastHand},
+    stored::Unreadable,
 };
-use serde::de::DeserializeOwned;
 
+use super::Casino;
 use crate::{
     auth::Caller,
-    casino::Casino,
     store::{StoredHand, queries},
+    tables::{Onlooker, Right, Subject, permit},
 };
 
+/// A hand that cannot be read is `not_found`, since asking again would not help.
 async fn stored(
     casino: &Casino,
     caller: Option<&Caller>,
-    hand: (TableId, HandNo),
-) -> Result<StoredHand, ApiError> {
+    (table, hand_no): (TableId, HandNo),
+) -> Result<(StoredHand, GameRecord), ApiError> {
     let player = caller.map(Caller::id);
-    let found = queries!(casino.store.read, db => db.hand(hand, player).await).await?;
-    found.ok_or_else(|| ErrorCode::NotFound.because("There is no such hand, or it is not over."))
+    let found = queries!(casino.store.read, db => db.hand((table, hand_no), player).await).await?;
+    let hand = found
+        .ok_or_else(|| ErrorCode::NotFound.because("There is no such hand, or it is not over."))?;
+    permit(Onlooker::of(caller, false), Right::See, Subject::Records(hand.funding))?;
+    let record = hand.read().map_err(unreadable)?;
+    Ok((hand, record))
 }
 
-/// A parser's error could quote the seed, so it is dropped.
-fn record<R: DeserializeOwned>(hand: &StoredHand) -> Option<R> {
-    serde_json::from_str(&hand.record).ok()
+fn unreadable(why: Unreadable) -> ApiError {
+    ErrorCode::NotFound.because(match why {
+        Unreadable::Newer => "That hand was recorded by a newer release.",
+        Unreadable::Damaged => "That hand's record cannot be read.",
+    })
 }
 
 pub async fn replay(
@@ -35,10 +43,11 @@ pub async fn replay(
     caller: Option<&Caller>,
     (table, hand_no): (TableId, HandNo),
 ) -> Result<PastHand, ApiError> {
-    let hand = stored(casino, caller, (table, hand_no)).await?;
-    let told = record::<holdem::Record>(&hand)
-        .and_then(|record| record.retell(hand_no, hand.own_seat().into(), &hand.shown()))
-        .ok_or_else(|| ErrorCode::NotFound.because("Only hold'em hands can be replayed."))?;
+    let (hand, GameRecord::Holdem(story)) = stored(casino, caller, (table, hand_no)).await? else {
+        return Err(ErrorCode::NotFound.because("Only hold'em hands can be replayed."));
+    };
+    let told = story.retell(hand.own_seat().into(), &hand.shown());
+    let told = told.ok_or_else(|| unreadable(Unreadable::Damaged))?;
     Ok(PastHand { table, hand_no, played_at: hand.played_at, told })
 }
 
@@ -47,19 +56,19 @@ pub async fn proof(
     caller: Option<&Caller>,
     (table, hand_no): (TableId, HandNo),
 ) -> Result<DealProof, ApiError> {
-    let hand = stored(casino, caller, (table, hand_no)).await?;
-    let viewer = hand.own_seat().into();
-    let proof = match hand.game {
-        Game::Holdem => record::<holdem::Record>(&hand)
-            .and_then(|record| record.prove(hand_no, viewer, &hand.shown())),
-        Game::Uno => record::<uno::Record>(&hand).and_then(|record| record.prove(hand_no, viewer)),
-        Game::Blackjack => None,
-    };
-    proof.ok_or_else(not_sealed)
+    let (hand, record) = stored(casino, caller, (table, hand_no)).await?;
+    let mut seen = hand.shown();
+    seen.extend(hand.own_seat());
+    Ok(record.deal().ok_or_else(not_sealed)?.prove(hand_no, &seen))
 }
 
-pub async fn next_deal(casino: &Casino, table: TableId) -> Result<NextDeal, ApiError> {
-    casino.tables.look(table).await?.snapshot.next_deal().ok_or_else(not_sealed)
+pub async fn next_deal(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    table: TableId,
+) -> Result<NextDeal, ApiError> {
+    let table = casino.tables.look(table, Onlooker::of(caller, false)).await?;
+    table.snapshot.next_deal().ok_or_else(not_sealed)
 }
 
 fn not_sealed() -> ApiError {

@@ -10,10 +10,11 @@ use pete_shared::{
     },
 };
 
+use super::Casino;
 use crate::{
     auth::Caller,
-    casino::Casino,
     store::{BuyInRow, StandingRow, queries},
+    tables::{Onlooker, Right, Subject, permit},
 };
 
 const PAGE: u32 = 50;
@@ -59,17 +60,17 @@ pub async fn leaderboard(
     Ok(Leaderboard { leaders: read.await?.into_iter().map(leader).collect() })
 }
 
-/// Anyone who has the table's id may read it, also once the table is over.
+/// It can still be read once the table is over.
 pub async fn ledger(
     casino: &Casino,
     caller: Option<&Caller>,
     table: TableId,
 ) -> Result<TableLedger, ApiError> {
     let read = queries!(casino.store.snapshot, db => {
-        Ok((db.table_version(table).await?, db.buy_ins(table).await?, db.rake_at(table).await?))
+        Ok((db.table_funding(table).await?, db.buy_ins(table).await?, db.rake_at(table).await?))
     });
-    let (version, rows, rake) = read.await?;
-    version.ok_or(NoSuchTable)?;
+    let (funding, rows, rake) = read.await?;
+    permit(Onlooker::of(caller, false), Right::See, Subject::Records(funding.ok_or(NoSuchTable)?))?;
     let line = |BuyInRow { player_id, name, bought_in, cashed_out, checkpoint }| LedgerLine {
         name,
         bought_in,

@@ -7,10 +7,8 @@ use pete_shared::{
     protocol::{ApiError, TableSummary},
 };
 
-use crate::{
-    casino::Casino,
-    store::{Listed, StoreError, queries},
-};
+use super::Casino;
+use crate::store::{Listed, StoreError, queries};
 
 const TO_JOIN: u8 = 50;
 const TO_WATCH: u8 = 10;

@@ -7,8 +7,8 @@ use pete_shared::{
     protocol::{ApiError, Frame, Poll, ServerMessage, Watch},
 };
 
-use super::Feed;
-use crate::{auth::Caller, casino::Casino, store::queries};
+use super::{Casino, Feed};
+use crate::{auth::Caller, store::queries};
 
 /// Someone further behind than this gets the view alone.
 const MOST_STEPS: u32 = 16;
@@ -28,10 +28,10 @@ pub async fn poll(
         if (1..=MOST_STEPS).contains(&table.version.0.saturating_sub(since.0)) {
             let id = table.id;
             let mut steps =
-                queries!(casino.store.read, db => db.scripts_after(id, since).await).await?;
+                queries!(casino.store.read, db => db.reports_after(id, since).await).await?;
             steps.retain(|(version, _)| *version <= table.version);
             if steps.first().is_some_and(|(first, _)| *first == since.next()) {
-                events.extend(steps.iter().flat_map(|(_, script)| script.events_for(player)));
+                events.extend(steps.iter().flat_map(|(_, report)| report.events_for(player)));
             }
         }
     }

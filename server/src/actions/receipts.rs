@@ -10,9 +10,9 @@ use pete_shared::{
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use super::Casino;
 use crate::{
     auth::Caller,
-    casino::Casino,
     store::{Receipt, queries},
 };
 
@@ -47,5 +47,5 @@ pub(super) async fn unless_repeat(
     let (player, now) = (receipt.player, casino.world.now());
     let first = queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await);
     // Whoever asks again may have missed what the first answer showed.
-    first.await?.again().map(|()| casino.hub.touch(player))
+    first.await?.again().map(|()| casino.node.notifier.notify(player))
 }

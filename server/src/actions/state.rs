@@ -6,13 +6,14 @@ use pete_shared::{
     protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, PlayerState, RoundInfo},
 };
 
-use super::{Done, cage, watching::onlooker};
+use super::{Casino, Done, cage};
 use crate::{
     auth::Caller,
-    bank::{LedgerAccount, cap, house},
-    casino::Casino,
+    bank::{cap, house},
+    model::LedgerAccount,
     rounds::Round,
     store::queries,
+    tables::Onlooker,
 };
 
 /// `after` is the command being answered, if any. Its step's events come with the state.
@@ -21,7 +22,7 @@ pub async fn state(
     caller: &Caller,
     after: Option<&Done>,
 ) -> Result<PlayerState, ApiError> {
-    let who = onlooker(Some(caller), true);
+    let who = Onlooker::of(Some(caller), true);
     let step = match after {
         Some(Done::Step(step)) => Some(step),
         _ => None,
@@ -42,7 +43,7 @@ pub async fn state(
         let Frame { game, table, view, .. } =
             match stepped.filter(|frame| frame.table.you.is_some()) {
                 Some(frame) => frame,
-                None => match casino.tables.look(at).await {
+                None => match casino.tables.look(at, who).await {
                     Err(error) if error.code == ErrorCode::NotFound => continue,
                     look => look?.snapshot.view_for(who),
                 },

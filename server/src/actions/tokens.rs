@@ -10,15 +10,15 @@ use pete_shared::{
 };
 
 use super::{
+    Casino,
     accounts::identify,
     admin_only,
     receipts::{receipt, unless_repeat},
 };
 use crate::{
-    auth::{Caller, Credential, CredentialKind},
-    casino::Casino,
-    store::{StoredToken, queries},
-    teller::Cause,
+    auth::Caller,
+    model::{Credential, CredentialKind},
+    store::{Cause, StoredToken, queries},
 };
 
 const MOST_TOKENS: usize = 20;
@@ -73,7 +73,7 @@ pub async fn make(
 /// Also ends the token's sockets and streams. Revoking one that is gone does nothing.
 pub async fn revoke(casino: &Casino, caller: &Caller, id: &str) -> Result<(), ApiError> {
     casino.limits.write(caller.id())?;
-    let revoked = casino.teller.serve(caller.id(), Cause::Command(None), |mut db, _| {
+    let revoked = casino.node.write_for(caller.id(), Cause::Command(None), |mut db, _| {
         Box::pin(async move {
             match db.tokens(caller.id()).await?.iter().find(|token| id_of(token) == id) {
                 Some(token) => db.revoke(token.hash).await,

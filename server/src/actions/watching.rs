@@ -1,4 +1,4 @@
-//! Looking at a table. Anyone who has its id may, and gets a spectator's view unless seated.
+//! Looking at a table, which gives a spectator's view to anyone who is not seated.
 
 use pete_shared::{
     ids::TableId,
@@ -6,11 +6,8 @@ use pete_shared::{
     round::crash::Room,
 };
 
-use crate::{auth::Caller, casino::Casino, rounds, store::queries, tables::Onlooker};
-
-pub(super) fn onlooker(caller: Option<&Caller>, in_game: bool) -> Onlooker {
-    Onlooker { player: caller.map(Caller::id), admin: caller.is_some_and(|who| who.admin), in_game }
-}
+use super::Casino;
+use crate::{auth::Caller, rounds, store::queries, tables::Onlooker};
 
 pub async fn own_table(casino: &Casino, caller: &Caller) -> Result<TableId, ApiError> {
     let player = caller.id();
@@ -28,8 +25,8 @@ pub async fn table(
         Some(player) => queries!(casino.store.read, db => db.is_in_game(player).await).await?,
         None => false,
     };
-    let who = onlooker(caller, in_game);
-    Ok(casino.tables.look(id).await?.snapshot.view_for(who))
+    let who = Onlooker::of(caller, in_game);
+    Ok(casino.tables.look(id, who).await?.snapshot.view_for(who))
 }
 
 /// The last 50 lines, oldest first.
@@ -43,5 +40,5 @@ pub async fn chat(
 }
 
 pub async fn crash_room(casino: &Casino) -> Result<Room, ApiError> {
-    Ok(rounds::crash::room(casino).await?)
+    Ok(rounds::crash::room(&casino.rounds).await?)
 }

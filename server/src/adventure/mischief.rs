@@ -6,36 +6,36 @@ use pete_shared::{
     protocol::{ApiError, ErrorCode, Guid},
 };
 
+use super::Adventure;
 use crate::{
     auth::Caller,
-    casino::Casino,
-    store::{PushKind, Receipt, StoreError, queries},
-    teller::Cause,
+    store::{Cause, PushKind, Receipt, StoreError, queries},
 };
 
 const ORDERS_AN_HOUR: u8 = 20;
 const ORDERS_SHOWN: u8 = 20;
 
-async fn tiers(casino: &Casino) -> Result<Vec<Tier>, StoreError> {
-    let stored = queries!(casino.store.read, db => db.push_body(PushKind::Tiers).await).await?;
+async fn tiers(adventure: &Adventure) -> Result<Vec<Tier>, StoreError> {
+    let stored =
+        queries!(adventure.node.store.read, db => db.push_body(PushKind::Tiers).await).await?;
     serde_json::from_slice(stored.as_deref().unwrap_or(b"[]"))
         .map_err(|_| StoreError::failed("the stored tiers are not JSON"))
 }
 
-pub async fn catalog(casino: &Casino, caller: &Caller) -> Result<Catalog, ApiError> {
-    let (_, roster) = casino.adventure.roster.latest(&casino.store).await?;
+pub async fn catalog(adventure: &Adventure, caller: &Caller) -> Result<Catalog, ApiError> {
+    let (_, roster) = adventure.roster.latest(&adventure.node.store).await?;
     let localpart = caller.player.localpart().map(ToString::to_string);
     let euro = localpart.and_then(|name| roster.balances.get(&name).copied());
-    Ok(Catalog { tiers: tiers(casino).await?, euro, has_balance: euro.is_some() })
+    Ok(Catalog { tiers: tiers(adventure).await?, euro, has_balance: euro.is_some() })
 }
 
 pub(crate) async fn order(
-    casino: &Casino,
+    adventure: &Adventure,
     caller: &Caller,
     OrderRequest { target_token, tier, signed }: OrderRequest,
     receipt: Option<Receipt>,
 ) -> Result<Order, ApiError> {
-    if !casino.settings.features().adventure {
+    if !adventure.is_on {
         return Err(ErrorCode::NotFound.because("This casino has no adventure board."));
     }
     let buyer = caller.player.localpart().ok_or_else(|| {
@@ -44,14 +44,14 @@ pub(crate) async fn order(
     if target_token.0.is_empty() {
         return Err(ErrorCode::Invalid.because("Choose whom to send trouble after."));
     }
-    if !tiers(casino).await?.iter().any(|sold| sold.key == tier) {
+    if !tiers(adventure).await?.iter().any(|sold| sold.key == tier) {
         return Err(ErrorCode::Invalid.because("That kind of trouble is not for sale."));
     }
-    let (_, roster) = casino.adventure.roster.latest(&casino.store).await?;
+    let (_, roster) = adventure.roster.latest(&adventure.node.store).await?;
     let gone = || ErrorCode::NotFound.because("That adventurer is not on the board.");
     let (target, _) = roster.find(&target_token).ok_or_else(gone)?;
     let (player, command) = (caller.id(), receipt.as_ref().map(|receipt| receipt.id.clone()));
-    let made = casino.teller.serve(player, Cause::Command(receipt), move |mut db, now| {
+    let made = adventure.node.write_for(player, Cause::Command(receipt), move |mut db, now| {
         Box::pin(async move {
             let now = now.seconds();
             let latest = db.orders_of(player, ORDERS_AN_HOUR).await?;
@@ -63,7 +63,7 @@ pub(crate) async fn order(
                 return Err(ApiError { retry_after, ..ErrorCode::RateLimited.because(why) }.into());
             }
             let order = Order {
-                guid: Guid::random(casino.world.seed()),
+                guid: Guid::random(adventure.node.world.seed()),
                 buyer_username: buyer.to_string(),
                 target_token,
                 target_name: target.name.clone(),
@@ -82,23 +82,25 @@ pub(crate) async fn order(
 
 /// The order that a repeated command made the first time.
 pub async fn made_by(
-    casino: &Casino,
+    adventure: &Adventure,
     caller: &Caller,
     command: Option<CommandId>,
 ) -> Result<Order, ApiError> {
-    Ok(queries!(casino.store.read, db => db.order_made_by(caller.id(), command).await).await?)
+    Ok(queries!(adventure.node.store.read, db => db.order_made_by(caller.id(), command).await)
+        .await?)
 }
 
-pub async fn orders(casino: &Casino, caller: &Caller) -> Result<Vec<Order>, ApiError> {
-    Ok(queries!(casino.store.read, db => db.orders_of(caller.id(), ORDERS_SHOWN).await).await?)
+pub async fn orders(adventure: &Adventure, caller: &Caller) -> Result<Vec<Order>, ApiError> {
+    Ok(queries!(adventure.node.store.read, db => db.orders_of(caller.id(), ORDERS_SHOWN).await)
+        .await?)
 }
 
-pub async fn pending(casino: &Casino) -> Result<Vec<Order>, ApiError> {
-    Ok(queries!(casino.store.read, db => db.pending_orders().await).await?)
+pub async fn pending(adventure: &Adventure) -> Result<Vec<Order>, ApiError> {
+    Ok(queries!(adventure.node.store.read, db => db.pending_orders().await).await?)
 }
 
 pub async fn answer(
-    casino: &Casino,
+    adventure: &Adventure,
     guid: &Guid,
     status: OrderStatus,
     detail: String,
@@ -106,9 +108,9 @@ pub async fn answer(
     if status == OrderStatus::Pending {
         return Err(ErrorCode::Invalid.because("`pending` is not a verdict."));
     }
-    let buyer = queries!(casino.store.read, db => db.buyer_of(guid).await).await?;
+    let buyer = queries!(adventure.node.store.read, db => db.buyer_of(guid).await).await?;
     let buyer = buyer.ok_or_else(|| ErrorCode::Invalid.because("There is no such order."))?;
-    let answered = casino.teller.serve(buyer, Cause::House, move |mut db, now| {
+    let answered = adventure.node.write_for(buyer, Cause::House, move |mut db, now| {
         Box::pin(async move { db.answer_order(guid, status, detail, now.seconds()).await })
     });
     Ok(answered.await?)

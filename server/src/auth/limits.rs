@@ -8,11 +8,10 @@ use std::{
     sync::Arc,
 };
 
+use crate::model::PlayerId;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, clock::Clock};
 use parking_lot::Mutex;
 use pete_shared::protocol::{ApiError, ErrorCode};
-
-use super::PlayerId;
 
 /// Enough for a party on one Wi-Fi to arrive together.
 const ENTRIES: Quota =

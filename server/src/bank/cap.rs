@@ -8,7 +8,7 @@ use pete_shared::{
 };
 
 use crate::{
-    auth::PlayerId,
+    model::PlayerId,
     store::{Db, StoreError},
 };
 

@@ -9,31 +9,15 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{EntryKey, LedgerAccount, Reason, Transfer};
 use crate::{
-    auth::PlayerId,
-    store::{Db, StoreError},
+    model::{EntryKey, LedgerAccount, PlayerId, Reason, Transfer},
+    store::{Db, Escrow, StoreError},
 };
 
 const BUY_UP_TO: Chips = Chips::new(10_000);
 /// How long a buy-in waits for gogobee. A cash-out waits for ever, or until it is cancelled.
 pub const BUYIN_LAPSES: Duration = Duration::from_mins(10);
 const CANCELLED: &str = "cancelled";
-
-#[derive(Clone, Debug)]
-pub struct Escrow {
-    pub guid: Guid,
-    pub player_id: PlayerId,
-    pub matrix_user: String,
-    pub kind: EscrowKind,
-    pub amount: Chips,
-    pub state: EscrowState,
-    pub reason: Option<String>,
-    pub balance_after: Option<Euros>,
-    pub decided_by: Option<PlayerId>,
-    pub created_at: Timestamp,
-    pub first_claimed_at: Option<Timestamp>,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
@@ -183,7 +167,7 @@ impl Escrow {
 }
 
 /// The entry that a request posts on reaching this state.
-pub(super) fn ending(kind: EscrowKind, state: EscrowState) -> Option<Reason> {
+pub fn ending(kind: EscrowKind, state: EscrowState) -> Option<Reason> {
     match (kind, state) {
         (EscrowKind::Buyin, EscrowState::Funded) => Some(Reason::BuyIn),
         (EscrowKind::Cashout, EscrowState::Settled) => Some(Reason::CashPaid),
@@ -195,7 +179,7 @@ pub(super) fn ending(kind: EscrowKind, state: EscrowState) -> Option<Reason> {
 }
 
 /// The accounts that one of the cage's entries debits and credits.
-pub(super) fn route(player: PlayerId, reason: Reason) -> (LedgerAccount, LedgerAccount) {
+pub fn route(player: PlayerId, reason: Reason) -> (LedgerAccount, LedgerAccount) {
     let wallet = LedgerAccount::Wallet(player);
     match reason {
         Reason::BuyIn => (LedgerAccount::Outside, wallet),

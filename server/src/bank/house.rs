@@ -2,9 +2,8 @@
 
 use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
 
-use super::{EntryKey, LedgerAccount, Reason, Transfer};
 use crate::{
-    auth::PlayerId,
+    model::{EntryKey, LedgerAccount, PlayerId, Reason, Transfer},
     store::{Db, StoreError},
 };
 

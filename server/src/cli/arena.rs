@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use clap::value_parser;
 use pete_bots::{
     Policy, Regular,
-    arena::{Contender, Match, Outcome, Script},
+    arena::{Contender, Match, Outcome, Tactic},
 };
 
 use super::progress;
@@ -60,9 +60,9 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
         Some(policy) => policy,
         None => Policy::shipped().context("cannot use the built-in policy")?,
     };
-    let scripts = Script::ALL.map(Contender::Script);
+    let tactics = Tactic::ALL.map(Contender::Tactic);
     let heroes = if options.hero.is_empty() { &Regular::ALL[..] } else { &options.hero };
-    let rivals = if options.rival.is_empty() { &scripts[..] } else { &options.rival };
+    let rivals = if options.rival.is_empty() { &tactics[..] } else { &options.rival };
     let decks = options.hands.div_ceil(seats.into());
     let hands = u64::from(decks) * u64::from(seats);
     writeln!(io::stdout(), "{seats} seats, {stack} big blinds, {hands} hands a match, no rake")?;

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Context;
 
 use crate::{
-    bank::audit::{Audit, audit},
+    audit::{Audit, audit},
     settings::Settings,
     store::Store,
 };

@@ -10,15 +10,15 @@ use std::{
 use anyhow::{Context, bail, ensure};
 
 use crate::{
-    settings::Settings,
-    store::{Place, copy_database},
+    settings::{DatabaseUrl, Settings},
+    store::copy_database,
 };
 
 /// The copy gets its name only once it is whole and on disk.
 pub async fn run(settings: Settings, file: &Path) -> anyhow::Result<ExitCode> {
     let source = match &settings.database {
-        Place::Sqlite(source) => source,
-        Place::Postgres(url) => bail!(
+        DatabaseUrl::Sqlite(source) => source,
+        DatabaseUrl::Postgres(url) => bail!(
             "PostgreSQL's own tool backs this `database` up, while play goes on. Run:\n  \
              (umask 077 && pg_dump --format=custom --file=FILE '{url}')"
         ),

@@ -1,16 +1,16 @@
 //! `pete import`
 
 use std::{
-    fs,
     io::{self, Write},
     path::Path,
     process::ExitCode,
 };
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use pete_shared::round::hangman::Phrase;
 
 use crate::{
+    plumbing::text_file,
     quiz::{self, Faults, Puzzle, open_trivia, sheet},
     settings::Settings,
     store::{Access, queries},
@@ -26,10 +26,9 @@ pub enum Kind {
 }
 
 pub async fn run(settings: Settings, kind: Kind, file: &Path) -> anyhow::Result<ExitCode> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let text = text_file::read(file)?;
     let refuse =
         |faults: Faults| anyhow!("nothing was imported from {}:\n{faults}", file.display());
-    let text = sheet::decode(&bytes).map_err(refuse)?;
     let report = match kind {
         Kind::Phrases => add(&settings, sheet::read::<Phrase>(&text).map_err(refuse)?).await?,
         Kind::Trivia => {

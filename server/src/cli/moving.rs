@@ -9,16 +9,20 @@ use std::{
 use anyhow::{Context, bail};
 
 use crate::{
-    bank::audit::Audit,
-    settings::Settings,
-    store::{Place, move_casino},
+    audit::Audit,
+    settings::{DatabaseUrl, Settings},
+    store::move_casino,
 };
 
 pub async fn run(settings: Settings, file: &Path) -> anyhow::Result<ExitCode> {
-    let Place::Postgres(url) = &settings.database else {
+    let DatabaseUrl::Postgres(url) = &settings.database else {
         bail!("set `database` to the postgres:// URL that the casino is to move to");
     };
-    let moved = move_casino(file, url, settings.bank).await;
+    let moved = move_casino(file, url, settings.bank, |books| {
+        let audit = Audit::of(books);
+        if audit.faults.is_empty() { Ok(audit) } else { Err(audit.faults) }
+    })
+    .await;
     let Audit { accounts, live_tables, .. } =
         moved.with_context(|| format!("cannot move {} to {url}", file.display()))?;
     writeln!(

@@ -8,12 +8,14 @@ use std::{
 
 use pete_shared::games::holdem::replay;
 
+use crate::plumbing::text_file;
+
 pub fn run(files: &[PathBuf]) -> anyhow::Result<ExitCode> {
     let mut out = io::stdout().lock();
     let (mut hands, mut mismatches) = (0_u64, 0_u64);
     for file in files {
         let before = hands;
-        for verdict in replay::check(&crate::text_file::read(file)?) {
+        for verdict in replay::check(&text_file::read(file)?) {
             hands += 1;
             let Some(difference) = verdict.difference else { continue };
             mismatches += 1;

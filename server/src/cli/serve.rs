@@ -14,7 +14,7 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 
-use crate::{casino::Casino, doors, quiz::source::Source, settings::Settings, world::RealWorld};
+use crate::{actions::Casino, doors, plumbing::RealWorld, settings::Settings};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     settings.check_for_serving()?;
@@ -27,14 +27,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     let listener = listener.with_context(|| format!("cannot `listen` on {}", settings.listen))?;
     let store = super::open_database(&settings).await?;
     let casino = Casino::open(settings, store.clone(), Arc::new(RealWorld)).await?;
-    let housekeeping = tokio::spawn(casino.clone().keep_house());
-    if let Some(provider) = casino.provider.clone() {
-        tokio::spawn(async move { provider.seek().await });
-    }
-    if let Some(address) = casino.settings.trivia_source.clone() {
-        let source = Source::new(address, casino.store.clone()).context("bad `trivia_source`")?;
-        tokio::spawn(casino.closing.clone().run_until_cancelled_owned(source.run()));
-    }
+    casino.start_background()?;
     let closing = casino.closing.clone();
     tokio::spawn(async move {
         tokio::select! {
@@ -48,11 +41,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     writeln!(io::stdout(), "{}", greeting(&casino.settings, listener.local_addr()?)).ok();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
     doors::serve(casino, listener).await?;
-    let tidy_end = async {
-        housekeeping.await.ok();
-        store.close().await;
-    };
-    tokio::time::timeout(Duration::from_secs(3), tidy_end).await.ok();
+    tokio::time::timeout(Duration::from_secs(3), store.close()).await.ok();
     Ok(ExitCode::SUCCESS)
 }
 

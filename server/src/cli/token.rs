@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Context;
 
-use crate::{actions::accounts, auth::Username, settings::Settings, world::RealWorld};
+use crate::{actions::accounts, model::Username, plumbing::RealWorld, settings::Settings};
 
 pub async fn run(settings: Settings, username: Username, revoke: bool) -> anyhow::Result<ExitCode> {
     let store = super::open_database(&settings).await?;

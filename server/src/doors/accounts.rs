@@ -2,46 +2,76 @@
 
 use std::sync::Arc;
 
+use aide::axum::routing::{get_with, post_with};
 use axum::{
     Json,
     extract::State,
     http::header::SET_COOKIE,
     response::{IntoResponse, Response},
-    routing::{get, post},
 };
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
-use pete_shared::protocol::{Account, GuestRequest, NewToken, TokenRequest, Tokens};
+use pete_shared::protocol::{
+    Account, GuestRequest, NewToken, PasswordRequest, TokenRequest, Tokens,
+};
 
 use super::{
     Refusal, Routes,
-    body::{Fields, Named, WithId},
+    body::{Fields, JsonBody, PathParam, WithId},
     caller::{Address, COOKIE_NAME, Visitor},
+    describe::{Describe, Object},
     reply::Reply,
 };
 use crate::{
-    actions::{accounts, signin_required, tokens},
-    auth::{Caller, Credential},
-    casino::Casino,
+    actions::{Casino, accounts, signin_required, tokens},
+    auth::Caller,
+    model::Credential,
 };
 
 pub fn routes() -> Routes {
     Routes::new()
-        .route("/auth/guest", post(guest))
-        .route("/auth/register", post(register))
-        .route("/auth/signin", post(sign_in))
-        .route("/auth/signout", post(sign_out))
-        .route("/api/me", get(async |caller: Caller| Json(caller.account())))
-        .route("/api/tokens", get(list_tokens).post(make_token))
-        .route("/api/tokens/{token_id}/revoke", post(revoke_token))
+        .api_route(
+            "/auth/guest",
+            post_with(guest, |op| {
+                op.summary("Make an account, and get its cookie").gives::<Account>()
+            }),
+        )
+        .api_route(
+            "/auth/register",
+            post_with(register, |op| op.summary("Add a username and password")),
+        )
+        .api_route(
+            "/auth/signin",
+            post_with(sign_in, |op| op.summary("Get a cookie with a password").gives::<Account>()),
+        )
+        .api_route(
+            "/auth/signout",
+            post_with(sign_out, |op| {
+                op.summary("Revoke the cookie or token shown").gives::<Object>()
+            }),
+        )
+        .api_route("/api/me", get_with(me, |op| op.summary("The caller's account")))
+        .api_route("/api/tokens", get_with(list_tokens, |op| op.summary("The caller's tokens")))
+        .api_route(
+            "/api/tokens",
+            post_with(make_token, |op| op.summary("Make a token, which needs a cookie")),
+        )
+        .api_route(
+            "/api/tokens/{token_id}/revoke",
+            post_with(revoke_token, |op| op.summary("Revoke a token")),
+        )
+}
+
+async fn me(caller: Caller) -> Json<Account> {
+    Json(caller.account())
 }
 
 async fn guest(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
     Visitor(caller): Visitor,
-    body: Fields,
+    JsonBody(body): JsonBody<WithId<GuestRequest>>,
 ) -> Result<Response, Refusal> {
-    let WithId { id, request: GuestRequest { name } } = body.read()?;
+    let WithId { id, request: GuestRequest { name } } = body;
     signed_in(&casino, accounts::guest(&casino, caller.as_ref(), address, id, &name).await?).await
 }
 
@@ -49,9 +79,8 @@ async fn register(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
     caller: Caller,
-    body: Fields,
+    JsonBody(WithId { id, request }): JsonBody<WithId<PasswordRequest>>,
 ) -> Reply<Account> {
-    let WithId { id, request } = body.read()?;
     let username = accounts::register(&casino, &caller, address, id, request).await?;
     Ok(Json(Account { username: Some(username.to_string()), ..caller.account() }))
 }
@@ -59,9 +88,9 @@ async fn register(
 async fn sign_in(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
-    body: Fields,
+    JsonBody(request): JsonBody<PasswordRequest>,
 ) -> Result<Response, Refusal> {
-    signed_in(&casino, accounts::sign_in(&casino, address, body.read()?).await?).await
+    signed_in(&casino, accounts::sign_in(&casino, address, request).await?).await
 }
 
 async fn sign_out(
@@ -81,16 +110,16 @@ async fn list_tokens(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply
 async fn make_token(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    body: Fields,
+    JsonBody(body): JsonBody<WithId<TokenRequest>>,
 ) -> Reply<NewToken> {
-    let WithId { id, request: TokenRequest { name } } = body.read()?;
+    let WithId { id, request: TokenRequest { name } } = body;
     Ok(Json(NewToken { token: tokens::make(&casino, &caller, id, &name).await?.secret }))
 }
 
 async fn revoke_token(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    Named(token_id): Named<String>,
+    PathParam(token_id): PathParam<String>,
     _: Fields,
 ) -> Reply<Tokens> {
     tokens::revoke(&casino, &caller, &token_id).await?;

@@ -2,29 +2,31 @@
 
 use std::sync::Arc;
 
+use aide::axum::routing::{get_with, post_with};
 use axum::{
     Json,
     extract::State,
     response::{IntoResponse, Response},
-    routing::{get, post},
+    routing::get,
 };
 use pete_shared::{
-    adventure::{Belongings, Board, Catalog, Dispatch, Order, Token},
+    adventure::{Belongings, Board, Catalog, Dispatch, Order, Token, Who},
     protocol::{Command, ErrorCode},
 };
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::{
     Refusal, Routes, assets,
-    body::{Fields, Named},
+    body::{Fields, PathParam},
     caller::Visitor,
+    describe::Describe,
     reply::Reply,
 };
 use crate::{
-    actions::{self, Done},
+    actions::{self, Casino, Done},
     adventure::{board, dispatches, mischief},
     auth::Caller,
-    casino::Casino,
 };
 
 pub fn routes(on: bool) -> Routes {
@@ -36,84 +38,99 @@ pub fn routes(on: bool) -> Routes {
         .route("/adventure", get(async || assets::page(true)))
         .route("/adventure/who/{token}", get(sheet_page))
         .route("/adventure/{guid}", get(dispatch_page))
-        .route("/api/roster", get(roster))
-        .route("/api/adventure/who/{token}", get(who))
-        .route("/api/adventure/who/{token}/self", get(belongings))
-        .route("/api/adventure/dispatches", get(latest_dispatches))
-        .route("/api/adventure/dispatches/{guid}", get(dispatch))
-        .route("/api/mischief/catalog", get(catalog))
-        .route("/api/mischief/order", post(order))
-        .route("/api/mischief/orders", get(orders))
+        .api_route("/api/roster", get_with(roster, |op| op.summary("The adventure's board")))
+        .api_route("/api/adventure/who/{token}", get_with(who, |op| op.summary("An adventurer")))
+        .api_route(
+            "/api/adventure/who/{token}/self",
+            get_with(belongings, |op| op.summary("The caller's own belongings")),
+        )
+        .api_route(
+            "/api/adventure/dispatches",
+            get_with(latest_dispatches, |op| op.summary("The latest dispatches")),
+        )
+        .api_route(
+            "/api/adventure/dispatches/{guid}",
+            get_with(dispatch, |op| op.summary("A dispatch")),
+        )
+        .api_route("/api/mischief/catalog", get_with(catalog, |op| op.summary("Mischief for sale")))
+        .api_route(
+            "/api/mischief/order",
+            post_with(order, |op| op.summary("Order mischief").takes_command(&["mischief"], &[])),
+        )
+        .api_route("/api/mischief/orders", get_with(orders, |op| op.summary("The caller's orders")))
 }
 
 async fn sheet_page(
     State(casino): State<Arc<Casino>>,
-    Named(token): Named<Token>,
+    PathParam(token): PathParam<Token>,
 ) -> Result<Response, Refusal> {
-    let found = board::who(&casino, None, &token).await?.is_some();
+    let found = board::who(&casino.adventure, None, &token).await?.is_some();
     Ok(([("x-robots-tag", "noindex")], assets::page(found)).into_response())
 }
 
 async fn dispatch_page(
     State(casino): State<Arc<Casino>>,
-    Named(guid): Named<String>,
+    PathParam(guid): PathParam<String>,
 ) -> Result<Response, Refusal> {
-    match dispatches::one(&casino, guid).await {
+    match dispatches::one(&casino.adventure, guid).await {
         Err(error) if error.code != ErrorCode::NotFound => Err(error.into()),
         found => assets::page(found.is_ok()),
     }
 }
 
 async fn roster(State(casino): State<Arc<Casino>>, Visitor(caller): Visitor) -> Reply<Board> {
-    Ok(Json(board::board(&casino, caller.as_ref()).await?))
+    Ok(Json(board::board(&casino.adventure, caller.as_ref()).await?))
+}
+
+/// Someone who has left the board is only `{"live": false}`.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum Sought {
+    Found(Box<Who>),
+    Gone { live: bool },
 }
 
 async fn who(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
-    Named(token): Named<Token>,
-) -> Reply<Value> {
-    let who = board::who(&casino, caller.as_ref(), &token).await?;
-    Ok(Json(who.map_or(json!({ "live": false }), |who| json!(who))))
+    PathParam(token): PathParam<Token>,
+) -> Reply<Sought> {
+    let who = board::who(&casino.adventure, caller.as_ref(), &token).await?;
+    Ok(Json(who.map_or(Sought::Gone { live: false }, |who| Sought::Found(who.into()))))
 }
 
 async fn belongings(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    Named(token): Named<Token>,
+    PathParam(token): PathParam<Token>,
 ) -> Reply<Belongings> {
-    Ok(Json(board::belongings(&casino, &caller, &token).await?))
+    Ok(Json(board::belongings(&casino.adventure, &caller, &token).await?))
 }
 
 async fn latest_dispatches(State(casino): State<Arc<Casino>>) -> Reply<Vec<Dispatch>> {
-    Ok(Json(dispatches::latest(&casino).await?))
+    Ok(Json(dispatches::latest(&casino.adventure).await?))
 }
 
 async fn dispatch(
     State(casino): State<Arc<Casino>>,
-    Named(guid): Named<String>,
+    PathParam(guid): PathParam<String>,
 ) -> Reply<Dispatch> {
-    Ok(Json(dispatches::one(&casino, guid).await?))
+    Ok(Json(dispatches::one(&casino.adventure, guid).await?))
 }
 
 async fn catalog(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Catalog> {
-    Ok(Json(mischief::catalog(&casino, &caller).await?))
+    Ok(Json(mischief::catalog(&casino.adventure, &caller).await?))
 }
 
-async fn order(
-    State(casino): State<Arc<Casino>>,
-    caller: Caller,
-    mut body: Fields,
-) -> Reply<Order> {
-    body.0.insert("action".to_owned(), "mischief".into());
-    let command: Command = body.read()?;
+async fn order(State(casino): State<Arc<Casino>>, caller: Caller, body: Fields) -> Reply<Order> {
+    let command: Command = body.with("action", "mischief").read()?;
     let id = command.id.clone();
     Ok(Json(match actions::perform(&casino, &caller, command).await? {
         Done::Mischief(order) => *order,
-        _ => mischief::made_by(&casino, &caller, id).await?,
+        _ => mischief::made_by(&casino.adventure, &caller, id).await?,
     }))
 }
 
 async fn orders(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Vec<Order>> {
-    Ok(Json(mischief::orders(&casino, &caller).await?))
+    Ok(Json(mischief::orders(&casino.adventure, &caller).await?))
 }

@@ -4,7 +4,7 @@ use axum::{
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use pete_shared::protocol::ErrorCode;
+use pete_shared::protocol::{ErrorCode, ServerMessage, private::build_in};
 use rust_embed::EmbeddedFile;
 
 use super::{Refusal, body::no_such_route};
@@ -12,6 +12,7 @@ use super::{Refusal, body::no_such_route};
 // `struct Client`, over the folder that build.rs chose.
 include!(concat!(env!("OUT_DIR"), "/client.rs"));
 
+const PAGE: &str = "index.html";
 /// Each folder in here is named by a hash of its contents, so its files never change.
 const HASHED: &str = "app/";
 /// The compressed copies that an optimised build puts beside them, best first.
@@ -34,7 +35,7 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Respo
 
 /// The client's page. Where there is nothing to show, it comes as a 404, and the client says so.
 pub fn page(found: bool) -> Result<Response, Refusal> {
-    match Client::get("index.html").map(|file| send(file, "no-cache")) {
+    match Client::get(PAGE).map(|file| send(file, "no-cache")) {
         Some(page) if found => Ok(page),
         Some(page) => Ok((StatusCode::NOT_FOUND, page).into_response()),
         None if found => {
@@ -42,6 +43,16 @@ pub fn page(found: bool) -> Result<Response, Refusal> {
         }
         None => Err(no_such_route().into()),
     }
+}
+
+/// Has a greeting name the client's build, so that a tab of another one knows to reload.
+pub fn with_build(mut messages: Vec<ServerMessage>) -> Vec<ServerMessage> {
+    if let (Some(ServerMessage::Hello(hello)), Some(page)) =
+        (messages.first_mut(), Client::get(PAGE))
+    {
+        hello.build = str::from_utf8(&page.data).ok().and_then(build_in).map(str::to_owned);
+    }
+    messages
 }
 
 fn send(file: EmbeddedFile, caching: &str) -> Response {

@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, time::Duration};
 
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
 use axum::{
     body::HttpBody,
     extract::{FromRequest, FromRequestParts, Path, Query, Request},
@@ -14,12 +15,12 @@ use pete_shared::{
     seed::hex,
 };
 use schemars::JsonSchema;
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 use tokio::time::{Instant, timeout_at};
 
-use super::Refusal;
+use super::{Refusal, describe, shapes};
 
 const UPLOAD_LIMIT: Duration = Duration::from_secs(15);
 
@@ -42,7 +43,15 @@ pub fn no_such_route() -> ApiError {
 /// A JSON object, whatever `Content-Type` it came with. An empty body counts as `{}`.
 pub struct Fields(pub Map<String, Value>);
 
+impl OperationInput for Fields {}
+
 impl Fields {
+    /// With a field that the route gives, in place of any that was sent.
+    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
+        self.0.insert(name.to_owned(), json!(value));
+        self
+    }
+
     pub fn read<T: DeserializeOwned>(self) -> Result<T, ApiError> {
         serde_json::from_value(self.0.into()).map_err(unreadable)
     }
@@ -68,6 +77,23 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     }
 }
 
+/// [`Fields`], read as a `T`.
+pub struct JsonBody<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        Ok(Self(Fields::from_request(request, state).await?.read()?))
+    }
+}
+
+impl<T: JsonSchema> OperationInput for JsonBody<T> {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        describe::set_body(operation, shapes::of::<T>());
+    }
+}
+
 pub async fn read_limited(
     request: Request,
     most: usize,
@@ -90,9 +116,15 @@ pub async fn read_limited(
 }
 
 /// A game or a table named in the path. One that cannot be read names nothing.
-pub struct Named<T>(pub T);
+pub struct PathParam<T>(pub T);
 
-impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Named<T> {
+impl<T: JsonSchema> OperationInput for PathParam<T> {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        describe::add_path_params::<T>(context, operation);
+    }
+}
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for PathParam<T> {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
@@ -103,9 +135,15 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Named<T
 }
 
 /// The query string.
-pub struct Asked<T>(pub T);
+pub struct QueryParams<T>(pub T);
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
+impl<T: JsonSchema> OperationInput for QueryParams<T> {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        describe::add_query_params::<T>(context, operation);
+    }
+}
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for QueryParams<T> {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
@@ -114,9 +152,9 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
 }
 
 /// An HTML form's fields.
-pub struct Filled(Vec<u8>);
+pub struct FormFields(Vec<u8>);
 
-impl Filled {
+impl FormFields {
     pub fn digest(&self) -> String {
         hex(&Sha256::digest(&self.0))
     }
@@ -128,7 +166,7 @@ impl Filled {
     }
 }
 
-impl<S: Send + Sync> FromRequest<S> for Filled {
+impl<S: Send + Sync> FromRequest<S> for FormFields {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {

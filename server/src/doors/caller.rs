@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
     http::{
@@ -16,11 +17,11 @@ use axum::{
 use cookie::Cookie;
 use pete_shared::protocol::ErrorCode;
 
-use super::Refusal;
+use super::{Refusal, describe::Audience};
 use crate::{
-    actions::{accounts::identify, signin_required},
-    auth::{Caller, Credential, CredentialKind},
-    casino::Casino,
+    actions::{Casino, accounts::identify, signin_required},
+    auth::Caller,
+    model::{Credential, CredentialKind},
 };
 
 pub const COOKIE_NAME: &str = "pete_session";
@@ -62,6 +63,14 @@ impl FromRequestParts<Arc<Casino>> for Visitor {
     }
 }
 
+impl OperationInput for Visitor {}
+
+impl OperationInput for Caller {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Audience::Players.apply(operation);
+    }
+}
+
 impl FromRequestParts<Arc<Casino>> for Caller {
     type Rejection = Refusal;
 
@@ -72,6 +81,8 @@ impl FromRequestParts<Arc<Casino>> for Caller {
 
 /// Where the request came from: the nearest hop that is not a trusted proxy.
 pub struct Address(pub IpAddr);
+
+impl OperationInput for Address {}
 
 impl FromRequestParts<Arc<Casino>> for Address {
     type Rejection = Refusal;

@@ -2,18 +2,18 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
+use aide::axum::routing::get_with;
 use axum::{
     Json,
     extract::State,
     http::header::{CACHE_CONTROL, CONTENT_TYPE},
     response::{IntoResponse, Response},
-    routing::get,
 };
 use pete_shared::protocol::ErrorCode;
 use tokio::fs;
 
-use super::{Refusal, Routes, body::Named};
-use crate::casino::Casino;
+use super::{Refusal, Routes, body::PathParam, describe::Describe};
+use crate::actions::Casino;
 
 const FORMATS: [(&str, &str); 5] = [
     ("ogg", "audio/ogg"),
@@ -29,7 +29,18 @@ struct Recording {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().route("/api/foley", get(list)).route("/api/foley/{take}", get(take))
+    Routes::new()
+        .api_route(
+            "/api/foley",
+            get_with(list, |op| op.summary("The names of the host's recorded sounds")),
+        )
+        .api_route(
+            "/api/foley/{take}",
+            get_with(take, |op| {
+                op.summary("A recorded sound")
+                    .gives_text("audio/*", "The file, as the host supplied it.")
+            }),
+        )
 }
 
 async fn list(State(casino): State<Arc<Casino>>) -> Json<Vec<String>> {
@@ -38,7 +49,7 @@ async fn list(State(casino): State<Arc<Casino>>) -> Json<Vec<String>> {
 
 async fn take(
     State(casino): State<Arc<Casino>>,
-    Named(take): Named<String>,
+    PathParam(take): PathParam<String>,
 ) -> Result<Response, Refusal> {
     let missing = || ErrorCode::NotFound.because("There is no such recording.");
     let Recording { path, media_type } =

@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 
+use aide::{
+    OperationInput,
+    axum::routing::{get_with, post_with},
+};
 use axum::{
     Json,
     body::Body,
@@ -9,7 +13,6 @@ use axum::{
     http::StatusCode,
     middleware::{self, Next},
     response::Response,
-    routing::{get, post},
 };
 use futures::StreamExt;
 use pete_shared::{
@@ -28,33 +31,70 @@ use super::{
     Refusal, Routes,
     body::{read_limited, unreadable},
     caller::bearer,
+    describe::{About, Audience::Gogobee, Describe, Object},
     reply::Reply,
 };
 use crate::{
-    actions::cage,
+    actions::{Casino, cage},
     adventure::{board, dispatches, mischief},
-    bank::escrow::{Escrow, Verdict},
-    casino::Casino,
+    bank::escrow::Verdict,
     settings::Secret,
+    store::Escrow,
 };
 
 const MOST_BYTES: usize = 8 << 20;
 
 pub fn routes(token: Option<Secret>) -> Routes {
     let Some(token) = token else { return Routes::new() };
+    unguarded_routes().route_layer(middleware::from_fn_with_state(token, only_gogobee))
+}
+
+pub fn unguarded_routes() -> Routes {
+    let its: About = |op| op.only_for(Gogobee);
+    let push: About = |op| op.only_for(Gogobee).takes::<Object>().gives::<Object>();
+    let discarded = post_with(discard, |op| {
+        its(op).summary("A push that the casino has no use for").gives_no_body(204, "Discarded.")
+    });
     Routes::new()
-        .route("/api/games/escrow/pending", get(escrow_pending))
-        .route("/api/games/escrow/claim", post(escrow_claim))
-        .route("/api/games/escrow/settled", post(escrow_settled))
-        .route("/api/ingest/roster", post(roster))
-        .route("/api/ingest/detail", post(details))
-        .route("/api/ingest/adventure", post(dispatch))
-        .route("/api/ingest/siege", post(discard))
-        .route("/api/ingest/realm", post(discard))
-        .route("/api/ingest/run", post(discard))
-        .route("/api/mischief/pending", get(mischief_pending))
-        .route("/api/mischief/claim", post(mischief_claim))
-        .route_layer(middleware::from_fn_with_state(token, only_gogobee))
+        .api_route(
+            "/api/games/escrow/pending",
+            get_with(escrow_pending, |op| its(op).summary("Requests on offer")),
+        )
+        .api_route(
+            "/api/games/escrow/claim",
+            post_with(escrow_claim, |op| its(op).summary("Claim a request").takes::<EscrowClaim>()),
+        )
+        .api_route(
+            "/api/games/escrow/settled",
+            post_with(escrow_settled, |op| {
+                its(op).summary("Give a verdict").takes::<EscrowVerdict>()
+            }),
+        )
+        .api_route(
+            "/api/ingest/roster",
+            post_with(roster, |op| push(op).summary("Replace the board")),
+        )
+        .api_route(
+            "/api/ingest/detail",
+            post_with(details, |op| push(op).summary("Replace the adventurers' belongings")),
+        )
+        .api_route(
+            "/api/ingest/adventure",
+            post_with(dispatch, |op| push(op).summary("Add a dispatch")),
+        )
+        .api_route("/api/ingest/siege", discarded.clone())
+        .api_route("/api/ingest/realm", discarded.clone())
+        .api_route("/api/ingest/run", discarded)
+        .api_route(
+            "/api/mischief/pending",
+            get_with(mischief_pending, |op| its(op).summary("Orders to carry out")),
+        )
+        .api_route(
+            "/api/mischief/claim",
+            post_with(mischief_claim, |op| {
+                its(op).summary("Answer an order").takes::<MischiefClaim>()
+            }),
+        )
 }
 
 async fn only_gogobee(
@@ -74,6 +114,8 @@ async fn only_gogobee(
 
 struct Pushed(Vec<u8>);
 
+impl OperationInput for Pushed {}
+
 impl<S: Send + Sync> FromRequest<S> for Pushed {
     type Rejection = Refusal;
 
@@ -91,7 +133,7 @@ impl Pushed {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "EscrowRow")]
-pub struct Row {
+struct Row {
     guid: Guid,
     matrix_user: String,
     kind: EscrowKind,
@@ -110,7 +152,7 @@ async fn escrow_pending(State(casino): State<Arc<Casino>>) -> Reply<Vec<Row>> {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct EscrowClaim {
+struct EscrowClaim {
     guid: Guid,
 }
 
@@ -120,7 +162,7 @@ async fn escrow_claim(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct EscrowVerdict {
+struct EscrowVerdict {
     guid: Guid,
     ok: bool,
     reason: Option<String>,
@@ -144,15 +186,15 @@ fn taken((): ()) -> Json<Value> {
 }
 
 async fn roster(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Reply<Value> {
-    Ok(board::take_roster(&casino, body).await.map(taken)?)
+    Ok(board::take_roster(&casino.adventure, body).await.map(taken)?)
 }
 
 async fn details(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Reply<Value> {
-    Ok(board::take_details(&casino, body).await.map(taken)?)
+    Ok(board::take_details(&casino.adventure, body).await.map(taken)?)
 }
 
 async fn dispatch(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Reply<Value> {
-    Ok(dispatches::take(&casino, &body).await.map(taken)?)
+    Ok(dispatches::take(&casino.adventure, &body).await.map(taken)?)
 }
 
 /// The body is read to its end, or gogobee might see a broken connection and send it again.
@@ -163,11 +205,11 @@ async fn discard(body: Body) -> StatusCode {
 }
 
 async fn mischief_pending(State(casino): State<Arc<Casino>>) -> Reply<Vec<Order>> {
-    Ok(Json(mischief::pending(&casino).await?))
+    Ok(Json(mischief::pending(&casino.adventure).await?))
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct MischiefClaim {
+struct MischiefClaim {
     guid: Guid,
     status: OrderStatus,
     #[serde(default)]
@@ -176,5 +218,5 @@ pub struct MischiefClaim {
 
 async fn mischief_claim(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<Order> {
     let MischiefClaim { guid, status, detail } = body.read()?;
-    Ok(Json(mischief::answer(&casino, &guid, status, detail).await?))
+    Ok(Json(mischief::answer(&casino.adventure, &guid, status, detail).await?))
 }

@@ -12,7 +12,7 @@ use pete_shared::protocol::ErrorCode;
 use url::Url;
 
 use super::Refusal;
-use crate::casino::Casino;
+use crate::actions::Casino;
 
 /// Nothing inline, and nothing from another host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use aide::axum::routing::get_with;
 use axum::{
     Json,
     body::Body,
     extract::State,
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
     response::{IntoResponse, Response},
-    routing::get,
 };
 use futures::{Stream, StreamExt, TryStreamExt, stream};
 use pete_shared::{
@@ -17,13 +17,13 @@ use pete_shared::{
         AnyGame, ApiError, Balances, ErrorCode, Leaderboard, PastPlay, Period, PlayId, Plays,
     },
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Refusal, Routes, body::Asked, reply::Reply};
+use super::{Refusal, Routes, body::QueryParams, describe::Describe, reply::Reply};
 use crate::{
-    actions::{hands, history},
+    actions::{Casino, hands, history},
     auth::Caller,
-    casino::Casino,
     export::{phh, spreadsheet},
 };
 
@@ -31,14 +31,34 @@ pub const PHH_TYPE: &str = "application/toml; charset=utf-8";
 
 pub fn routes() -> Routes {
     Routes::new()
-        .route("/api/history/plays", get(plays))
-        .route("/api/history/balances", get(balances))
-        .route("/api/history/plays.csv", get(plays_csv))
-        .route("/api/history/hands.phhs", get(hands_phhs))
-        .route("/api/leaderboard", get(leaderboard))
+        .api_route(
+            "/api/history/plays",
+            get_with(plays, |op| op.summary("The caller's plays, a page at a time")),
+        )
+        .api_route(
+            "/api/history/balances",
+            get_with(balances, |op| op.summary("The caller's balance after each latest play")),
+        )
+        .api_route(
+            "/api/history/plays.csv",
+            get_with(plays_csv, |op| {
+                op.summary("All the caller's plays").gives_text("text/csv", "A row for each play.")
+            }),
+        )
+        .api_route(
+            "/api/history/hands.phhs",
+            get_with(hands_phhs, |op| {
+                op.summary("All the caller's hands of hold'em")
+                    .gives_text("application/toml", "Poker Hand Histories.")
+            }),
+        )
+        .api_route(
+            "/api/leaderboard",
+            get_with(leaderboard, |op| op.summary("Who has won the most")),
+        )
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Page {
     game: Option<AnyGame>,
     /// The `older` of the page before.
@@ -48,7 +68,7 @@ struct Page {
 async fn plays(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    Asked(Page { game, before }): Asked<Page>,
+    QueryParams(Page { game, before }): QueryParams<Page>,
 ) -> Reply<Plays> {
     Ok(Json(history::plays(&casino, &caller, game, before).await?))
 }
@@ -57,7 +77,7 @@ async fn balances(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Ba
     Ok(Json(history::balances(&casino, &caller).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Over {
     #[serde(default)]
     period: Period,
@@ -66,7 +86,7 @@ struct Over {
 async fn leaderboard(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    Asked(Over { period }): Asked<Over>,
+    QueryParams(Over { period }): QueryParams<Over>,
 ) -> Reply<Leaderboard> {
     Ok(Json(history::leaderboard(&casino, &caller, period).await?))
 }
@@ -114,8 +134,15 @@ async fn hands_phhs(
             let mut text = String::new();
             for play in page {
                 let Some(hand) = play.table.zip(play.hand_no) else { continue };
-                let hand = hands::replay(&casino, Some(&caller), hand).await?;
-                text.extend(phh::write(&hand).map(|phh| format!("[{}]\n{phh}\n", play.id.0)));
+                match hands::replay(&casino, Some(&caller), hand).await {
+                    Ok(hand) => text
+                        .extend(phh::write(&hand).map(|phh| format!("[{}]\n{phh}\n", play.id.0))),
+                    // One hand that can never be read must not cost the player all the others.
+                    Err(why) if why.code == ErrorCode::NotFound => {
+                        text += &format!("# Play {} is left out. {}\n\n", play.id.0, why.error);
+                    }
+                    Err(failure) => return Err(failure),
+                }
             }
             Ok(text)
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use aide::axum::routing::get_with;
 use axum::{
     extract::State,
     http::{
@@ -9,25 +10,25 @@ use axum::{
         header::{ACCEPT, HOST, SET_COOKIE},
     },
     response::{AppendHeaders, IntoResponse, Redirect, Response},
-    routing::get,
 };
 use cookie::time::Duration;
 use maud::html;
 use pete_shared::protocol::{ApiError, ErrorCode};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use url::{Position, Url, form_urlencoded};
 
 use super::{
     Refusal, Routes,
     accounts::{private_cookie, session_cookie},
-    body::{Asked, unreadable},
+    body::{QueryParams, unreadable},
     caller::{Address, cookie},
+    describe::Describe,
     plain,
 };
 use crate::{
-    actions::accounts,
+    actions::{Casino, accounts},
     auth::oidc::{Attempt, Provider},
-    casino::Casino,
 };
 
 const CALLBACK: &str = "/auth/callback";
@@ -36,7 +37,20 @@ const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
 const LONGEST_NEXT: usize = 1000;
 
 pub fn routes() -> Routes {
-    Routes::new().route("/auth/login", get(login)).route(CALLBACK, get(callback))
+    Routes::new()
+        .api_route(
+            "/auth/login",
+            get_with(login, |op| {
+                op.summary("Begin an OIDC sign-in").gives_no_body(303, "To the provider.")
+            }),
+        )
+        .api_route(
+            CALLBACK,
+            get_with(callback, |op| {
+                op.summary("End an OIDC sign-in")
+                    .gives_no_body(303, "Back to the casino, with a cookie.")
+            }),
+        )
 }
 
 fn provider(casino: &Casino) -> Result<&Provider, ApiError> {
@@ -79,7 +93,7 @@ fn answer(headers: &HeaderMap, outcome: Result<Response, ApiError>) -> Response 
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Login {
     #[serde(default)]
     next: String,
@@ -88,7 +102,7 @@ struct Login {
 async fn login(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
-    Asked(Login { next }): Asked<Login>,
+    QueryParams(Login { next }): QueryParams<Login>,
     headers: HeaderMap,
 ) -> Response {
     let begun = async {
@@ -106,7 +120,7 @@ async fn login(
     answer(&headers, begun.await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Callback {
     #[serde(default)]
     state: String,
@@ -116,7 +130,7 @@ struct Callback {
 async fn callback(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
-    Asked(Callback { state, code }): Asked<Callback>,
+    QueryParams(Callback { state, code }): QueryParams<Callback>,
     headers: HeaderMap,
 ) -> Response {
     let finished = async {

@@ -1,5 +1,6 @@
 //! The one way that an error becomes an HTTP response.
 
+use aide::OperationOutput;
 use axum::{
     Json,
     http::{
@@ -38,4 +39,9 @@ impl IntoResponse for Refusal {
         (self.status, AppendHeaders(retry), AppendHeaders(challenge), Json(self.error))
             .into_response()
     }
+}
+
+/// Any route can refuse, so the document says so once for them all.
+impl OperationOutput for Refusal {
+    type Inner = ApiError;
 }

@@ -1,12 +1,14 @@
 //! The JSON Schemas of requests, cut from the types that read them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use pete_shared::{ids::CommandId, protocol::Action};
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
 
 const COMBINATORS: [&str; 3] = ["oneOf", "anyOf", "allOf"];
+
+static ACTION: LazyLock<Value> = LazyLock::new(of::<Action>);
 
 /// With nothing referred to, so that fields can be taken out of it.
 pub fn of<T: JsonSchema>() -> Value {
@@ -20,8 +22,7 @@ pub fn command(actions: &[&str], filled: &[&str]) -> Value {
     let is_wanted = |variant: &&Value| {
         actions.iter().any(|action| variant["properties"]["action"]["const"] == *action)
     };
-    let every = of::<Action>();
-    let variants: Vec<&Value> = list(&every["oneOf"]).iter().filter(is_wanted).collect();
+    let variants: Vec<&Value> = list(&ACTION["oneOf"]).iter().filter(is_wanted).collect();
     let id = of::<CommandId>();
     let mut body = json!({ "type": "object", "properties": { "id": id }, "anyOf": variants });
     remove(&mut body, &[filled, &["action"]].concat());

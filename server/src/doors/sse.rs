@@ -2,13 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use aide::axum::routing::get_with;
 use axum::{
     extract::State,
     response::{
         IntoResponse, Response,
         sse::{Event, KeepAlive, Sse},
     },
-    routing::get,
 };
 use futures::{StreamExt, future::ready, stream};
 use pete_shared::{
@@ -18,27 +18,35 @@ use pete_shared::{
 
 use super::{
     Refusal, Routes,
-    body::{Asked, Named},
+    body::{PathParam, QueryParams},
     caller::{Address, Visitor},
-    line::Line,
+    connection::Connection,
+    describe::{About, Describe},
 };
-use crate::{auth::Caller, casino::Casino};
+use crate::{actions::Casino, auth::Caller};
 
 const COMMENT_INTERVAL: Duration = Duration::from_secs(25);
 
 pub fn routes() -> Routes {
+    let events: About = |op| op.gives_text("text/event-stream", "The socket's messages, as JSON.");
     Routes::new()
-        .route("/api/stream", get(whole_feed))
-        .route("/api/games/{game}/stream", get(own_game))
+        .api_route(
+            "/api/stream",
+            get_with(whole_feed, |op| events(op).summary("All that a socket is told")),
+        )
+        .api_route(
+            "/api/games/{game}/stream",
+            get_with(own_game, |op| events(op).summary("The caller's state, then its changes")),
+        )
 }
 
 async fn whole_feed(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
     Visitor(caller): Visitor,
-    Asked(watch): Asked<Watch>,
+    QueryParams(watch): QueryParams<Watch>,
 ) -> Result<Response, Refusal> {
-    Ok(respond(Line::open(casino, caller, address, watch).await?, |_| true))
+    Ok(respond(Connection::open(casino, caller, address, watch).await?, |_| true))
 }
 
 /// For programs: it starts with the caller's state, and is quiet unless something happens.
@@ -46,20 +54,20 @@ async fn own_game(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
     caller: Caller,
-    Named(game): Named<AnyGame>,
+    PathParam(game): PathParam<AnyGame>,
 ) -> Result<Response, Refusal> {
     let watch = Watch { crash: game == AnyGame::Round(RoundKind::Crash), ..Watch::default() };
-    let line = Line::open(casino, Some(caller), address, watch).await?;
-    Ok(respond(line, |message| {
+    let connection = Connection::open(casino, Some(caller), address, watch).await?;
+    Ok(respond(connection, |message| {
         !matches!(message, ServerMessage::Hello(_) | ServerMessage::Ping { .. })
     }))
 }
 
-fn respond(mut line: Line, wanted: fn(&ServerMessage) -> bool) -> Response {
-    let first = line.feed.take();
-    let later = stream::unfold(line, |mut line| async move {
-        let cue = line.cue().await;
-        line.answer(cue).await.map(|messages| (messages, line))
+fn respond(mut connection: Connection, wanted: fn(&ServerMessage) -> bool) -> Response {
+    let first = connection.greeting();
+    let later = stream::unfold(connection, |mut connection| async move {
+        let wakeup = connection.wakeup().await;
+        connection.answer(wakeup).await.map(|messages| (messages, connection))
     });
     let events = stream::iter([first])
         .chain(later)

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use aide::axum::routing::get_with;
 use axum::{
     Json,
     extract::State,
@@ -11,7 +12,6 @@ use axum::{
         header::{CONTENT_TYPE, HOST, REFERER},
     },
     response::{IntoResponse, Response},
-    routing::get,
 };
 use pete_shared::{
     fair::DealProof,
@@ -23,46 +23,71 @@ use url::Url;
 
 use super::{
     Refusal, Routes,
-    body::{Named, no_such_route, unreadable},
+    body::{PathParam, no_such_route, unreadable},
     caller::Visitor,
+    describe::Describe,
     history::{PHH_TYPE, download},
     reply::Reply,
 };
 use crate::{
-    actions::{hands, history, watching},
-    casino::Casino,
+    actions::{Casino, hands, history, watching},
     export,
 };
 
 pub fn routes() -> Routes {
     Routes::new()
-        .route("/api/tables/{id}/ledger", get(ledger))
-        .route("/api/tables/{id}/qr.svg", get(qr_code))
-        .route("/api/tables/{id}/commitment", get(commitment))
-        .route("/api/tables/{id}/hands/{hand_no}", get(replay))
-        .route("/api/tables/{id}/hands/{hand_no}/proof", get(proof))
-        .route("/api/tables/{id}/hands/{hand_no}/phh", get(phh))
+        .api_route(
+            "/api/tables/{id}/ledger",
+            get_with(ledger, |op| op.summary("A table's buy-ins, stacks and nets")),
+        )
+        .api_route(
+            "/api/tables/{id}/qr.svg",
+            get_with(qr_code, |op| {
+                op.summary("A table's link").gives_text("image/svg+xml", "A QR code.")
+            }),
+        )
+        .api_route(
+            "/api/tables/{id}/commitment",
+            get_with(commitment, |op| op.summary("The commitment to the next deal")),
+        )
+        .api_route(
+            "/api/tables/{id}/hands/{hand_no}",
+            get_with(replay, |op| op.summary("A past hand, as the caller saw it")),
+        )
+        .api_route(
+            "/api/tables/{id}/hands/{hand_no}/proof",
+            get_with(proof, |op| op.summary("Proof of the cards that they saw")),
+        )
+        .api_route(
+            "/api/tables/{id}/hands/{hand_no}/phh",
+            get_with(phh, |op| {
+                op.summary("A past hand, for other programs")
+                    .gives_text("application/toml", "A Poker Hand History.")
+            }),
+        )
 }
 
 async fn ledger(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
-    Named(id): Named<TableId>,
+    PathParam(id): PathParam<TableId>,
 ) -> Reply<TableLedger> {
     Ok(Json(history::ledger(&casino, caller.as_ref(), id).await?))
 }
 
 async fn commitment(
     State(casino): State<Arc<Casino>>,
-    Named(id): Named<TableId>,
+    visitor: Result<Visitor, Refusal>,
+    PathParam(id): PathParam<TableId>,
 ) -> Reply<NextDeal> {
-    Ok(Json(hands::next_deal(&casino, id).await?))
+    let caller = visitor.ok().and_then(|Visitor(caller)| caller);
+    Ok(Json(hands::next_deal(&casino, caller.as_ref(), id).await?))
 }
 
 async fn replay(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
-    Named(hand): Named<(TableId, HandNo)>,
+    PathParam(hand): PathParam<(TableId, HandNo)>,
 ) -> Reply<PastHand> {
     Ok(Json(hands::replay(&casino, caller.as_ref(), hand).await?))
 }
@@ -70,7 +95,7 @@ async fn replay(
 async fn proof(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
-    Named(hand): Named<(TableId, HandNo)>,
+    PathParam(hand): PathParam<(TableId, HandNo)>,
 ) -> Reply<DealProof> {
     Ok(Json(hands::proof(&casino, caller.as_ref(), hand).await?))
 }
@@ -78,7 +103,7 @@ async fn proof(
 async fn phh(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
-    Named((table, hand_no)): Named<(TableId, HandNo)>,
+    PathParam((table, hand_no)): PathParam<(TableId, HandNo)>,
 ) -> Result<Response, Refusal> {
     let hand = hands::replay(&casino, caller.as_ref(), (table, hand_no)).await?;
     let text = export::phh::write(&hand).ok_or_else(no_such_route)?;
@@ -87,7 +112,7 @@ async fn phh(
 
 async fn qr_code(
     State(casino): State<Arc<Casino>>,
-    Named(id): Named<TableId>,
+    PathParam(id): PathParam<TableId>,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
     watching::table(&casino, None, id).await?;

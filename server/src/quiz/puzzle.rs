@@ -14,7 +14,7 @@ use pete_shared::{
 use sha2::{Digest, Sha256};
 
 use super::sheet;
-use crate::store::{PuzzleId, Shelf};
+use crate::store::{PuzzleId, PuzzleSet};
 
 /// The cell after a question's last column, when it is owed a credit.
 pub(super) const OPEN_TRIVIA: &str = "Open Trivia Database";
@@ -28,7 +28,7 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
     fn cells(&self) -> Vec<String>;
 
-    fn shelf(&self) -> Shelf;
+    fn set(&self) -> PuzzleSet;
 
     /// The same for two that differ only in case, accents or spacing.
     fn id(&self) -> PuzzleId;
@@ -38,14 +38,14 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 
 pub struct BuiltIn<P> {
     pub all: Vec<P>,
-    index: Vec<(PuzzleId, Shelf)>,
+    index: Vec<(PuzzleId, PuzzleSet)>,
 }
 
 impl<P: Puzzle> BuiltIn<P> {
     /// A test sees to it that the whole file loads.
     fn read(csv: &str) -> Self {
         let all: Vec<P> = sheet::read(csv).unwrap_or_default();
-        Self { index: all.iter().map(|puzzle| (puzzle.id(), puzzle.shelf())).collect(), all }
+        Self { index: all.iter().map(|puzzle| (puzzle.id(), puzzle.set())).collect(), all }
     }
 
     pub(super) fn get(&self, id: PuzzleId) -> Option<&P> {
@@ -53,7 +53,7 @@ impl<P: Puzzle> BuiltIn<P> {
     }
 
     pub(super) fn of_tier(&self, tier: Difficulty) -> impl Iterator<Item = PuzzleId> {
-        self.index.iter().filter(move |(_, shelf)| shelf.1 == tier).map(|(id, _)| *id)
+        self.index.iter().filter(move |(_, set)| set.1 == tier).map(|(id, _)| *id)
     }
 }
 
@@ -86,8 +86,8 @@ impl Puzzle for Phrase {
         vec![self.category().to_owned(), self.text().to_owned()]
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf(Self::GAME, self.tier())
+    fn set(&self) -> PuzzleSet {
+        PuzzleSet(Self::GAME, self.tier())
     }
 
     fn id(&self) -> PuzzleId {
@@ -133,8 +133,8 @@ impl Puzzle for Question {
         about.into_iter().chain(self.answers.clone()).chain(credit).collect()
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf(Self::GAME, self.tier)
+    fn set(&self) -> PuzzleSet {
+        PuzzleSet(Self::GAME, self.tier)
     }
 
     /// The answer counts too, since "Which of these is a fish?" can be many questions.

@@ -1,27 +1,10 @@
 //! Reads CSV as spreadsheets and people write it.
 
 use csv::{ReaderBuilder, StringRecord};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Faults, Puzzle};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
-
-/// Reads UTF-8 or UTF-16, or else the Windows-1252 that Excel saves.
-pub fn decode(bytes: &[u8]) -> Result<String, Faults> {
-    let guess: &Encoding = match bytes {
-        [0, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte-order mark overrules the guess.
-    let (text, _, malformed) = guess.decode(bytes);
-    if malformed || text.contains('\0') {
-        return Err(Faults::one("it is not a text file; save it as CSV".to_owned()));
-    }
-    Ok(text.into_owned())
-}
 
 /// The rows that are not blank, each with the line that it starts on.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> {

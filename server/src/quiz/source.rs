@@ -8,7 +8,7 @@ use serde::Deserialize;
 use url::Url;
 
 use super::open_trivia;
-use crate::store::{Shelf, Store, queries};
+use crate::store::{PuzzleSet, Store, queries};
 
 /// The service allows one call every 5 s.
 const BETWEEN_CALLS: Duration = Duration::from_secs(6);
@@ -28,6 +28,7 @@ struct Reply {
     results: Vec<serde_json::Value>,
 }
 
+#[derive(Clone)]
 pub struct Source {
     address: Url,
     store: Store,
@@ -109,7 +110,7 @@ impl Source {
         let (store, mut short) = (&self.store, Vec::new());
         for tier in Difficulty::ALL {
             let fresh = queries!(store.read, db => {
-                let shown = db.most_shown(Shelf(RoundKind::Trivia, tier)).await?;
+                let shown = db.most_shown(PuzzleSet(RoundKind::Trivia, tier)).await?;
                 Ok(super::stock::<Question>(&mut db, tier).await?.len().saturating_sub(shown))
             })
             .await?;

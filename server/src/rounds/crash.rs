@@ -12,10 +12,9 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::Round;
+use super::{Round, Rounds};
 use crate::{
-    auth::Player,
-    casino::Casino,
+    model::Player,
     store::{Db, StoreError, StoredFlight, queries},
 };
 
@@ -64,11 +63,11 @@ pub(super) async fn board(
 /// a flight that turns out to have been interrupted.
 pub(super) async fn advance(
     db: &mut Db<'_, '_>,
-    casino: &Casino,
+    rounds: &Rounds,
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let Some(mut flight) = db.flights(1).await?.pop() else {
-        return db.add_flight(casino.world.seed(), now).await;
+        return db.add_flight(rounds.node.world.seed(), now).await;
     };
     if !flight.is_due(now) {
         return Ok(());
@@ -88,7 +87,7 @@ pub(super) async fn advance(
     }
     flight.seen_at = now;
     db.save_flight(&flight).await?;
-    if flight.is_running() { Ok(()) } else { db.add_flight(casino.world.seed(), now).await }
+    if flight.is_running() { Ok(()) } else { db.add_flight(rounds.node.world.seed(), now).await }
 }
 
 async fn tell_bets(
@@ -110,17 +109,17 @@ async fn tell_bets(
 }
 
 /// Writes nothing while the room is idle.
-pub async fn sweep(casino: &Casino) -> Result<(), StoreError> {
-    let flight = queries!(casino.store.read, db => db.flights(1).await).await?.pop();
-    if flight.is_none_or(|flight| flight.is_due(casino.world.now())) {
-        queries!(casino.store.write, db => advance(&mut db, casino, casino.world.now()).await)
+pub async fn sweep(rounds: &Rounds) -> Result<(), StoreError> {
+    let flight = queries!(rounds.node.store.read, db => db.flights(1).await).await?.pop();
+    if flight.is_none_or(|flight| flight.is_due(rounds.node.world.now())) {
+        queries!(rounds.node.store.write, db => advance(&mut db, rounds, rounds.node.world.now()).await)
             .await?;
     }
     Ok(())
 }
 
-pub async fn room(casino: &Casino) -> Result<Room, StoreError> {
-    queries!(casino.store.snapshot, db => {
+pub async fn room(rounds: &Rounds) -> Result<Room, StoreError> {
+    queries!(rounds.node.store.snapshot, db => {
         let mut flights = Vec::new();
         for stored in db.flights(FLIGHTS_SHOWN).await? {
             let over = matches!(stored.phase, FlightPhase::Busted | FlightPhase::Interrupted);
@@ -139,6 +138,6 @@ pub async fn room(casino: &Casino) -> Result<Room, StoreError> {
     .await
 }
 
-pub(super) async fn refresh(casino: &Casino) -> Result<(), StoreError> {
-    casino.crash.refresh(room(casino)).await
+pub(super) async fn refresh(rounds: &Rounds) -> Result<(), StoreError> {
+    rounds.crash.refresh(room(rounds)).await
 }

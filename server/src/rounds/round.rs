@@ -5,16 +5,17 @@ use pete_shared::{
     codec,
     fair::{ClientSeed, Proof},
     ids::Decision,
-    protocol::RoundInfo,
+    protocol::{ErrorCode, RoundInfo},
     round::RoundEngine,
     seed::Seed,
+    stored::{Stored, Unreadable},
+    stored_as,
     time::Timestamp,
 };
 
 use crate::{
-    auth::PlayerId,
-    store::StoredRound,
-    tables::{Format, Unloadable},
+    model::PlayerId,
+    store::{StoreError, StoredRound},
 };
 
 #[derive(Clone, Encode, Decode)]
@@ -27,12 +28,20 @@ pub struct Round {
     pub(super) engine: RoundEngine,
 }
 
+stored_as!(Round = 2, 1 => v1::Round);
+
+/// It is no failure of the database, so it is not counted against this node's health.
+pub(super) fn unavailable(why: Unreadable) -> StoreError {
+    tracing::error!(%why, "a round cannot be served");
+    ErrorCode::Unavailable.because("Your round cannot be read just now. Try again.").into()
+}
+
 impl Round {
-    pub fn load(stored: &StoredRound) -> Result<Self, Unloadable> {
-        let round: Self = stored.format.read(&stored.state)?;
+    pub fn load(stored: &StoredRound) -> Result<Self, Unreadable> {
+        let round = Self::read(stored.format, &stored.state)?;
         let kept = (round.engine.game(), round.engine.stake(), round.engine.payout().is_some());
         let agrees = kept == (stored.game, stored.stake, stored.wake_at.is_none());
-        agrees.then_some(round).ok_or(Unloadable::Damaged)
+        agrees.then_some(round).ok_or(Unreadable::Damaged)
     }
 
     pub(super) fn stored(&self, player_id: PlayerId) -> StoredRound {
@@ -44,7 +53,7 @@ impl Round {
             decision: self.decision,
             stake: self.engine.stake(),
             wake_at: self.engine.payout().is_none().then_some(wake_at),
-            format: Format::CURRENT,
+            format: Self::FORMAT,
             state: codec::encode(self),
         }
     }
@@ -67,5 +76,20 @@ impl Round {
             proof: self.seed.map(|seed| Proof::new(seed, &self.client_seed, payout.is_some())),
             view: self.engine.view(),
         }
+    }
+}
+
+/// In format 1, the game's state had no number of its own.
+mod v1 {
+    use pete_shared::{
+        fair::ClientSeed, ids::Decision, round::v1::RoundEngine, seed::Seed, stored_types,
+        time::Timestamp,
+    };
+
+    stored_types! {
+        pub struct Round = super::Round {
+            decision: Decision, idle_at: Timestamp, seed: Option<Seed>, client_seed: ClientSeed,
+            engine: RoundEngine,
+        };
     }
 }

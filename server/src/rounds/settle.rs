@@ -1,21 +1,14 @@
 //! A round's chips: the stake goes to the house at the start, and the payout comes from it.
 
 use pete_shared::{
-    chips::Chips,
-    ids::Decision,
-    round::{Payout, RoundEngine, RoundView},
-    time::Timestamp,
+    chips::Chips, ids::Decision, round::Payout, stored::Unreadable, time::Timestamp,
 };
 use serde_json::json;
 
-use super::Round;
+use super::{Round, Rounds, games, round::unavailable};
 use crate::{
-    auth::PlayerId,
-    bank::{EntryKey, LedgerAccount, Reason, Transfer},
-    casino::Casino,
-    quiz,
+    model::{EntryKey, LedgerAccount, PlayerId, Reason, Transfer},
     store::{Db, RoundPlay, StoreError, StoredRound},
-    tables::Unloadable,
 };
 
 async fn post(
@@ -49,17 +42,9 @@ pub(super) async fn keep(
 ) -> Result<(), StoreError> {
     let stored = round.stored(player);
     db.save_round(&stored).await?;
-    // Any change closes an open question, so each one comes by here once.
-    if let RoundEngine::Trivia(ladder) = &round.engine
-        && let Some(question) = ladder.asking()
-    {
-        quiz::show(db, player, question).await?;
-    }
+    games::note(db, player, &round.engine).await?;
     let Some(payout) = round.engine.payout() else { return Ok(()) };
     let info = round.info();
-    if let RoundView::Crash(bet) = &info.view {
-        db.mark_cashed(bet.flight, player, bet.cashed_at).await?;
-    }
     let outcome = match payout.paid.cmp(&stored.stake) {
         std::cmp::Ordering::Less => "lost",
         std::cmp::Ordering::Equal => "push",
@@ -84,7 +69,7 @@ async fn pay(
 /// Does whatever is due to a round, and answers its decision afterwards.
 pub(super) async fn catch_up(
     db: &mut Db<'_, '_>,
-    casino: &Casino,
+    rounds: &Rounds,
     stored: &StoredRound,
     now: Timestamp,
 ) -> Result<Decision, StoreError> {
@@ -97,12 +82,12 @@ pub(super) async fn catch_up(
             round.run_clock(now);
             if round.engine.payout().is_none() && round.idle_at <= now {
                 round.engine.abandon();
-                round.idle_at = now + casino.settings.idle;
+                round.idle_at = now + rounds.idle;
             }
             round.decision = decision;
             keep(db, stored.player_id, &round, now).await?;
         }
-        Err(newer @ Unloadable::Newer(_)) => return Err(StoreError::failed(&newer.to_string())),
+        Err(Unreadable::Newer) => return Err(unavailable(Unreadable::Newer)),
         Err(why) => {
             tracing::error!(player = %stored.player_id, %why, "returning the stake of a round");
             let void =

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, env, path::Path};
 use clap::{Arg, ArgMatches};
 
 use super::SETTINGS;
-use crate::text_file;
+use crate::plumbing::text_file;
 
 const FILE: &str = "pete.toml";
 

@@ -12,7 +12,7 @@ use ipnet::IpNet;
 use pete_shared::{chips::BasisPoints, protocol::Bank};
 use url::Url;
 
-use crate::store::Place;
+use super::DatabaseUrl;
 
 /// A value that prints as a row of stars.
 #[derive(Clone)]
@@ -81,16 +81,16 @@ pub fn network(text: &str) -> Result<IpNet, String> {
     network.map_err(|_| "write addresses or networks, such as 127.0.0.1,10.0.0.0/8".to_owned())
 }
 
-pub fn database(text: &str) -> Result<Place, String> {
+pub fn database(text: &str) -> Result<DatabaseUrl, String> {
     if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-        return text.parse().map(Place::Postgres);
+        return text.parse().map(DatabaseUrl::Postgres);
     }
     let file = text.strip_prefix("sqlite://").or_else(|| text.strip_prefix("sqlite:"));
     // Options such as ?mode=rwc are a habit from other programs, and here would name the file.
     let file = file.map(|file| file.strip_suffix("?mode=rwc").unwrap_or(file));
     let file = file.filter(|file| !file.is_empty() && !file.contains('?') && *file != ":memory:");
     let why = || "write sqlite://FILE with no options, or a postgres:// URL".to_owned();
-    file.map(PathBuf::from).map(Place::Sqlite).ok_or_else(why)
+    file.map(PathBuf::from).map(DatabaseUrl::Sqlite).ok_or_else(why)
 }
 
 pub fn web_address(text: &str) -> Result<Url, String> {

@@ -10,7 +10,10 @@ use pete_shared::{
 use serde::{Deserialize, Serialize};
 
 use super::{Db, Member, StoreError, columns::from_row};
-use crate::{auth::PlayerId, bank::LedgerAccount, tables::Said};
+use crate::{
+    model::{LedgerAccount, PlayerId, Said},
+    plumbing::Census,
+};
 
 /// How many acts or plays are read at a time.
 pub const PAGE_ROWS: usize = 100;
@@ -91,15 +94,6 @@ pub struct PlayRow {
     pub balance_after: Chips,
     pub outcome: String,
     pub created_at: Timestamp,
-}
-
-/// The whole casino, on every node, in a few numbers.
-pub struct Census {
-    pub live_tables: i64,
-    pub impounded_tables: i64,
-    pub players_in_games: i64,
-    pub claimed_escrow: i64,
-    pub house_chips: i64,
 }
 
 from_row!(ActRow { id, admin, act, table_id, player_id, player, amount, note, created_at });

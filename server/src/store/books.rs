@@ -3,10 +3,7 @@
 use pete_shared::{chips::Chips, ids::TableId};
 
 use super::{Db, EscrowTotal, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row};
-use crate::{
-    auth::PlayerId,
-    bank::{LedgerAccount, Reason},
-};
+use crate::model::{LedgerAccount, PlayerId, Reason};
 
 /// The sum of all entries between two accounts for one reason.
 pub struct Flow {

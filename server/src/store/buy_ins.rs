@@ -3,12 +3,9 @@
 use pete_shared::{chips::Chips, ids::TableId};
 
 use super::{Db, StoreError, columns::from_row};
-use crate::{
-    auth::PlayerId,
-    bank::{
-        LedgerAccount::{Table, Wallet},
-        Transfer,
-    },
+use crate::model::{
+    LedgerAccount::{Table, Wallet},
+    PlayerId, Transfer,
 };
 
 pub struct BuyInRow {

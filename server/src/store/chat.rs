@@ -3,7 +3,7 @@
 use pete_shared::ids::TableId;
 
 use super::{Db, StoreError, columns::from_row};
-use crate::tables::Said;
+use crate::model::Said;
 
 from_row!(Said { id, hand_no, player_id, name, body, said_at });
 

@@ -14,6 +14,7 @@ use pete_shared::{
         skill::Difficulty,
     },
     seed::Seed,
+    stored::Format,
     time::{Timestamp, UnixSeconds},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -24,10 +25,8 @@ use super::{
     db::{Query, Row},
     raw::Raw,
 };
-use crate::{
-    auth::{CredentialHash, CredentialKind, PlayerId, Username},
-    bank::{LedgerAccount, Reason},
-    tables::Format,
+use crate::model::{
+    CredentialHash, CredentialKind, Funding, LedgerAccount, PlayerId, Reason, Username,
 };
 
 pub(super) trait Column: Sized + Sync {
@@ -71,7 +70,7 @@ columns! {
     NodeId as i64: |id| id.0, |n| Self(n);
     PuzzleId as i64: |id| id.0, |n| Self(n);
     StepId as i64: |id| id.0, |n| Self(n);
-    Format as i64: |format| format.0, |n| Self(n);
+    Format as i64: |format| format.0.into(), |n| Self(n.max(0).try_into().unwrap_or(u32::MAX));
     Seat as i64: |seat| seat.0.into(), |n| Self(n.try_into()?);
     Version as i64: |version| version.0.into(), |n| Self(n.try_into()?);
     HandNo as i64: |hand| hand.0.into(), |n| Self(n.try_into()?);
@@ -88,12 +87,14 @@ columns! {
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
     AnyGame as String: |game| word(game), |text| from_word(text)?;
-    serde_json::Value as String: |json| json.to_string(), |text| text.parse()?;
+    // A play's details only decorate it, so damage to them must not hide it or end an export.
+    serde_json::Value as String: |json| json.to_string(), |text| text.parse().unwrap_or_default();
     RoundKind as String: |game| word(game), |text| from_word(text)?;
     Difficulty as String: |tier| word(tier), |text| from_word(text)?;
     FlightPhase as String: |phase| word(phase), |text| from_word(text)?;
     Status as String: |status| word(status), |text| from_word(text)?;
     Bank as String: |bank| word(bank), |text| from_word(text)?;
+    Funding as String: |funding| word(funding), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;

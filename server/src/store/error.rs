@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pete_shared::protocol::{ApiError, ErrorCode};
 
-use crate::bank::LedgerAccount;
+use crate::model::LedgerAccount;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

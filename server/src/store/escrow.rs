@@ -2,16 +2,28 @@
 
 use pete_shared::{
     chips::Chips,
+    euros::Euros,
     protocol::{EscrowKind, EscrowState, Guid, Unanswered},
     time::Timestamp,
 };
 
 use super::{Db, StoreError, columns::from_row};
-use crate::{
-    auth::{Player, PlayerId},
-    bank::escrow::Escrow,
-};
+use crate::model::{Player, PlayerId};
 
+#[derive(Clone, Debug)]
+pub struct Escrow {
+    pub guid: Guid,
+    pub player_id: PlayerId,
+    pub matrix_user: String,
+    pub kind: EscrowKind,
+    pub amount: Chips,
+    pub state: EscrowState,
+    pub reason: Option<String>,
+    pub balance_after: Option<Euros>,
+    pub decided_by: Option<PlayerId>,
+    pub created_at: Timestamp,
+    pub first_claimed_at: Option<Timestamp>,
+}
 from_row!(Escrow {
     guid,
     player_id,

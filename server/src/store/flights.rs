@@ -9,7 +9,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError, columns::from_row};
-use crate::auth::{Player, PlayerId};
+use crate::model::{Player, PlayerId};
 
 pub struct StoredFlight {
     pub number: FlightNo,

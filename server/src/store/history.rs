@@ -1,14 +1,15 @@
 //! Reading past plays and hands.
 
 use pete_shared::{
-    games::Game,
+    games::{Game, GameRecord},
     ids::{HandNo, Seat, TableId},
     protocol::{AnyGame, BalancePoint, PastPlay, PlayId},
+    stored::{Format, Unreadable},
     time::UnixSeconds,
 };
 
 use super::{Db, StoreError, columns::from_row};
-use crate::auth::PlayerId;
+use crate::model::{Funding, PlayerId};
 
 from_row!(PastPlay {
     id,
@@ -29,15 +30,27 @@ from_row!(BalancePoint { played_at, balance });
 /// A hand's private record, with one player's part in it.
 pub struct StoredHand {
     pub game: Game,
-    pub record: String,
+    pub funding: Funding,
+    hand_no: HandNo,
+    format: Format,
+    record: String,
+    story: Option<Vec<u8>>,
     shown: i64,
     pub played_at: UnixSeconds,
     /// The details of the player's own play, if they had one.
     details: Option<serde_json::Value>,
 }
-from_row!(StoredHand { game, record, shown, played_at, details });
+from_row!(StoredHand { game, funding, hand_no, format, record, story, shown, played_at, details });
 
 impl StoredHand {
+    pub fn read(&self) -> Result<GameRecord, Unreadable> {
+        if self.format == Format(1) {
+            let record = GameRecord::from_format_1(self.game, self.hand_no, &self.record);
+            return record.ok_or(Unreadable::Damaged);
+        }
+        GameRecord::read(self.game, self.format, self.story.as_ref().ok_or(Unreadable::Damaged)?)
+    }
+
     pub fn own_seat(&self) -> Option<Seat> {
         Some(Seat(self.details.as_ref()?.get("seat")?.as_u64()?.try_into().ok()?))
     }
@@ -96,7 +109,8 @@ impl Db<'_, '_> {
         player: Option<PlayerId>,
     ) -> Result<Option<StoredHand>, StoreError> {
         self.first(
-            "SELECT game, record, shown, hands.created_at / 1000 AS played_at, details FROM hands
+            "SELECT game, funding, hands.hand_no, hands.format, record, story, shown, details,
+                 hands.created_at / 1000 AS played_at FROM hands
              JOIN tables ON tables.id = hands.table_id
              LEFT JOIN plays ON plays.table_id = $1 AND plays.hand_no = $2 AND player_id = $3
              WHERE hands.table_id = $1 AND hands.hand_no = $2",

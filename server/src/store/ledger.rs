@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pete_shared::{chips::Chips, time::Timestamp};
 
 use super::{Db, StoreError, rows::Statement};
-use crate::bank::{EntryKey, LedgerAccount, Transfer};
+use crate::model::{EntryKey, LedgerAccount, Transfer};
 
 pub struct Entry<'a> {
     pub key: EntryKey<'a>,

@@ -1,4 +1,4 @@
-//! Lists of public live tables.
+//! Lists of the public live tables that are played from the wallet.
 
 use pete_shared::{games::Game, protocol::TableSummary, time::Timestamp};
 
@@ -15,7 +15,7 @@ macro_rules! public_tables {
     ($rest:literal) => {
         concat!(
             "SELECT id, game, tier, name, status, phase, humans, seats, host_name, active_at FROM tables
-             WHERE status IN ('open', 'playing') AND private = 0 ",
+             WHERE status IN ('open', 'playing') AND private = 0 AND funding = 'wallet' ",
             $rest
         )
     };

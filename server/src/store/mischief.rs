@@ -8,7 +8,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError, columns::from_row};
-use crate::auth::PlayerId;
+use crate::model::PlayerId;
 
 from_row!(Order {
     guid,

@@ -1,21 +1,12 @@
 //! Opens whichever database the settings name.
 
-use std::{fmt, path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use pete_shared::protocol::Bank;
 use sqlx::migrate::{MigrateError, Migrator};
 
-use super::{
-    Database, Db, Pools, StoreError,
-    postgres::{Postgres, PostgresUrl},
-};
-
-/// Where a casino is kept. It prints without its password.
-#[derive(Clone, Debug)]
-pub enum Place {
-    Sqlite(PathBuf),
-    Postgres(PostgresUrl),
-}
+use super::{Database, Db, Pools, StoreError, postgres::Postgres};
+use crate::settings::DatabaseUrl;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -52,7 +43,7 @@ impl From<MigrateError> for OpenError {
     }
 }
 
-impl Place {
+impl DatabaseUrl {
     /// Brings the schema up to date, and binds a new database to its bank for good.
     pub async fn open(&self, bank: Bank) -> Result<Arc<dyn Database>, OpenError> {
         Ok(match self {
@@ -67,15 +58,6 @@ impl Place {
             Self::Sqlite(file) => Arc::new(Pools::inspect(file).await?),
             Self::Postgres(url) => Arc::new(Postgres::inspect(url).await?),
         })
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sqlite(file) => file.display().fmt(f),
-            Self::Postgres(url) => url.fmt(f),
-        }
     }
 }
 

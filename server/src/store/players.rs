@@ -7,7 +7,7 @@ use super::{
     columns::{Field, FromRow, from_row},
     db::Row,
 };
-use crate::auth::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
+use crate::model::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
 
 from_row!(Player { id, name, username, vouched });
 

@@ -5,12 +5,25 @@ use pete_shared::{
     games::Game,
     ids::{HandNo, Seat, TableId},
     protocol::Net,
+    stored::Format,
     table::Play,
     time::Timestamp,
 };
 
 use super::{Db, StoreError, rows::Statement};
-use crate::{auth::PlayerId, bank::LedgerAccount};
+use crate::model::{LedgerAccount, PlayerId};
+
+/// For a hand with no story. It is no format, so that nothing is made of its moves instead.
+const UNTOLD: Format = Format(0);
+
+pub struct FinishedHand {
+    pub hand: (TableId, HandNo),
+    /// The seed and the moves, for disputes.
+    pub record: serde_json::Value,
+    /// What happened, for replays and proofs, with the format that it is in.
+    pub story: Option<(Format, Vec<u8>)>,
+    pub now: Timestamp,
+}
 
 /// One person's part in a hand.
 pub struct TablePlay {
@@ -25,16 +38,15 @@ pub struct TablePlay {
 }
 
 impl Db<'_, '_> {
-    pub async fn record_hands(
-        &mut self,
-        hands: &[(TableId, HandNo, &serde_json::Value, Timestamp)],
-    ) -> Result<(), StoreError> {
-        let statement =
-            Statement("INSERT INTO hands (table_id, hand_no, record, created_at) VALUES $ROWS");
-        let recorded =
-            self.execute_rows(statement, hands, |(table, hand_no, record, now), slots| {
-                slots.fill([table, hand_no, &json_text(record), now])
-            });
+    pub async fn record_hands(&mut self, hands: &[&FinishedHand]) -> Result<(), StoreError> {
+        let statement = Statement(
+            "INSERT INTO hands (table_id, hand_no, record, format, story, created_at) VALUES $ROWS",
+        );
+        let recorded = self.execute_rows(statement, hands, |row, slots| {
+            let FinishedHand { hand: (table, hand_no), record, story, now } = row;
+            let (format, story) = story.clone().unzip();
+            slots.fill([table, hand_no, &json_text(record), &format.unwrap_or(UNTOLD), &story, now])
+        });
         recorded.await.map(drop)
     }
 

@@ -3,20 +3,20 @@
 use pete_shared::round::{RoundKind, skill::Difficulty};
 
 use super::{Db, StoreError};
-use crate::auth::PlayerId;
+use crate::model::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleId(pub i64);
 
 /// One game's puzzles at one tier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shelf(pub RoundKind, pub Difficulty);
+pub struct PuzzleSet(pub RoundKind, pub Difficulty);
 
 impl Db<'_, '_> {
     /// Answers whether it was new.
     pub async fn add_puzzle(
         &mut self,
-        Shelf(game, tier): Shelf,
+        PuzzleSet(game, tier): PuzzleSet,
         id: PuzzleId,
         cells: String,
     ) -> Result<bool, StoreError> {
@@ -25,7 +25,10 @@ impl Db<'_, '_> {
         Ok(self.execute(sql, &[&id, &game, &tier, &cells]).await? > 0)
     }
 
-    pub async fn puzzles(&mut self, Shelf(game, tier): Shelf) -> Result<Vec<PuzzleId>, StoreError> {
+    pub async fn puzzles(
+        &mut self,
+        PuzzleSet(game, tier): PuzzleSet,
+    ) -> Result<Vec<PuzzleId>, StoreError> {
         let sql = "SELECT id FROM puzzles WHERE game = $1 AND tier = $2 ORDER BY id";
         self.all(sql, &[&game, &tier]).await
     }
@@ -37,7 +40,7 @@ impl Db<'_, '_> {
     pub async fn puzzles_shown(
         &mut self,
         player: PlayerId,
-        Shelf(game, tier): Shelf,
+        PuzzleSet(game, tier): PuzzleSet,
     ) -> Result<Vec<PuzzleId>, StoreError> {
         self.all(
             "SELECT puzzle_id FROM puzzles_shown WHERE player_id = $1 AND game = $2 AND tier = $3",
@@ -47,18 +50,21 @@ impl Db<'_, '_> {
     }
 
     /// How many the keenest player has been shown.
-    pub async fn most_shown(&mut self, Shelf(game, tier): Shelf) -> Result<usize, StoreError> {
+    pub async fn most_shown(
+        &mut self,
+        PuzzleSet(game, tier): PuzzleSet,
+    ) -> Result<usize, StoreError> {
         let sql = "SELECT COUNT(*) FROM puzzles_shown WHERE game = $1 AND tier = $2
                    GROUP BY player_id ORDER BY 1 DESC LIMIT 1";
         let most: Option<i64> = self.first(sql, &[&game, &tier]).await?;
         Ok(most.and_then(|most| most.try_into().ok()).unwrap_or(0))
     }
 
-    /// A repeat means that the player has used up the shelf, so it begins their next pass.
+    /// A repeat means that the player has used up the set, so it begins their next pass.
     pub async fn mark_shown(
         &mut self,
         player: PlayerId,
-        Shelf(game, tier): Shelf,
+        PuzzleSet(game, tier): PuzzleSet,
         id: PuzzleId,
     ) -> Result<(), StoreError> {
         let mark = "INSERT INTO puzzles_shown (player_id, game, tier, puzzle_id)

@@ -7,7 +7,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError};
-use crate::auth::PlayerId;
+use crate::model::PlayerId;
 
 #[derive(Clone, Debug)]
 pub struct Receipt {

@@ -6,11 +6,12 @@ use pete_shared::{
     protocol::Net,
     round::{Payout, RoundKind},
     seed::Seed,
+    stored::Format,
     time::Timestamp,
 };
 
 use super::{Db, StoreError, columns::from_row};
-use crate::{auth::PlayerId, bank::LedgerAccount, tables::Format};
+use crate::model::{LedgerAccount, PlayerId};
 
 pub struct StoredRound {
     pub player_id: PlayerId,

@@ -14,11 +14,11 @@ pub(super) struct Statement<const N: usize>(pub &'static str);
 /// Takes the values of one row.
 pub(super) struct Slots<const N: usize>(Query);
 
-pub(super) struct Filled(Query);
+pub(super) struct BoundRow(Query);
 
 impl<const N: usize> Slots<N> {
-    pub fn fill(self, values: [&dyn Bind; N]) -> Filled {
-        Filled(values.iter().fold(self.0, |query, value| value.bind_to(query)))
+    pub fn fill(self, values: [&dyn Bind; N]) -> BoundRow {
+        BoundRow(values.iter().fold(self.0, |query, value| value.bind_to(query)))
     }
 }
 
@@ -41,7 +41,7 @@ impl Db<'_, '_> {
         &mut self,
         statement: Statement<N>,
         mut rows: &[T],
-        values: impl Fn(&T, Slots<N>) -> Filled + Send,
+        values: impl Fn(&T, Slots<N>) -> BoundRow + Send,
     ) -> Result<u64, StoreError> {
         let mut changed = 0;
         while !rows.is_empty() {

@@ -7,7 +7,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError, columns::from_row, rows::Statement};
-use crate::auth::PlayerId;
+use crate::model::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SeatRow {

@@ -6,7 +6,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError, columns::from_row, rows::Statement};
-use crate::auth::PlayerId;
+use crate::model::PlayerId;
 
 pub struct StandingRow {
     pub player_id: PlayerId,

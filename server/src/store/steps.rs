@@ -6,14 +6,12 @@
 use pete_shared::{
     codec,
     ids::{TableId, Version},
+    stored::{Format, Stored},
     time::Timestamp,
 };
 
-use super::{Db, StoreError, rows::Statement};
-use crate::{
-    auth::PlayerId,
-    tables::{Format, Script},
-};
+use super::{Db, StoreError, columns::from_row, rows::Statement};
+use crate::model::{PlayerId, StepReport};
 
 /// Tells one running process's steps from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +30,23 @@ pub struct LoggedStep<'a> {
     /// change to a wallet away from any table has none.
     pub at: Option<(TableId, Version, Timestamp)>,
     pub by: Option<PlayerId>,
-    pub script: &'a Script,
+    pub report: &'a StepReport,
     pub now: Timestamp,
 }
 
-/// Scripts only decorate a view, so one that cannot be read is told as no events.
-fn script(bytes: Option<Vec<u8>>) -> Script {
-    bytes.and_then(|bytes| codec::decode(&bytes).ok()).unwrap_or_default()
+struct StoredStep {
+    table_id: Option<TableId>,
+    version: Option<Version>,
+    format: Format,
+    script: Vec<u8>,
+}
+from_row!(StoredStep { table_id, version, format, script });
+
+impl StoredStep {
+    /// Events only decorate a view, so a report that cannot be read is told as having none.
+    fn report(&self) -> StepReport {
+        StepReport::read(self.format, &self.script).unwrap_or_default()
+    }
 }
 
 impl Db<'_, '_> {
@@ -52,7 +60,7 @@ impl Db<'_, '_> {
              VALUES $ROWS",
         );
         let logged =
-            self.execute_rows(statement, steps, |LoggedStep { at, by, script, now }, slots| {
+            self.execute_rows(statement, steps, |LoggedStep { at, by, report, now }, slots| {
                 let (table, version, previous) =
                     (at.map(|at| at.0), at.map(|at| at.1), at.map(|at| at.2));
                 slots.fill([
@@ -61,8 +69,8 @@ impl Db<'_, '_> {
                     &previous,
                     by,
                     &node,
-                    &Format::CURRENT,
-                    &codec::encode(*script),
+                    &StepReport::FORMAT,
+                    &codec::encode(*report),
                     now,
                 ])
             });
@@ -74,25 +82,25 @@ impl Db<'_, '_> {
     }
 
     /// The steps still logged that came after `version`, oldest first.
-    pub async fn scripts_after(
+    pub async fn reports_after(
         &mut self,
         table: TableId,
         version: Version,
-    ) -> Result<Vec<(Version, Script)>, StoreError> {
-        let rows: Vec<(Version, Option<Vec<u8>>)> = self
+    ) -> Result<Vec<(Version, StepReport)>, StoreError> {
+        let rows: Vec<StoredStep> = self
             .all(
-                "WITH RECURSIVE chain (version, previous_at, script) AS (
-                     SELECT version + 1, active_at, CAST(NULL AS BYTEA) FROM tables WHERE id = $1
+                "WITH RECURSIVE chain (table_id, version, previous_at, format, script) AS (
+                     SELECT id, version + 1, active_at, format, CAST(NULL AS BYTEA) FROM tables WHERE id = $1
                      UNION ALL
-                     SELECT steps.version, steps.previous_at, CASE WHEN format = $3 THEN steps.script END
+                     SELECT chain.table_id, steps.version, steps.previous_at, steps.format, steps.script
                      FROM chain JOIN steps ON created_at = chain.previous_at
-                     WHERE table_id = $1 AND steps.version = chain.version - 1 AND steps.version > $2)
-                 SELECT version, script FROM chain
+                     WHERE steps.table_id = $1 AND steps.version = chain.version - 1 AND steps.version > $2)
+                 SELECT * FROM chain
                  WHERE version <= (SELECT version FROM tables WHERE id = $1) ORDER BY version",
-                &[&table, &version, &Format::CURRENT],
+                &[&table, &version],
             )
             .await?;
-        Ok(rows.into_iter().map(|(version, bytes)| (version, script(bytes))).collect())
+        Ok(rows.iter().filter_map(|step| Some((step.version?, step.report()))).collect())
     }
 
     pub async fn last_step(&mut self) -> Result<StepId, StoreError> {
@@ -104,14 +112,10 @@ impl Db<'_, '_> {
         &mut self,
         node: NodeId,
         after: StepId,
-    ) -> Result<Vec<(Option<TableId>, Script)>, StoreError> {
-        let rows: Vec<(Option<TableId>, Option<Vec<u8>>)> = self
-            .all(
-                "SELECT table_id, CASE WHEN format = $3 THEN script END FROM steps
-                 WHERE id > $1 AND node <> $2 ORDER BY id",
-                &[&after, &node, &Format::CURRENT],
-            )
-            .await?;
-        Ok(rows.into_iter().map(|(table, bytes)| (table, script(bytes))).collect())
+    ) -> Result<Vec<(Option<TableId>, StepReport)>, StoreError> {
+        let sql = "SELECT table_id, version, format, script FROM steps
+                   WHERE id > $1 AND node <> $2 ORDER BY id";
+        let rows: Vec<StoredStep> = self.all(sql, &[&after, &node]).await?;
+        Ok(rows.iter().map(|step| (step.table_id, step.report())).collect())
     }
 }

@@ -4,15 +4,17 @@ use pete_shared::{
     games::Game,
     ids::{TableId, Version},
     protocol::Status,
+    stored::Format,
     time::Timestamp,
 };
 
 use super::{Db, Receipt, StoreError, columns::from_row, rows::Statement};
-use crate::tables::Format;
+use crate::model::Funding;
 
 /// The columns that are set once.
 pub struct NewTable {
     pub game: Game,
+    pub funding: Funding,
     pub name: Option<String>,
     pub private: bool,
 }
@@ -31,6 +33,7 @@ pub struct Listing {
 pub struct Progress {
     pub phase: String,
     pub wake_at: Option<Timestamp>,
+    pub format: Format,
     pub state: Vec<u8>,
 }
 
@@ -47,6 +50,7 @@ pub struct Advance<'a> {
 pub struct StoredTable {
     pub id: TableId,
     pub game: Game,
+    pub funding: Funding,
     pub tier: String,
     pub name: Option<String>,
     pub private: bool,
@@ -61,6 +65,7 @@ pub struct StoredTable {
 from_row!(StoredTable {
     id,
     game,
+    funding,
     tier,
     name,
     private,
@@ -86,6 +91,10 @@ impl Db<'_, '_> {
         self.first("SELECT version FROM tables WHERE id = $1", &[&id]).await
     }
 
+    pub async fn table_funding(&mut self, id: TableId) -> Result<Option<Funding>, StoreError> {
+        self.first("SELECT funding FROM tables WHERE id = $1", &[&id]).await
+    }
+
     #[rustfmt::skip]
     pub async fn insert_table(
         &mut self,
@@ -96,13 +105,13 @@ impl Db<'_, '_> {
     ) -> Result<(), StoreError> {
         let inserted = self.execute(
             "INSERT INTO tables (id, game, tier, name, private, seats, created_at, active_at,
-                 version, status, phase, humans, host_name, wake_at, format, state)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14)
+                 version, status, phase, humans, host_name, wake_at, format, state, funding)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT DO NOTHING",
             &[
                 &id, &new.game, &listing.tier, &new.name, &new.private, &listing.seats, &now,
                 &listing.status, &row.phase, &listing.humans, &listing.host_name, &row.wake_at,
-                &Format::CURRENT, &row.state,
+                &row.format, &row.state, &new.funding,
             ],
         );
         guarded(inserted.await?)
@@ -123,7 +132,7 @@ impl Db<'_, '_> {
              WHERE id = $1 AND version = $2",
             &[
                 &id, &from, &now, &listing.status, &row.phase, &listing.humans, &listing.host_name,
-                &row.wake_at, &Format::CURRENT, &row.state, &listing.tier, &listing.seats,
+                &row.wake_at, &row.format, &row.state, &listing.tier, &listing.seats,
             ],
         );
         guarded(updated.await?)
@@ -141,10 +150,10 @@ impl Db<'_, '_> {
                  SELECT 1 FROM receipts WHERE player_id = step.column8 AND command_id = step.column9)",
         );
         let changed = self.execute_rows(statement, steps, |step, slots| {
-            let Progress { phase, wake_at, state } = step.progress;
+            let Progress { phase, wake_at, format, state } = step.progress;
             let (player, id) = step.unused.map(|used| (used.player, used.id.0.clone())).unzip();
             slots.fill([
-                &step.table, &step.from, &step.now, phase, wake_at, &Format::CURRENT, state, &player, &id,
+                &step.table, &step.from, &step.now, phase, wake_at, format, state, &player, &id,
             ])
         });
         if changed.await? == steps.len() as u64 {

@@ -3,7 +3,7 @@
 use pete_shared::time::Timestamp;
 
 use super::{Db, StoreError, columns::from_row};
-use crate::auth::{CredentialHash, CredentialKind, PlayerId};
+use crate::model::{CredentialHash, CredentialKind, PlayerId};
 
 pub struct StoredToken {
     pub hash: CredentialHash,

@@ -9,13 +9,11 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::Script;
 use crate::{
-    auth::PlayerId,
-    bank::{EntryKey, LedgerAccount, Reason, Transfer},
+    model::{EntryKey, LedgerAccount, PlayerId, Reason, StepReport, Transfer},
     store::{
-        Act, Advance, Db, Entry, Listing, LoggedStep, NewTable, NodeId, Progress, Receipt, SeatRow,
-        StoreError, TablePlay,
+        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Progress,
+        Receipt, SeatRow, StoreError, TablePlay,
     },
 };
 
@@ -32,10 +30,7 @@ pub(super) enum Effect {
         chips: Chips,
     },
     ReleaseSeat(PlayerId),
-    Hand {
-        hand_no: HandNo,
-        record: serde_json::Value,
-    },
+    Hand(Box<FinishedHand>),
     /// A seat chose to show its cards after the hand.
     Shown {
         hand_no: HandNo,
@@ -72,7 +67,7 @@ pub(super) struct Commit {
     pub by: Option<PlayerId>,
     pub receipt: Option<Receipt>,
     pub change: Change,
-    pub script: Arc<Script>,
+    pub report: Arc<StepReport>,
     pub effects: Vec<Effect>,
 }
 
@@ -91,7 +86,7 @@ pub(super) async fn write_all(
     db.log_steps(&steps, node).await?;
     let mut results = Results::default();
     for commit in commits {
-        if let Some(said) = &commit.script.said {
+        if let Some(said) = &commit.report.said {
             db.add_chat(commit.table, said).await?;
         }
         if commit.is_a_plain_step() {
@@ -108,13 +103,13 @@ pub(super) async fn write_all(
 impl Effect {
     /// These read nothing that one another write, so their order does not matter.
     fn is_a_hands_result(&self) -> bool {
-        matches!(self, Self::Hand { .. } | Self::Checkpoint { .. } | Self::Play(_))
+        matches!(self, Self::Hand(_) | Self::Checkpoint { .. } | Self::Play(_))
     }
 }
 
 #[derive(Default)]
 struct Results<'a> {
-    hands: Vec<(TableId, HandNo, &'a serde_json::Value, Timestamp)>,
+    hands: Vec<&'a FinishedHand>,
     checkpoints: Vec<(PlayerId, Chips)>,
     plays: Vec<&'a TablePlay>,
     rakes: Vec<Entry<'a>>,
@@ -122,11 +117,9 @@ struct Results<'a> {
 
 impl<'a> Results<'a> {
     fn gather(&mut self, commit: &'a Commit, place: usize) {
-        let Commit { table, now, .. } = *commit;
+        let now = commit.now;
         match commit.effects.get(place) {
-            Some(Effect::Hand { hand_no, record }) => {
-                self.hands.push((table, *hand_no, record, now))
-            }
+            Some(Effect::Hand(hand)) => self.hands.push(hand),
             Some(Effect::Checkpoint { player, chips }) => self.checkpoints.push((*player, *chips)),
             Some(Effect::Play(play)) => self.plays.push(play),
             Some(&Effect::Transfer(transfer)) => {
@@ -189,7 +182,7 @@ impl Commit {
 
     fn logged(&self) -> LoggedStep<'_> {
         let at = Some((self.table, self.from.next(), self.previous_at));
-        LoggedStep { at, by: self.by, script: &self.script, now: self.now }
+        LoggedStep { at, by: self.by, report: &self.report, now: self.now }
     }
 
     async fn write_effect(
@@ -209,7 +202,7 @@ impl Commit {
                     .await
             }
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
-            Effect::Hand { .. } | Effect::Checkpoint { .. } | Effect::Play(_) => {
+            Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) => {
                 let mut one = Results::default();
                 one.gather(self, place);
                 one.write(db).await

@@ -1,7 +1,8 @@
 //! Shares one transaction, and so one wait for the disk, among the steps of many tables.
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, panic::AssertUnwindSafe, sync::Arc};
 
+use futures::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
@@ -10,8 +11,8 @@ use super::{
     lag::Lag,
 };
 use crate::{
+    plumbing::World,
     store::{Access, NodeId, Store, StoreError, queries},
-    world::World,
 };
 
 const MOST_STEPS_IN_A_COMMIT: usize = 256;
@@ -33,7 +34,12 @@ impl Committer {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, MOST_STEPS_IN_A_COMMIT).await > 0 {
                 let oldest = batch[0].0.now;
-                write_batch(&store, node, &mut batch).await;
+                let written =
+                    AssertUnwindSafe(write_batch(&store, node, &mut batch)).catch_unwind();
+                if written.await.is_err() {
+                    // Their tables hear of a failure, and look to see what was stored.
+                    batch.clear();
+                }
                 lag.lock().note(oldest, world.now());
             }
         });
@@ -44,7 +50,7 @@ impl Committer {
     pub async fn commit(&self, commit: Commit) -> Result<(), StoreError> {
         let (answer, answered) = oneshot::channel();
         self.queue.send((commit, answer)).ok();
-        answered.await.unwrap_or_else(|_| Err(StoreError::failed("the committer has stopped")))
+        answered.await.unwrap_or_else(|_| Err(StoreError::failed("the commit was cut short")))
     }
 }
 

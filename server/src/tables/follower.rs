@@ -1,23 +1,42 @@
 //! Passes what other nodes commit on to this node's viewers, as PostgreSQL tells of it.
 
+use std::time::Duration;
+
 use futures::StreamExt;
 
 use super::{Tables, task::Mail};
-use crate::store::{Bulletin, Bulletins};
+use crate::store::{Notification, Notifications};
+
+const RETRY_EVERY: Duration = Duration::from_secs(1);
 
 impl Tables {
-    pub(crate) async fn follow(self, mut bulletins: Bulletins) {
-        while let Some(bulletin) = bulletins.next().await {
-            match bulletin {
-                Bulletin::Committed { node, .. } if node == self.0.node => {}
-                Bulletin::Committed { tables, players, .. } => {
+    /// With none in hand, as after a panic, it listens afresh and makes up for the gap.
+    pub(crate) async fn follow(self, notifications: Option<Notifications>) {
+        let mut notifications = match notifications {
+            Some(notifications) => notifications,
+            None => self.listen_again().await,
+        };
+        while let Some(notification) = notifications.next().await {
+            match notification {
+                Notification::Committed { node, .. } if node == self.0.node => {}
+                Notification::Committed { tables, players, .. } => {
                     for table in tables {
                         self.nudge(table, Mail::Moved).await;
                     }
-                    players.into_iter().for_each(|player| self.0.hub.touch(player));
+                    players.into_iter().for_each(|player| self.0.notifier.notify(player));
                 }
-                Bulletin::Gap => self.resync().await,
+                Notification::Gap => self.resync().await,
             }
+        }
+    }
+
+    async fn listen_again(&self) -> Notifications {
+        loop {
+            if let Ok(Some(notifications)) = self.0.store.listen().await {
+                self.resync().await;
+                return notifications;
+            }
+            tokio::time::sleep(RETRY_EVERY).await;
         }
     }
 
@@ -30,6 +49,6 @@ impl Tables {
         for mailbox in loaded {
             mailbox.send(Mail::Forget).await.ok();
         }
-        self.0.hub.touch_everyone();
+        self.0.notifier.notify_everyone();
     }
 }

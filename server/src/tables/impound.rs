@@ -5,25 +5,26 @@ use pete_shared::{
     games::Game,
     ids::TableId,
     protocol::{Status, TableEvent},
+    stored::Stored,
 };
 
 use super::{
-    Room, Script,
+    TableState,
     commit::{Change, Effect},
-    room::{Answered, Person},
-    script::Line,
     snapshot::Contents,
+    state::{Answered, Person},
     task::Proposal,
 };
 use crate::{
-    bank::{LedgerAccount, Reason, Transfer},
+    model::{Funding, LedgerAccount, RawEvent, Reason, StepReport, Transfer},
     store::{SeatRow, StoredTable},
 };
 
 /// What is known of a table without trusting its state.
 #[derive(Clone)]
-pub(super) struct Shell {
+pub(super) struct ImpoundedTable {
     pub game: Game,
+    pub funding: Funding,
     pub tier: String,
     pub name: Option<String>,
     pub private: bool,
@@ -34,16 +35,17 @@ pub(super) struct Shell {
     pub answered: Answered,
 }
 
-impl Room {
-    pub(super) fn shell(&self, table_id: TableId) -> Shell {
+impl TableState {
+    pub(super) fn impounded(&self, table_id: TableId) -> ImpoundedTable {
         let seat = |person: &Person| SeatRow {
             table_id,
             seat: person.seat,
             player_id: person.player,
             checkpoint: person.checkpoint,
         };
-        Shell {
+        ImpoundedTable {
             game: self.engine.game(),
+            funding: self.funding,
             tier: self.tier.clone(),
             name: self.name.clone(),
             private: self.private,
@@ -55,12 +57,12 @@ impl Room {
     }
 }
 
-impl Shell {
+impl ImpoundedTable {
     pub fn new(stored: StoredTable, seats: Vec<SeatRow>, balance: Chips) -> Self {
-        let room = stored.format.read::<Room>(&stored.state);
-        let answered = room.map(|room| room.answered).unwrap_or_default();
-        let StoredTable { game, tier, name, private, status, .. } = stored;
-        Self { game, tier, name, private, status, seats, balance, answered }
+        let state = TableState::read(stored.format, &stored.state);
+        let answered = state.map(|state| state.answered).unwrap_or_default();
+        let StoredTable { game, funding, tier, name, private, status, .. } = stored;
+        Self { game, funding, tier, name, private, status, seats, balance, answered }
     }
 
     pub fn impound(self, reason: String) -> Proposal {
@@ -70,7 +72,7 @@ impl Shell {
     /// Pays each person their checkpoint, which voids the hand that was running. The rest of the
     /// account is what the house had at the table then. The house makes good any shortfall.
     pub fn settle(self, id: TableId) -> Proposal {
-        let (table, house) = (LedgerAccount::Table(id), LedgerAccount::House);
+        let (table, house) = (LedgerAccount::Table(id), self.funding.house());
         let transfer = |debit: LedgerAccount, credit: LedgerAccount, amount: Chips| {
             Effect::Transfer(Transfer { debit, credit, amount, reason: Reason::Impound })
         };
@@ -80,7 +82,7 @@ impl Shell {
             transfer(table, house, self.balance.above(owed)),
         ];
         for row in &self.seats {
-            effects.push(transfer(table, LedgerAccount::Wallet(row.player_id), row.checkpoint));
+            effects.push(transfer(table, self.funding.account_of(row.player_id), row.checkpoint));
             effects.push(Effect::ReleaseSeat(row.player_id));
         }
         effects.push(Effect::ExpectEmpty);
@@ -99,8 +101,12 @@ impl Shell {
         self.seats.retain(|_| status == Status::Impounded);
         Proposal {
             change: Change::Freeze { status, reason },
-            contents: Contents::Shell(self),
-            script: Script { lines: vec![Line::Table(event)], touched, ..Script::default() },
+            contents: Contents::Impounded(self),
+            report: StepReport {
+                events: vec![RawEvent::Table(event)],
+                touched,
+                ..StepReport::default()
+            },
             effects,
         }
     }

@@ -5,18 +5,20 @@ use std::time::Duration;
 use pete_shared::{
     chips::Chips,
     fair::ClientSeed,
-    games::Game,
+    games::{Engine, Game},
     ids::{Decision, Seat},
-    protocol::{HostOrder, Move, TableMove},
-    table::{Level, Setup},
+    protocol::{HostOrder, Move, Status, TableMove},
+    table::Level,
 };
 
-#[derive(Clone, Debug)]
+use super::{Right, Subject, TableState};
+use crate::model::{Funding, PlayerId};
+
 pub struct Opening {
-    pub game: Game,
-    pub setup: Setup,
-    /// The setup's tier, or the blinds that replace it.
+    /// With its bots seated, and nobody else yet.
+    pub engine: Engine,
     pub level: Level,
+    pub funding: Funding,
     pub name: Option<String>,
     pub private: bool,
     pub auto_deal: bool,
@@ -26,7 +28,6 @@ pub struct Opening {
     pub buy_in: Chips,
 }
 
-#[derive(Clone, Debug)]
 pub enum Order {
     Open(Box<Opening>),
     Join { game: Game, name: String, seat: Option<Seat>, buy_in: Chips },
@@ -42,6 +43,28 @@ pub enum Order {
 }
 
 impl Order {
+    /// What its sender needs. Whoever is alone at an `open` table gets up by closing it.
+    pub(super) fn needs(&self, player: PlayerId, subject: Subject<'_>) -> Right {
+        let is_alone = |table: &TableState| {
+            table.status == Status::Open && table.people.iter().all(|who| who.player == player)
+        };
+        match self {
+            Self::Open(_) => Right::Join(None),
+            Self::Join { seat, .. } => Right::Join(*seat),
+            Self::Move { .. } => Right::Play,
+            Self::GetUp { .. } if matches!(subject, Subject::State(table) if is_alone(table)) => {
+                Right::Close
+            }
+            Self::GetUp { .. } | Self::Leave => Right::Leave,
+            Self::Close => Right::Close,
+            Self::Say { .. } => Right::Talk,
+            Self::Host(_) => Right::Host,
+            Self::Seed(_) => Right::Seed,
+            Self::Impound => Right::Impound,
+            Self::Settle => Right::Settle,
+        }
+    }
+
     /// Whether it is a move that can be made at one moment only.
     pub(super) fn names_its_decision(&self) -> bool {
         let is_checked = |play: &Move| matches!(play, Move::Game(_) | Move::Table(TableMove::Deal));

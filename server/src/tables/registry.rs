@@ -12,27 +12,26 @@ use pete_shared::{
 use tokio::sync::{broadcast, mpsc, oneshot};
 
 use super::{
-    Order, Snapshot,
+    Onlooker, Order, Right, Snapshot,
     committer::Committer,
+    permit,
     task::{self, Mail, Obeyed, Request},
 };
 use crate::{
     auth::Caller,
-    hub::Hub,
-    store::{NodeId, Receipt, Store},
-    teller::Teller,
-    world::World,
+    plumbing::{Notifier, World},
+    store::{Node, NodeId, Receipt, Store},
 };
 
 const MAILBOX: usize = 64;
 
 /// A table as it stands, and every step after that.
-pub struct Look {
+pub struct Subscription {
     pub snapshot: Arc<Snapshot>,
     pub steps: broadcast::Receiver<Arc<Snapshot>>,
 }
 
-impl Look {
+impl Subscription {
     pub fn has_lost_steps(&self) -> bool {
         self.steps.len() > task::BACKLOG
     }
@@ -44,7 +43,7 @@ pub struct Tables(pub(super) Arc<Runtime>);
 pub(super) struct Runtime {
     pub store: Store,
     pub world: Arc<dyn World>,
-    pub hub: Hub,
+    pub notifier: Notifier,
     pub idle: Duration,
     pub daily_house_win: Option<Chips>,
     pub node: NodeId,
@@ -54,7 +53,7 @@ pub(super) struct Runtime {
 
 impl Tables {
     pub fn new(
-        Teller { store, world, hub, node }: Teller,
+        Node { store, world, notifier, id: node }: Node,
         idle: Duration,
         daily_house_win: Option<Chips>,
     ) -> Self {
@@ -62,7 +61,7 @@ impl Tables {
         Self(Arc::new(Runtime {
             store,
             world,
-            hub,
+            notifier,
             idle,
             daily_house_win,
             node,
@@ -88,8 +87,9 @@ impl Tables {
         self.0.committer.lag.lock().is_behind(self.0.world.now())
     }
 
-    pub async fn look(&self, table: TableId) -> Result<Look, ApiError> {
-        self.ask(table, Mail::Look).await
+    pub async fn look(&self, table: TableId, who: Onlooker) -> Result<Subscription, ApiError> {
+        let found = self.ask(table, Mail::Look).await?;
+        permit(who, Right::See, found.snapshot.contents.subject()).map(|()| found)
     }
 
     /// Has a table act on its deadlines. If its mailbox is full, the next sweep asks again.

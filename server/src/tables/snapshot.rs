@@ -9,22 +9,22 @@ use pete_shared::{
     protocol::{ChatLine, Event, Frame, NextDeal, Standing, Status, TableInfo, Waiter},
 };
 
-use super::{Room, Script, impound::Shell};
-use crate::auth::PlayerId;
-
-/// Who a frame is for.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Onlooker {
-    pub player: Option<PlayerId>,
-    pub admin: bool,
-    /// Whether they are in a game anywhere, which stops them joining another.
-    pub in_game: bool,
-}
+use super::{Onlooker, Right, Subject, TableState, impound::ImpoundedTable, permit};
+use crate::model::StepReport;
 
 pub(super) enum Contents {
-    Room(Box<Room>),
-    /// The table has been impounded, so its room is not trusted or shown.
-    Shell(Shell),
+    Live(Box<TableState>),
+    /// The table has been impounded, so its state is not trusted or shown.
+    Impounded(ImpoundedTable),
+}
+
+impl Contents {
+    pub fn subject(&self) -> Subject<'_> {
+        match self {
+            Self::Live(state) => Subject::State(state),
+            Self::Impounded(table) => Subject::Impounded(table.funding, table.status),
+        }
+    }
 }
 
 pub struct Snapshot {
@@ -32,33 +32,33 @@ pub struct Snapshot {
     pub version: Version,
     pub(super) contents: Contents,
     /// The steps that led here from the snapshot before.
-    pub(super) scripts: Vec<Arc<Script>>,
+    pub(super) reports: Vec<Arc<StepReport>>,
 }
 
 impl Snapshot {
     pub fn game(&self) -> Game {
         match &self.contents {
-            Contents::Room(room) => room.engine.game(),
-            Contents::Shell(shell) => shell.game,
+            Contents::Live(state) => state.engine.game(),
+            Contents::Impounded(impounded) => impounded.game,
         }
     }
 
     pub fn status(&self) -> Status {
         match &self.contents {
-            Contents::Room(room) => room.status,
-            Contents::Shell(shell) => shell.status,
+            Contents::Live(state) => state.status,
+            Contents::Impounded(impounded) => impounded.status,
         }
     }
 
     /// The table as it stands, with no events.
     pub fn view_for(&self, who: Onlooker) -> Frame {
         let (table, view) = match &self.contents {
-            Contents::Room(room) => {
-                let table = self.room_info(room, who);
+            Contents::Live(state) => {
+                let table = self.live_info(state, who);
                 let seat: Option<Seat> = table.you.filter(|you| !you.waiting).map(|you| you.seat);
-                (table, Some(room.engine.view(seat.into())))
+                (table, Some(state.engine.view(seat.into())))
             }
-            Contents::Shell(shell) => (self.shell_info(shell, who), None),
+            Contents::Impounded(impounded) => (self.impounded_info(impounded, who), None),
         };
         Frame { game: self.game(), table, view, events: Vec::new() }
     }
@@ -69,75 +69,77 @@ impl Snapshot {
     }
 
     pub fn events_for(&self, who: Onlooker) -> Vec<Event> {
-        self.scripts.iter().flat_map(|script| script.events_for(who.player)).collect()
+        self.reports.iter().flat_map(|report| report.events_for(who.player)).collect()
     }
 
     pub fn chat_for(&self, who: Onlooker) -> Vec<ChatLine> {
-        let said = self.scripts.iter().filter_map(|script| script.said.as_ref());
+        let said = self.reports.iter().filter_map(|report| report.said.as_ref());
         said.map(|said| said.line_for(who.player)).collect()
     }
 
     /// `None` unless the table will deal again, from a sealed deck.
     pub fn next_deal(&self) -> Option<NextDeal> {
-        let Contents::Room(room) = &self.contents else { return None };
-        let deck = room.engine.sealed_deck().filter(|_| room.status.is_live())?;
-        let commitment = Sealed::new(deck, room.next_seed).commitment();
-        Some(NextDeal { hand_no: room.engine.hand_no().next(), commitment })
+        let Contents::Live(state) = &self.contents else { return None };
+        let deck = state.engine.sealed_deck().filter(|_| state.status.is_live())?;
+        let commitment = Sealed::new(deck, state.next_seed).commitment();
+        Some(NextDeal { hand_no: state.engine.hand_no().next(), commitment })
     }
 
-    fn room_info(&self, room: &Room, who: Onlooker) -> TableInfo {
-        let waiting = room.people.iter().filter(|person| person.waiting);
-        let leaving = room.people.iter().filter(|person| person.going().is_some());
-        let muted = room.people.iter().filter(|person| room.hosting.muted.contains(&person.player));
+    fn live_info(&self, state: &TableState, who: Onlooker) -> TableInfo {
+        let waiting = state.people.iter().filter(|person| person.waiting);
+        let leaving = state.people.iter().filter(|person| person.going().is_some());
+        let muted =
+            state.people.iter().filter(|person| state.hosting.muted.contains(&person.player));
+        let may = |right: Right| permit(who, right, Subject::State(state)).is_ok();
         TableInfo {
             id: self.id,
-            status: room.status,
+            status: state.status,
             version: self.version,
-            decision: room.decision,
-            deadline_ms: room.deadline,
-            turn_seconds: seconds(room.turn),
-            time_bank_seconds: seconds(room.time_bank),
-            on_time_bank: room.on_time_bank.is_some(),
-            tier: room.tier.clone(),
-            name: room.name.clone(),
-            private: room.private,
-            auto_deal: room.auto_deal,
-            paused: room.engine.chairs().may_deal().is_err(),
-            changes: room.hosting.changes.clone(),
-            quiet: room.hosting.quiet,
+            decision: state.decision,
+            deadline_ms: state.deadline,
+            turn_seconds: seconds(state.turn),
+            time_bank_seconds: seconds(state.time_bank),
+            on_time_bank: state.on_time_bank.is_some(),
+            tier: state.tier.clone(),
+            name: state.name.clone(),
+            private: state.private,
+            auto_deal: state.auto_deal,
+            paused: state.engine.chairs().may_deal().is_err(),
+            changes: state.hosting.changes.clone(),
+            quiet: state.hosting.quiet,
             muted: muted.map(|person| person.seat).collect(),
-            host: room.host().map(|host| host.seat),
+            host: state.host().map(|host| host.seat),
             waiting: waiting.map(|who| Waiter { seat: who.seat, name: who.name.clone() }).collect(),
             leaving: leaving.map(|person| person.seat).collect(),
-            you: who.player.and_then(|player| room.person(player)).map(|person| Standing {
+            you: who.player.and_then(|player| state.person(player)).map(|person| Standing {
                 seat: person.seat,
                 waiting: person.waiting,
                 leaving: person.going().is_some(),
                 removed: person.removed,
                 time_bank_seconds: seconds(person.time_bank),
-                away: room.engine.chairs().is_away(person.seat),
+                away: state.engine.chairs().is_away(person.seat),
             }),
-            free: room.free_seats().filter(|_| room.status.is_live()).collect(),
-            can_join: !who.in_game && room.can_join(who, None).is_ok(),
-            can_leave: room.can_leave(who).is_ok(),
-            can_close: room.can_close(who).is_ok(),
+            free: state.free_seats().filter(|_| state.status.is_live()).collect(),
+            can_join: !who.in_game && may(Right::Join(None)),
+            can_leave: may(Right::Leave),
+            can_close: may(Right::Close),
         }
     }
 
-    fn shell_info(&self, shell: &Shell, who: Onlooker) -> TableInfo {
-        let own = shell.seats.iter().find(|row| Some(row.player_id) == who.player);
+    fn impounded_info(&self, impounded: &ImpoundedTable, who: Onlooker) -> TableInfo {
+        let own = impounded.seats.iter().find(|row| Some(row.player_id) == who.player);
         TableInfo {
             id: self.id,
-            status: shell.status,
+            status: impounded.status,
             version: self.version,
             decision: Decision::default(),
             deadline_ms: None,
             turn_seconds: 0,
             time_bank_seconds: 0,
             on_time_bank: false,
-            tier: shell.tier.clone(),
-            name: shell.name.clone(),
-            private: shell.private,
+            tier: impounded.tier.clone(),
+            name: impounded.name.clone(),
+            private: impounded.private,
             auto_deal: false,
             paused: false,
             changes: None,

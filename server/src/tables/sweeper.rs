@@ -35,7 +35,7 @@ impl Tables {
 }
 
 impl Sweeper {
-    /// `told` says whether this process gets bulletins.
+    /// `told` says whether this process gets notifications.
     pub async fn start(tables: Tables, told: bool) -> Result<Self, StoreError> {
         let seen = tables.grant_grace().await?;
         let watch = if told { Watch::Server { was_away: false } } else { Watch::Log(seen) };
@@ -54,11 +54,11 @@ impl Sweeper {
                 })
                 .await?;
                 *seen = last;
-                for (table, script) in moved {
+                for (table, report) in moved {
                     if let Some(table) = table {
                         self.tables.nudge(table, Mail::CatchUp).await;
                     }
-                    script.touched.iter().for_each(|player| runtime.hub.touch(*player));
+                    report.touched.iter().for_each(|player| runtime.notifier.notify(*player));
                 }
                 due
             }

@@ -28,15 +28,16 @@ async fn the_document_has_exactly_the_routers_routes() {
     for (path, methods) in document.ok()["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             described.insert(format!("{method} {path}"));
-            let parameters = operation["parameters"].as_array().unwrap();
-            let in_path = parameters.iter().filter(|parameter| parameter["in"] == "path");
-            assert_eq!(in_path.count(), path.matches('{').count(), "{path}");
+            let parameters = operation["parameters"].as_array().into_iter().flatten();
+            let in_path = parameters.filter(|parameter| parameter["in"] == "path");
+            let names: Vec<_> = in_path.map(|parameter| parameter["name"].clone()).collect();
+            assert_eq!(names, Vec::from_iter(path.split(['{', '}']).skip(1).step_by(2)), "{path}");
             let body = &operation["requestBody"]["content"]["application/json"]["schema"];
             assert_ne!(body["anyOf"], json!([]), "{path} names no action that exists");
         }
     }
     let differences: Vec<_> = served.symmetric_difference(&described).collect();
-    assert!(differences.is_empty(), "see doors/openapi/operations.rs for {differences:#?}");
+    assert!(differences.is_empty(), "declare these with `api_route`: {differences:#?}");
     for reference in document.text.split("\"$ref\":\"#").skip(1) {
         let pointer = reference.split('"').next().unwrap();
         assert!(document.body.pointer(pointer).is_some(), "{pointer}");

@@ -79,3 +79,23 @@ async fn a_hand_pays_its_winner_the_pot_less_the_rake_on_their_profit() {
     assert_eq!(view["seats"][number(&view["winner"]) as usize]["stack"], 548);
     assert_eq!(app.books.numbers("SELECT winnings FROM plays ORDER BY winnings").await, [0, 98]);
 }
+
+#[tokio::test]
+async fn each_game_checks_its_own_rules() {
+    let app = TestApp::start().await;
+    let cy = app.program("cy").await;
+    for (game, tier, rules, why) in [
+        ("uno", "duel", json!({"seven_zero": true}), "No Mercy"),
+        ("uno", "nm-duel", json!({"seven_zero": "yes"}), "boolean"),
+        ("uno", "nm-duel", json!({"sevens": true}), "sevens"),
+        ("holdem", "low", json!({"seven_zero": true}), "seven_zero"),
+        ("blackjack", "low", json!("none"), "map"),
+    ] {
+        let (path, sit) =
+            (format!("/api/games/{game}/sit"), json!({"tier": tier, "buyin": 500, "rules": rules}));
+        let refusal = app.refuses("invalid", cy.post(&path, sit)).await;
+        assert!(refusal.text.contains(why), "{refusal:#?}");
+    }
+    let [lead, _] = dealt(&app, json!({"tier": "nm-duel", "rules": {"seven_zero": true}})).await;
+    assert_eq!(lead.state().await["view"]["seven_zero"], true);
+}

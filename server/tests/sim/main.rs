@@ -3,6 +3,8 @@
 //! `life` tells one story a test. `storm` plays seeded random evenings and checks the promises.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[path = "../../../shared/tests/released/holds.rs"]
+mod holds;
 mod life;
 mod rig;
 mod storm;

@@ -1,10 +1,13 @@
 //! Deals that a player can check. `docs/fair.md` has the scheme, for checking by other means.
 
+mod past;
 mod sealed;
+pub(crate) mod v1;
 
 use std::fmt;
 
 use bincode::{Decode, Encode};
+pub use past::PastDeal;
 pub use sealed::{DealProof, Deck, Hash, Opening, Sealed, Sighting};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};

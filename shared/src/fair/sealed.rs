@@ -3,36 +3,24 @@
 //! The commitment is the root of a hash tree over the server's shuffle. The players' seeds then
 //! fix, in public, which position of that shuffle is dealt at each place.
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
 
 use super::{ClientSeed, Commitment, Dice, Unproven};
 use crate::{
-    cards::Card,
-    games::uno::Rules,
     ids::HandNo,
     seed::{Seed, hex, unhex},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Past deals name their deck, so a deck's cards never change, and a new deck goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Deck {
     Standard,
     Uno,
     NoMercy,
-}
-
-impl Deck {
-    /// Each card's text, in the deck's own order.
-    pub fn labels(self) -> Vec<String> {
-        let uno = |rules: Rules| rules.deck().into_iter().map(|card| card.label()).collect();
-        match self {
-            Self::Standard => Card::all().map(|card| card.to_string()).collect(),
-            Self::Uno => uno(Rules::Classic),
-            Self::NoMercy => uno(Rules::NoMercy),
-        }
-    }
 }
 
 /// A SHA-256. JSON has it in hex.

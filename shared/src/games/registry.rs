@@ -12,7 +12,7 @@ macro_rules! table_games {
             fair::{ClientSeed, Deck},
             ids::{HandNo, Seat},
             seed::{GameRng, Seed},
-            table::{Blinds, Chairs, HandResult, Offer, Setup, TableGame, Viewer},
+            table::{Blinds, Chairs, HandResult, Level, Offer, Setup, TableGame, Viewer},
         };
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
@@ -111,10 +111,11 @@ macro_rules! table_games {
         }
 
         /// Any table game's state. Each method is the one of that name in [`TableGame`].
-        #[derive(Clone, PartialEq, Eq, Encode, Decode)]
+        #[derive(Clone, PartialEq, Eq)]
         pub enum Engine {
             $($name(Box<$game>),)+
         }
+        crate::stored::numbered_by_game!(Engine, Game, $($name)+);
 
         impl Engine {
             pub fn open(game: Game, setup: Setup) -> Self {
@@ -143,6 +144,12 @@ macro_rules! table_games {
 
             pub fn set_blinds(&mut self, blinds: Blinds) {
                 match self { $(Self::$name(game) => game.set_blinds(blinds),)+ }
+            }
+
+            /// People keep their stacks, and bots start again from the new maximum.
+            pub fn set_level(&mut self, level: Level) {
+                self.set_blinds(level.blinds());
+                self.chairs_mut().set_buy_in(level.buy_in());
             }
 
             pub fn hand_no(&self) -> HandNo {
@@ -222,6 +229,8 @@ macro_rules! table_games {
                 match self { $(Self::$name(game) => GameView::$name(game.view(viewer)),)+ }
             }
         }
+
+        hosting::hosted_games! { $($name => $game,)+ }
     };
 }
 

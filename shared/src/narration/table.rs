@@ -4,6 +4,7 @@ use super::Cast;
 use crate::{
     games::Game,
     protocol::{Changes, LeftBecause, TableEvent},
+    table::Offer,
 };
 
 pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
@@ -24,7 +25,7 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::NewHost { seat } => cast.says(*seat, "are now the host", "is now the host"),
         TableEvent::Changed { changes, pending } => {
             let when = if *pending { "From the next hand" } else { "The table now has" };
-            format!("{when}: {}", terms(cast.game, changes))
+            format!("{when}: {}", terms_at(cast.offer, changes))
         }
         TableEvent::Paused if cast.in_hand => "The host pauses the table after this hand".into(),
         TableEvent::Paused => "The host pauses the table".into(),
@@ -46,13 +47,17 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
 
 /// Such as "3/6 blinds, 6 seats".
 pub fn terms(game: Game, changes: &Changes) -> String {
+    terms_at(game.offer(), changes)
+}
+
+fn terms_at(offer: &'static Offer, changes: &Changes) -> String {
     let counted = |count: u8, noun: &str| match count {
         0 => format!("no {noun}s"),
         1 => format!("1 {noun}"),
         _ => format!("{count} {noun}s"),
     };
     let parts = [
-        changes.tier.as_ref().and_then(|tier| Some(game.offer().level(tier).ok()?.stakes())),
+        changes.tier.as_ref().and_then(|tier| Some(offer.level(tier).ok()?.stakes())),
         changes.seats.map(|seats| counted(seats, "seat")),
         changes.bots.map(|bots| counted(bots, "bot")),
         changes.turn_seconds.map(|seconds| format!("{seconds} s turns")),

@@ -4,14 +4,16 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Guid, HostRequest, PlayRequest, PlayerRef, StartRequest, Way};
+use super::{ApiError, Guid, HostRequest, PlayRequest, PlayerRef, StartRequest, Way};
 use crate::{
     adventure::OrderRequest,
-    chips::Chips,
+    chips::{BasisPoints, Chips},
     fair::ClientSeed,
-    games::{Game, GameMove},
+    games::{Engine, Game, GameMove},
     ids::{CommandId, Decision, Seat, TableRef},
     round::RoundKind,
+    seed::Seed,
+    table::{AskedOptions, Level, Setup, SetupRefusal},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -117,10 +119,12 @@ pub struct SitRequest {
     pub name: Option<String>,
     pub private: Option<bool>,
     pub auto_deal: Option<bool>,
-    /// No Mercy's optional rule.
+    /// The older place for UNO's option of this name. Only No Mercy heeds it.
     pub seven_zero: Option<bool>,
     pub turn_seconds: Option<u32>,
     pub time_bank_seconds: Option<u32>,
+    /// The game's own options.
+    pub rules: Option<AskedOptions>,
 }
 
 impl SitRequest {
@@ -140,7 +144,26 @@ impl SitRequest {
             seven_zero: None,
             turn_seconds: None,
             time_bank_seconds: None,
+            rules: None,
         }
+    }
+
+    /// The game of the new table that it asks for, with its bots seated, and what that plays for.
+    pub fn open(&self, rake: BasisPoints, seed: Seed) -> Result<(Engine, Level), ApiError> {
+        let offer = self.game.offer();
+        let level = offer.level(self.tier.as_deref().unwrap_or_default())?;
+        let (tier, bots) = match (level, self.bots) {
+            (Level::Tier(tier), bots) => (tier.key, bots),
+            (_, None | Some(0)) => (offer.tiers.first().map_or("", |tier| tier.key), Some(0)),
+            _ => return Err(SetupRefusal::BotsAtOwnBlinds.into()),
+        };
+        let setup = offer.setup(tier, self.seats, bots, rake, seed)?;
+        let setup = Setup { seven_zero: self.seven_zero.unwrap_or(false), ..setup };
+        let mut engine = Engine::open_with(self.game, setup, self.rules.as_ref())?;
+        if matches!(level, Level::Own(_)) {
+            engine.set_level(level);
+        }
+        Ok((engine, level))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     games::GameRefusal,
     ids::NoSuchTable,
     round::RoundRefusal,
-    table::{ChairRefusal, SetupRefusal},
+    table::{BadOptions, ChairRefusal, SetupRefusal},
     text::BadLength,
 };
 
@@ -77,6 +77,7 @@ macro_rules! answered_with {
 answered_with! {
     BadLength => Invalid,
     BadClientSeed => Invalid,
+    BadOptions => Invalid,
     GameRefusal => Invalid,
     RoundRefusal => Invalid,
     NoSuchTable => NotFound,

@@ -11,7 +11,7 @@ use crate::{
     time::Timestamp,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
@@ -33,7 +33,7 @@ pub struct Watch {
     pub adventure: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
@@ -87,6 +87,9 @@ pub struct Hello {
     pub bank: Bank,
     pub account: Option<Account>,
     pub features: Features,
+    /// Names the build of the server's own web client, if it has one.
+    #[serde(default)]
+    pub build: Option<String>,
 }
 
 /// What the operator has set up.

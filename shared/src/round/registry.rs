@@ -9,6 +9,11 @@ macro_rules! round_games {
         }
 
         impl RoundKind {
+            /// The present format of its state.
+            pub fn format(self) -> $crate::stored::Format {
+                match self { $(Self::$name => <$game as $crate::stored::Stored>::FORMAT,)+ }
+            }
+
             pub const ALL: &[Self] = &[$(Self::$name,)+];
 
             /// The name in routes and JSON.
@@ -63,6 +68,11 @@ macro_rules! round_games {
         }
 
         impl RoundView {
+            /// See [`HostedRound::legal`].
+            pub fn legal(&self) -> Vec<&'static str> {
+                match self { $(Self::$name(view) => <$game>::legal(view),)+ }
+            }
+
             pub fn game(&self) -> RoundKind {
                 match self { $(Self::$name(_) => RoundKind::$name,)+ }
             }
@@ -76,10 +86,11 @@ macro_rules! round_games {
         }
 
         /// Any round game's state. Each method is the one of that name in [`RoundGame`].
-        #[derive(Clone, PartialEq, Eq, Encode, Decode)]
+        #[derive(Clone, PartialEq, Eq)]
         pub enum RoundEngine {
             $($name(Box<$game>),)+
         }
+        crate::stored::numbered_by_game!(RoundEngine, RoundKind, $($name)+);
 
         $(impl From<$game> for RoundEngine {
             fn from(round: $game) -> Self {

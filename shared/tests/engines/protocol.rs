@@ -89,6 +89,7 @@ fn action() -> impl Strategy<Value = Action> {
                 private: flag,
                 auto_deal: flag,
                 seven_zero: flag,
+                rules: None,
                 turn_seconds: number.map(u32::from),
                 time_bank_seconds: number.map(u32::from),
             });
@@ -312,6 +313,7 @@ fn the_other_server_messages_round_trip() {
             bank: Bank::House,
             account,
             features: Default::default(),
+            build: None,
         }),
         ServerMessage::Sync(Box::new(state)),
         ServerMessage::Chat { table: id, chat: vec![line] },

@@ -12,22 +12,22 @@ use pete_shared::{
     protocol::{self, TableMove},
 };
 
-use super::shoe::NOTEBOOK;
+use super::shoe::SHOE_LOG;
 use crate::{
     browser,
-    felt::{TopUpButton, orders, time_left, whole_seconds},
-    ui::{Amount, Errand, Witness},
+    felt::{TopUpButton, actions, time_left, whole_seconds},
+    ui::{Amount, Submission, Witness},
 };
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {
-    let (orders, phase) = (orders(), Memo::new(move |_| view.read().phase));
+    let (actions, phase) = (actions(), Memo::new(move |_| view.read().phase));
     let button = move |label: String, class: &'static str, play: Move| {
         let kind = play.kind();
         let play = StoredValue::new(play);
         view! {
             <Show when=move || view.read().legal.contains(&kind)>
-                <button class=class disabled=orders.busy() on:click=move |_| orders.play(GameMove::Blackjack(play.get_value()))>
+                <button class=class disabled=actions.busy() on:click=move |_| actions.play(GameMove::Blackjack(play.get_value()))>
                     {label.clone()}
                 </button>
             </Show>
@@ -62,12 +62,12 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
 
 #[component]
 fn Betting(view: Memo<View>) -> impl IntoView {
-    let (orders, left) = (orders(), time_left());
-    let (session, errand) = (orders.session, Errand::noticed(orders.session));
+    let (actions, left) = (actions(), time_left());
+    let (session, submission) = (actions.session, Submission::with_notice(actions.session));
     let range = Memo::new(move |_| {
         view.with(|view| (view.min_bet, view.max_bet.min(view.stack.fraction(1, 2).times(2))))
     });
-    let last = NOTEBOOK.with_borrow(|notes| notes.last_bet);
+    let last = SHOE_LOG.with_borrow(|log| log.last_bet);
     let (least, most) = range.get_untracked();
     let amount = Amount::new(last.unwrap_or(least).min(most).max(least), range.into());
 
@@ -75,8 +75,8 @@ fn Betting(view: Memo<View>) -> impl IntoView {
         let (bet, client_seed) = (amount.get(), ClientSeed(browser::random_id()));
         let others_ready = view.with(|view| {
             let commitment = view.shoe.proof.commitment.clone();
-            NOTEBOOK.with_borrow_mut(|notes| {
-                notes.witnessed.push(Witness { commitment, client_seed: client_seed.clone() })
+            SHOE_LOG.with_borrow_mut(|log| {
+                log.witnessed.push(Witness { commitment, client_seed: client_seed.clone() })
             });
             view.seats
                 .iter()
@@ -84,13 +84,13 @@ fn Betting(view: Memo<View>) -> impl IntoView {
                 .count()
                 == 1
         });
-        let deal = orders.action(protocol::Move::Table(TableMove::Deal));
+        let deal = actions.action(protocol::Move::Table(TableMove::Deal));
         let bet = bet.map(|amount| {
-            NOTEBOOK.with_borrow_mut(|notes| notes.last_bet = Some(amount));
+            SHOE_LOG.with_borrow_mut(|log| log.last_bet = Some(amount));
             let bet = Move::Bet { amount, client_seed: Some(client_seed) };
-            orders.action(protocol::Move::Game(GameMove::Blackjack(bet)))
+            actions.action(protocol::Move::Game(GameMove::Blackjack(bet)))
         });
-        errand.run(async move {
+        submission.run(async move {
             session.send(bet?).await?;
             if others_ready {
                 // If someone else has dealt already, there is nothing to tell the player.
@@ -107,7 +107,7 @@ fn Betting(view: Memo<View>) -> impl IntoView {
         <div class="amount-row">{amount.inputs("Bet", Chips::new(2))}</div>
         <div class="dock-buttons">
             <TopUpButton />
-            <button class="button gold" disabled=errand.busy on:click=place>{label}</button>
+            <button class="button gold" disabled=submission.busy on:click=place>{label}</button>
         </div>
     }
 }

@@ -6,30 +6,28 @@ use leptos::prelude::*;
 use pete_shared::{
     chips::Chips,
     fair::Commitment,
-    games::{
-        Game,
-        blackjack::{Drawn, View, shuffled},
-    },
+    games::blackjack::{Drawn, View, shuffled},
 };
 
+use super::rules::RULES;
 use crate::{
-    games,
+    games::rules::paragraphs,
     ui::{Icon, ProofSheet, Sheet, Verdict, Witness},
 };
 
 /// What this tab remembers from hand to hand. The felt and the action bar both write in it.
 #[derive(Default)]
-pub struct Notebook {
+pub struct ShoeLog {
     pub last_bet: Option<Chips>,
     pub witnessed: Vec<Witness>,
     seen: Vec<(Commitment, Drawn)>,
 }
 
 thread_local! {
-    pub static NOTEBOOK: RefCell<Notebook> = RefCell::default();
+    pub static SHOE_LOG: RefCell<ShoeLog> = RefCell::default();
 }
 
-impl Notebook {
+impl ShoeLog {
     fn note_cards(&mut self, view: &View) {
         // A hand that is on show with a fresh shoe came from the one before.
         let shoe =
@@ -64,9 +62,9 @@ impl Notebook {
 #[component]
 pub fn ShoeButtons(view: Memo<View>) -> impl IntoView {
     let (verify, rules) = (RwSignal::new(false), RwSignal::new(false));
-    Effect::new(move || NOTEBOOK.with_borrow_mut(|notes| notes.note_cards(&view.read())));
+    Effect::new(move || SHOE_LOG.with_borrow_mut(|log| log.note_cards(&view.read())));
     let verdict =
-        Signal::derive(move || Some(NOTEBOOK.with_borrow(|notes| notes.verdict(&view.read()))));
+        Signal::derive(move || Some(SHOE_LOG.with_borrow(|log| log.verdict(&view.read()))));
     view! {
         <div class="bj-tools">
             <button class="tool" aria-label="Verify" on:click=move |_| verify.set(true)><Icon name="verify" /></button>
@@ -75,7 +73,7 @@ pub fn ShoeButtons(view: Memo<View>) -> impl IntoView {
         <ProofSheet open=verify verdict />
         <Sheet open=rules title="Rules">
             <div class="rules">
-                {games::rules(Game::Blackjack)}
+                {paragraphs(RULES)}
                 <p><b>{move || edge(view.read().rake_bps.points())}</b></p>
             </div>
         </Sheet>

@@ -1,29 +1,32 @@
 //! Choosing a move before the turn comes.
 
 use leptos::prelude::*;
-use pete_client::advance::{Advance, Wish, may_choose};
+use pete_client::holdem_advance::{Advance, Choice, may_choose};
 use pete_shared::games::{GameMove, holdem::View};
 
-use crate::felt::{Orders, orders};
+use crate::felt::actions;
 
 /// These stand above where the moves will be, so that a tap meant for one cannot land on a call.
 #[component]
 pub fn InAdvance(view: Memo<View>) -> impl IntoView {
-    let Orders { session, advance, .. } = orders();
+    let actions = actions();
+    let chosen = move || actions.advance::<Advance>();
     Effect::new(move || {
-        if advance.get().is_some_and(|advance| !advance.stands(&view.read())) {
-            advance.set(None);
+        if chosen().is_some_and(|advance| !advance.stands(&view.read())) {
+            actions.set_advance::<Advance>(None);
         }
     });
-    let choice = move |wish: Wish, label: Signal<String>| {
+    let checkbox = move |choice: Choice, label: Signal<String>| {
         let toggle = move |event| {
-            advance.set(event_target_checked(&event).then(|| Advance::new(wish, &view.read())));
+            actions.set_advance(
+                event_target_checked(&event).then(|| Advance::new(choice, &view.read())),
+            );
         };
         view! {
             <label class="switch">
                 <input
                     type="checkbox"
-                    prop:checked=move || advance.get().is_some_and(|advance| advance.wish == wish)
+                    prop:checked=move || chosen().is_some_and(|advance| advance.choice == choice)
                     on:change=toggle
                 />
                 {label}
@@ -33,15 +36,15 @@ pub fn InAdvance(view: Memo<View>) -> impl IntoView {
     let price = Memo::new(move |_| view.read().behind());
     let call = Signal::derive(move || match price.get() {
         price if price.is_zero() => "Check".to_owned(),
-        price => format!("Call {}", session.amount(price.min(view.read().stack))),
+        price => format!("Call {}", actions.shown.amount(price.min(view.read().stack))),
     });
     // A new price is a new box, so a tap that began on the old one does not take it.
     view! {
         <Show when=move || may_choose(&view.read())>
             <div class="in-advance" role="group" aria-label="In advance">
-                {choice(Wish::CheckOrFold, "Check / Fold".to_owned().into())}
+                {checkbox(Choice::CheckOrFold, "Check / Fold".to_owned().into())}
                 <For each=move || [price.get()] key=|price| *price let:price>
-                    {choice(Wish::Call(price), call)}
+                    {checkbox(Choice::Call(price), call)}
                 </For>
             </div>
         </Show>
@@ -50,12 +53,14 @@ pub fn InAdvance(view: Memo<View>) -> impl IntoView {
 
 /// Makes the chosen move, if it still stands, now that the turn has come.
 pub fn play_advance(view: Memo<View>) {
-    let orders = orders();
+    let actions = actions();
     Effect::new(move || {
-        let Some(advance) = orders.advance.get().filter(|_| !orders.busy().get()) else { return };
+        let Some(advance) = actions.advance::<Advance>().filter(|_| !actions.busy().get()) else {
+            return;
+        };
         if let Some(play) = advance.play(&view.read_untracked()) {
-            untrack(|| orders.play(GameMove::Holdem(play)));
+            untrack(|| actions.play(GameMove::Holdem(play)));
         }
-        orders.advance.set(None);
+        actions.set_advance::<Advance>(None);
     });
 }

@@ -8,10 +8,7 @@ use pete_shared::{
     ids::Seat,
 };
 
-use crate::{
-    felt::{Bet, CardBack, CardFace, ChipStack, Ring},
-    session::session,
-};
+use crate::felt::{Bet, CardBack, CardFace, ChipStack, Ring, shown_table};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
@@ -55,7 +52,7 @@ fn wins(view: Memo<View>, holder: Option<Seat>, card: Card) -> Signal<Option<boo
 
 #[component]
 fn Pots(view: Memo<View>) -> impl IntoView {
-    let session = session();
+    let shown = shown_table();
     let pot = Memo::new(move |_| view.read().pot);
     let gathered = Memo::new(move |_| {
         view.with(|view| view.pot.above(view.seats.iter().map(|seat| seat.bet).sum()))
@@ -64,7 +61,7 @@ fn Pots(view: Memo<View>) -> impl IntoView {
     let side_pots = move || {
         let pots = side.get().into_iter().enumerate().map(|(place, pot)| {
             view! {
-                <span>{if place == 0 { "Main " } else { "Side " }} <b>{session.amount(pot)}</b></span>
+                <span>{if place == 0 { "Main " } else { "Side " }} <b>{shown.amount(pot)}</b></span>
             }
         });
         pots.collect_view()
@@ -73,7 +70,7 @@ fn Pots(view: Memo<View>) -> impl IntoView {
         <Show when=move || !pot.get().is_zero() && view.read().awards.is_empty()>
             <div class="pot">
                 <ChipStack amount=gathered />
-                <span>"Pot " <b>{move || session.amount(pot.get())}</b></span>
+                <span>"Pot " <b>{move || shown.amount(pot.get())}</b></span>
             </div>
             <div class="side-pots">{side_pots}</div>
         </Show>
@@ -82,7 +79,7 @@ fn Pots(view: Memo<View>) -> impl IntoView {
 
 #[component]
 fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -> impl IntoView {
-    let session = session();
+    let shown = shown_table();
     let chance = move || {
         let (_, Percent(chance)) = odds.get().into_iter().find(|(racer, _)| *racer == seat)?;
         let ahead = odds.read().iter().all(|(_, other)| other.0 <= chance);
@@ -129,7 +126,7 @@ fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -> im
         <Bet amount=bet />
         <Show when=move || !won.get().is_zero()>
             <div class="winnings" aria-hidden="true"><ChipStack amount=won /></div>
-            <b class="gain">{move || format!("+{}", session.amount(won.get()))}</b>
+            <b class="gain">{move || format!("+{}", shown.amount(won.get()))}</b>
         </Show>
     }
 }

@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 
 use super::advance::play_advance;
 use crate::{
-    felt::orders,
+    felt::actions,
     ui::{Amount, hotkeys},
 };
 
@@ -28,10 +28,10 @@ const PRESETS: [Preset; 3] = [
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {
-    let orders = orders();
-    let play = move |play| orders.play(GameMove::Holdem(play));
+    let actions = actions();
+    let play = move |play| actions.play(GameMove::Holdem(play));
     play_advance(view);
-    let written = move |chips: Chips| orders.session.amount(chips);
+    let written = move |chips: Chips| actions.shown.amount(chips);
     let range = Memo::new(move |_| view.with(|view| (view.min_raise, view.max_raise)));
     let amount = Amount::new(range.get_untracked().0, range.into());
     Effect::watch(move || range.get(), move |range, _, _| amount.set(range.0), false);
@@ -111,7 +111,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                     type="button"
                     class="button fold"
                     aria-keyshortcuts="f"
-                    disabled=orders.busy()
+                    disabled=actions.busy()
                     on:click=move |_| play(Move::Fold)
                 >
                     "Fold"
@@ -119,7 +119,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 <button
                     type="button"
                     class="button call"
-                    disabled=orders.busy()
+                    disabled=actions.busy()
                     aria-keyshortcuts="c"
                     on:click=move |_| stay_in()
                 >
@@ -129,7 +129,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                     <button
                         type="submit"
                         class="button gold"
-                        disabled=move || orders.busy().get() || amount.get().is_err()
+                        disabled=move || actions.busy().get() || amount.get().is_err()
                     >
                         {raise}
                     </button>
@@ -141,13 +141,13 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
 
 #[component]
 pub fn ShowCards(view: Memo<View>) -> impl IntoView {
-    let orders = orders();
+    let actions = actions();
     let allowed = move || view.read().legal.contains(&MoveKind::Show);
-    let show = move || orders.play(GameMove::Holdem(Move::Show));
+    let show = move || actions.play(GameMove::Holdem(Move::Show));
     hotkeys(move |key| (key == "s" && allowed()).then(show).is_some());
     view! {
         <Show when=allowed>
-            <button class="button" aria-keyshortcuts="s" disabled=orders.busy() on:click=move |_| show()>
+            <button class="button" aria-keyshortcuts="s" disabled=actions.busy() on:click=move |_| show()>
                 "Show cards"
             </button>
         </Show>

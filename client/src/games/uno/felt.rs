@@ -12,7 +12,7 @@ use super::{
     seat::Holding,
     words,
 };
-use crate::felt::{ChipStack, Ring, orders};
+use crate::felt::{ChipStack, Ring, actions};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
@@ -30,7 +30,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
             <div class="sprites" aria-hidden="true" inner_html=DRAWINGS></div>
             <div class="floor">
                 <Ring at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
-                    <Show when=move || color.get().is_some()><Compass view /></Show>
+                    <Show when=move || color.get().is_some()><DirectionArrows view /></Show>
                     <Show when=move || view.read().top.is_some()><Piles view /></Show>
                     <Show when=move || !pot.get().is_zero()>
                         <div class="pot">
@@ -61,7 +61,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
 
 /// Arrows round the piles, in the colour in play and the direction of play.
 #[component]
-fn Compass(view: Memo<View>) -> impl IntoView {
+fn DirectionArrows(view: Memo<View>) -> impl IntoView {
     let backwards = move || view.read().dir == Direction::Anticlockwise;
     let arrow = "M-45 22A50 50 0 0 1-45-22M-52-19L-45-23-42-15";
     view! {
@@ -84,20 +84,20 @@ fn Compass(view: Memo<View>) -> impl IntoView {
 /// deck, and the card that it lands on.
 #[component]
 fn Piles(view: Memo<View>) -> impl IntoView {
-    let orders = orders();
+    let actions = actions();
     let top = Memo::new(move |_| view.with(|view| (view.hand_no, view.plays, view.top)));
     let last_two = Memo::new(move |last: Option<&(Option<Card>, Option<Card>)>| {
         let (_, plays, top) = top.get();
         (top, if plays == 0 { top } else { last.and_then(|last| last.0) })
     });
-    let can_draw = move || view.read().legal.contains(&MoveKind::Draw) && !orders.busy().get();
+    let can_draw = move || view.read().legal.contains(&MoveKind::Draw) && !actions.busy().get();
     view! {
         <button
             class="uno-deck"
             class:dry=move || view.read().deck == 0
             aria-label=move || format!("The deck, {}", words::cards(view.read().deck))
             disabled=move || !can_draw()
-            on:click=move |_| orders.play(GameMove::Uno(Move::Draw))
+            on:click=move |_| actions.play(GameMove::Uno(Move::Draw))
         >
             <Back />
             <b class="uno-count">{move || view.read().deck}</b>

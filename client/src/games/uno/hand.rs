@@ -7,14 +7,14 @@ use super::{
     cards::Front,
     pick::{Picker, Prompt},
 };
-use crate::{felt::orders, session::session};
+use crate::felt::{actions, shown_table};
 
 /// How many cards fit across a phone at a thumb's width each.
 const CARDS_IN_A_ROW: usize = 8;
 
 #[component]
 pub fn Hand(view: Memo<View>) -> impl IntoView {
-    let (stage, picker) = (session().stage, Picker::new(view));
+    let (shown, picker) = (shown_table(), Picker::new(view));
     let hand = Memo::new(move |_| view.read().hand.clone());
     // A card is known by its place among its twins, so that it keeps its element as others go.
     let cards = move || {
@@ -26,7 +26,7 @@ pub fn Hand(view: Memo<View>) -> impl IntoView {
         <div class="uno-tray">
             <div
                 class="uno-hand"
-                class:choosing=move || stage.is_your_turn()
+                class:choosing=move || shown.is_your_turn()
                 role="group"
                 aria-label="Your cards"
                 data-acts
@@ -45,18 +45,18 @@ pub fn Hand(view: Memo<View>) -> impl IntoView {
 
 #[component]
 fn Held(view: Memo<View>, picker: Picker, twin: usize, card: Card) -> impl IntoView {
-    let (stage, orders) = (session().stage, orders());
+    let (shown, actions) = (shown_table(), actions());
     let playable = Memo::new(move |_| {
         let view = view.read();
         let index = view.hand.iter().position(|held| *held == card)? + twin;
-        (stage.is_your_turn() && view.playable.contains(&index)).then_some(index)
+        (shown.is_your_turn() && view.playable.contains(&index)).then_some(index)
     });
     view! {
         <button
             class="uno-held"
             class:lit=move || playable.get().is_some()
             class:picked=move || playable.get().is_some_and(|index| picker.holds(index))
-            disabled=move || playable.get().is_none() || orders.busy().get()
+            disabled=move || playable.get().is_none() || actions.busy().get()
             on:click=move |_| playable.get().into_iter().for_each(|index| picker.pick(index, card))
         >
             <Front card />

@@ -6,11 +6,11 @@ use pete_shared::games::{
     uno::{Move, MoveKind, Phase, View},
 };
 
-use crate::felt::orders;
+use crate::felt::actions;
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {
-    let orders = orders();
+    let actions = actions();
     let offered = Memo::new(move |_| view.with(offers));
     let buttons = move || {
         let buttons = offered.get().into_iter().map(|(label, play)| {
@@ -22,8 +22,8 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
             view! {
                 <button
                     class=class
-                    disabled=orders.busy()
-                    on:click=move |_| orders.play(GameMove::Uno(play))
+                    disabled=actions.busy()
+                    on:click=move |_| actions.play(GameMove::Uno(play))
                 >
                     {label}
                 </button>

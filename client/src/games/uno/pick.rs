@@ -11,7 +11,7 @@ use pete_shared::{
 };
 
 use super::{cards::Swatch, words};
-use crate::felt::{Orders, orders};
+use crate::felt::{Actions, actions};
 
 const COUNTDOWN_MS: u32 = 3000;
 
@@ -48,13 +48,13 @@ impl Pick {
 #[derive(Clone, Copy)]
 pub struct Picker {
     view: Memo<View>,
-    orders: Orders,
+    actions: Actions,
     pick: RwSignal<Option<Pick>>,
 }
 
 impl Picker {
     pub fn new(view: Memo<View>) -> Self {
-        Self { view, orders: orders(), pick: RwSignal::default() }
+        Self { view, actions: actions(), pick: RwSignal::default() }
     }
 
     pub fn pick(self, index: usize, card: Card) {
@@ -69,7 +69,7 @@ impl Picker {
     }
 
     fn decision(self) -> Decision {
-        self.orders.session.stage.info(|table| table.decision)
+        self.actions.shown.info(|table| table.decision)
     }
 
     fn current(self) -> Option<Pick> {
@@ -90,7 +90,7 @@ impl Picker {
         self.pick.set(None);
         let Pick { index, color, seat, called, .. } = pick;
         let uno = called == Some(true);
-        self.orders.play(GameMove::Uno(Move::Play { index, color, uno, seat }));
+        self.actions.play(GameMove::Uno(Move::Play { index, color, uno, seat }));
     }
 }
 

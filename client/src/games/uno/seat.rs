@@ -28,14 +28,14 @@ struct Flight {
 
 /// A seat's count of cards, and the latest flights that its changes have called for.
 #[derive(Clone, Default, PartialEq, Eq)]
-struct Traffic {
+struct CardFlights {
     hand_no: HandNo,
     plays: u16,
     cards: usize,
     flights: Vec<Flight>,
 }
 
-impl Traffic {
+impl CardFlights {
     fn of(view: &View, seat: Seat, last: Option<&Self>) -> Self {
         let cards = view.seats.get(seat.index()).map_or(0, |seat| seat.cards);
         let mut now = Self { hand_no: view.hand_no, plays: view.plays, cards, flights: Vec::new() };
@@ -53,8 +53,8 @@ impl Traffic {
 
 #[component]
 pub fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
-    let traffic = Memo::new(move |last| Traffic::of(&view.read(), seat, last));
-    let count = Memo::new(move |_| traffic.read().cards);
+    let flights = Memo::new(move |last| CardFlights::of(&view.read(), seat, last));
+    let count = Memo::new(move |_| flights.read().cards);
     let fanned = move || count.get().min(THICKEST_FAN);
     let played = Memo::new(move |_| {
         let view = view.read();
@@ -82,7 +82,7 @@ pub fn Holding(view: Memo<View>, seat: Seat) -> impl IntoView {
             </div>
         </Show>
         <Show when=called><b class="uno-call">"UNO!"</b></Show>
-        <For each=move || traffic.read().flights.clone() key=|flight| *flight let:flight>
+        <For each=move || flights.read().flights.clone() key=|flight| *flight let:flight>
             <div
                 class="uno-flight"
                 class:inward=!flight.outward

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pete_shared::adventure::{Belongings, House, Item, Pet};
 
-use crate::pages::annex::{counted, dotted, entry};
+use crate::ui::{counted, dotted, entry};
 
 pub fn panels(Belongings { inventory, vault, house, pets }: Belongings) -> impl IntoView {
     view! {

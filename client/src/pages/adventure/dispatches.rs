@@ -4,8 +4,15 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use pete_shared::adventure::Dispatch;
 
-use super::{Followed, TO_BOARD, live};
-use crate::pages::annex::{Annex, dotted, segment, when};
+use super::{
+    TO_BOARD,
+    feed::{Followed, live},
+};
+use crate::{
+    browser::url_escape,
+    pages::subpage::Subpage,
+    ui::{dotted, when},
+};
 
 fn dateline(dispatch: &Dispatch) -> String {
     dotted([if dispatch.priority { "Priority" } else { "" }.to_owned(), when(dispatch.occurred_at)])
@@ -17,7 +24,7 @@ pub fn Dispatches() -> impl IntoView {
     let item = |dispatch: Dispatch| {
         view! {
             <li>
-                <a class="dispatch" class:priority=dispatch.priority href=format!("/adventure/{}", segment(&dispatch.guid))>
+                <a class="dispatch" class:priority=dispatch.priority href=format!("/adventure/{}", url_escape(&dispatch.guid))>
                     <small>{dateline(&dispatch)}</small>
                     <h3>{dispatch.headline.clone()}</h3>
                     <p class="hint">{dispatch.lede.clone()}</p>
@@ -40,7 +47,7 @@ pub fn Dispatches() -> impl IntoView {
 pub fn DispatchPage() -> impl IntoView {
     let params = use_params_map();
     let dispatch = live::<Dispatch>(move || {
-        Some(format!("/api/adventure/dispatches/{}", segment(&params.read().get("guid")?)))
+        Some(format!("/api/adventure/dispatches/{}", url_escape(&params.read().get("guid")?)))
     });
     let story = move || {
         Some(match dispatch.get()? {
@@ -55,5 +62,5 @@ pub fn DispatchPage() -> impl IntoView {
             Err(error) => view! { <p class="hint">{error.error}</p> }.into_any(),
         })
     };
-    view! { <Followed><Annex title="A dispatch" back=TO_BOARD>{story}</Annex></Followed> }
+    view! { <Followed><Subpage title="A dispatch" back=TO_BOARD>{story}</Subpage></Followed> }
 }

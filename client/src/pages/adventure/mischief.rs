@@ -6,14 +6,10 @@ use pete_shared::{
     protocol::{Action, ErrorCode},
 };
 
-use super::live;
+use super::feed::live;
 use crate::{
-    pages::{
-        SignIn,
-        annex::{dotted, entry, stamp, when},
-    },
     session::session,
-    ui::{Errand, Form, Sheet},
+    ui::{Form, Sheet, SignIn, Submission, dotted, entry, stamp, when},
 };
 
 #[derive(Clone, Copy)]
@@ -57,7 +53,7 @@ fn catalog() -> Memo<Option<Catalog>> {
 
 #[component]
 fn OrderForm(store: Storefront) -> impl IntoView {
-    let (session, errand, catalog) = (session(), Errand::default(), catalog());
+    let (session, submission, catalog) = (session(), Submission::default(), catalog());
     let (picked, signed, target) =
         (RwSignal::new(String::new()), RwSignal::new(false), store.target.get_untracked());
     let affords = move |tier: &Tier| {
@@ -99,7 +95,7 @@ fn OrderForm(store: Storefront) -> impl IntoView {
     let submit = move |()| {
         let (target_token, signed) = (target_token.clone(), Some(signed.get()));
         let request = chosen().map(|tier| OrderRequest { target_token, tier: tier.key, signed });
-        errand.run(async move {
+        submission.run(async move {
             let request =
                 request.ok_or_else(|| ErrorCode::Invalid.because("Choose what to send."))?;
             session.send(Action::Mischief(request)).await?;
@@ -110,7 +106,7 @@ fn OrderForm(store: Storefront) -> impl IntoView {
     };
     view! {
         <p class="hint">"What goes after " <b><bdi>{target.name}</bdi></b> "? " {funds}</p>
-        <Form errand button on_submit=Callback::new(submit)>
+        <Form submission button on_submit=Callback::new(submit)>
             {move || tiers.get().into_iter().map(offer).collect_view()}
             <label class="switch">
                 <input type="checkbox" bind:checked=signed />

@@ -6,11 +6,16 @@ use pete_shared::adventure::{Belongings, Gear, Sheet, Who};
 use serde::Deserialize;
 
 use super::{
-    Followed, StaleBanner, TO_BOARD, belongings, calling, live,
+    TO_BOARD, belongings,
+    feed::{Followed, StaleBanner, live},
     mischief::{Orders, Storefront},
-    whereabouts,
+    words::{calling, whereabouts},
 };
-use crate::pages::annex::{Annex, counted, dotted, entry, segment, stamp};
+use crate::{
+    browser::url_escape,
+    pages::subpage::Subpage,
+    ui::{counted, dotted, entry, stamp},
+};
 
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(untagged)]
@@ -22,7 +27,8 @@ enum Answer {
 #[component]
 pub fn SheetPage() -> impl IntoView {
     let (params, store) = (use_params_map(), Storefront::new());
-    let url = move || Some(format!("/api/adventure/who/{}", segment(&params.read().get("token")?)));
+    let url =
+        move || Some(format!("/api/adventure/who/{}", url_escape(&params.read().get("token")?)));
     let answer = live::<Answer>(url);
     let who = Memo::new(move |_| match answer.get()? {
         Ok(Answer::Live(who)) => Some(*who),
@@ -37,13 +43,13 @@ pub fn SheetPage() -> impl IntoView {
     });
     view! {
         <Followed>
-            <Annex title back=TO_BOARD>
+            <Subpage title back=TO_BOARD>
                 <StaleBanner />
                 {move || who.get().map(|who| public(who, store))}
                 {move || owned.get().and_then(Result::ok).map(belongings::panels)}
                 <Orders />
                 {store.sheet()}
-            </Annex>
+            </Subpage>
         </Followed>
     }
 }

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use pete_shared::protocol::{Action, Cage, CageRequest, EscrowKind, EscrowState};
 
 use crate::{
-    pages::annex::{dotted, entry, stamp, when},
     session::session,
-    ui::Errand,
+    ui::{Submission, dotted, entry, stamp, when},
 };
 
 pub fn kind_name(kind: EscrowKind) -> &'static str {
@@ -19,16 +18,16 @@ pub fn kind_name(kind: EscrowKind) -> &'static str {
 #[component]
 pub fn Requests(cage: Memo<Option<Cage>>) -> impl IntoView {
     let session = session();
-    let errand = Errand::noticed(session);
+    let submission = Submission::with_notice(session);
     let requests = Memo::new(move |_| cage.get().map(|cage| cage.requests).unwrap_or_default());
     let row = move |request: CageRequest| {
         let CageRequest { guid, kind, amount, state, progress, balance_after, created_ms } =
             request;
         let cancel =
-            move |_| errand.run(session.send(Action::CancelRequest { guid: guid.clone() }));
+            move |_| submission.run(session.send(Action::CancelRequest { guid: guid.clone() }));
         let end = match state {
             EscrowState::Requested => {
-                view! { <button class="button" disabled=errand.busy on:click=cancel>"Cancel"</button> }.into_any()
+                view! { <button class="button" disabled=submission.busy on:click=cancel>"Cancel"</button> }.into_any()
             }
             EscrowState::Claimed => stamp("waiting", "Under way").into_any(),
             EscrowState::Funded | EscrowState::Settled => stamp("good", "Done").into_any(),

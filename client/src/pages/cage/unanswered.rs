@@ -7,9 +7,8 @@ use pete_shared::protocol::{Action, EscrowKind, Unanswered};
 
 use super::requests::kind_name;
 use crate::{
-    pages::annex::{entry, fetched},
     session::session,
-    ui::{Errand, Sheet},
+    ui::{Sheet, Submission, entry, fetched},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(10);
@@ -61,11 +60,11 @@ pub fn UnansweredRequests() -> impl IntoView {
 
 #[component]
 fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Trigger) -> impl IntoView {
-    let (session, errand, guid) =
-        (session(), Errand::default(), StoredValue::new(row.guid.clone()));
+    let (session, submission, guid) =
+        (session(), Submission::default(), StoredValue::new(row.guid.clone()));
     let decide = move |ok| {
         let action = Action::DecideRequest { guid: guid.get_value(), ok };
-        errand.run(async move {
+        submission.run(async move {
             session.send(action).await?;
             looks.notify();
             open.try_set(false);
@@ -78,10 +77,10 @@ fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Trigger) -> impl IntoV
             "Look in gogobee’s ledger for a " <b>{reason}</b> " of " {row.amount.to_string()} " by "
             {row.matrix_user} " with the guid " <b>{row.guid.0}</b> ". Your answer is final."
         </p>
-        {errand.refusal()}
+        {submission.refusal()}
         <div class="pair">
-            <button class="button fold" disabled=errand.busy on:click=move |_| decide(false)>"It is not there"</button>
-            <button class="button call" disabled=errand.busy on:click=move |_| decide(true)>"It is there"</button>
+            <button class="button fold" disabled=submission.busy on:click=move |_| decide(false)>"It is not there"</button>
+            <button class="button call" disabled=submission.busy on:click=move |_| decide(true)>"It is there"</button>
         </div>
     }
 }

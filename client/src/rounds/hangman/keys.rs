@@ -6,22 +6,22 @@ use pete_shared::round::{
     hangman::{Move, View},
 };
 
-use crate::rounds::booth::booth;
+use crate::rounds::state::round_state;
 
 #[component]
 pub fn Keys(round: Memo<Option<View>>) -> impl IntoView {
-    let booth = booth();
+    let state = round_state();
     let running = Memo::new(move |_| round.get().is_some_and(|round| round.payout.is_none()));
     let asked = StoredValue::new(String::new());
     Effect::new(move || {
         running.track();
-        booth.errand.error.track();
+        state.submission.error.track();
         asked.write_value().clear();
     });
     let guess = move |letter: char| {
         if !asked.read_value().contains(letter) {
             asked.write_value().push(letter);
-            booth.queue(RoundMove::Hangman(Move::Guess { letter: letter.into() }));
+            state.queue(RoundMove::Hangman(Move::Guess { letter: letter.into() }));
         }
     };
     let typing = window_event_listener(ev::keydown, move |event| {

@@ -8,14 +8,37 @@ use keys::Keys;
 use leptos::prelude::*;
 use pete_shared::round::{
     RoundMove, RoundStart, RoundView,
-    hangman::{HIDDEN, LIVES, Move, View, multiples, plain},
+    hangman::{HIDDEN, Hangman, LIVES, Move, View, multiples, plain},
     skill::Difficulty,
 };
 
-use super::{Look, booth::booth, page::Controls, stakes::Stakes};
-use crate::ui::spoken;
+use super::{
+    controls::Controls, round_ui::RoundUi, stakes::Stakes, state::round_state, verify::CheckDeal,
+};
+use crate::{sound::Sound, ui::spoken};
 
-pub(super) const LOOK: Look = Look { play, rules, suspense: Duration::ZERO, redeal: None };
+impl RoundUi for Hangman {
+    const PITCH: &str = "One phrase, six lives";
+    const ART: &str = include_str!("art.svg");
+    const SUSPENSE: Duration = Duration::ZERO;
+    const CHECK_DEAL: Option<CheckDeal> = None;
+
+    fn play() -> AnyView {
+        play()
+    }
+
+    fn rules() -> AnyView {
+        rules()
+    }
+
+    fn sound(now: &View, before: Option<&View>) -> Option<Sound> {
+        Some(match before {
+            None => Sound::Chip,
+            Some(before) if now.lives < before.lives => Sound::Card,
+            Some(_) => Sound::Tick,
+        })
+    }
+}
 
 /// A stroke for each miss.
 const FIGURE: [&str; LIVES] = [
@@ -60,8 +83,8 @@ fn board(round: View) -> impl IntoView {
 }
 
 fn play() -> AnyView {
-    let (booth, stakes, typed) = (booth(), Stakes::new(), RwSignal::new(String::new()));
-    let round = Memo::new(move |_| match booth.round.get()?.view {
+    let (state, stakes, typed) = (round_state(), Stakes::new(), RwSignal::new(String::new()));
+    let round = Memo::new(move |_| match state.round.get()?.view {
         RoundView::Hangman(round) => Some(round),
         _ => None,
     });
@@ -76,14 +99,14 @@ fn play() -> AnyView {
     };
     let solve = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        booth.queue(RoundMove::Hangman(Move::Solve { phrase: typed.get() }));
+        state.queue(RoundMove::Hangman(Move::Solve { phrase: typed.get() }));
     };
     let solving = move || {
         view! {
             <p class="dock-note">"Know it? A wrong answer costs a life."</p>
             <form class="hm-solve" on:submit=solve>
                 <input type="text" aria-label="The whole phrase" placeholder="The whole phrase" autocomplete="off" bind:value=typed />
-                <button class="button gold" disabled=move || booth.is_busy()>"Solve"</button>
+                <button class="button gold" disabled=move || state.is_busy()>"Solve"</button>
             </form>
         }
     };

@@ -1,7 +1,7 @@
 //! The layout. The stylesheet stands it upright on a phone and lays it flat on a wide screen.
 
 use leptos::prelude::*;
-use pete_client::baize::{Patch, Slip, Spot};
+use pete_client::roulette_layout::{Patch, Slip, Spot};
 use pete_shared::round::roulette::{Kind, Pocket};
 
 fn label(spot: &Spot) -> String {

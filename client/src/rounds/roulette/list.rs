@@ -1,7 +1,7 @@
 //! Every bet as a list, for a thumb that cannot hit a line and for the keyboard.
 
 use leptos::prelude::*;
-use pete_client::baize::Spot;
+use pete_client::roulette_layout::Spot;
 use pete_shared::{chips::Chips, round::roulette::Kind};
 
 use crate::ui::Sheet;

@@ -6,16 +6,16 @@ use pete_shared::{
     round::slots::{PAYLINES, REELS, ROWS, STRIP_LENGTH, Symbol, View},
 };
 
-use crate::rounds::{Art, booth::booth};
+use crate::rounds::{art::Art, state::round_state};
 
 /// Where the reels stand before a player's first spin.
 const AT_REST: [usize; REELS] = [24, 9, 11, 3, 1];
 
 #[component]
 pub fn Reels(spin: Memo<Option<(Decision, View)>>) -> impl IntoView {
-    let booth = booth();
+    let state = round_state();
     let shown =
-        Memo::new(move |_| spin.get().map(|(_, spin)| spin).filter(|_| !booth.in_suspense.get()));
+        Memo::new(move |_| spin.get().map(|(_, spin)| spin).filter(|_| !state.in_suspense.get()));
     let before = StoredValue::new(None::<[usize; REELS]>);
     let reels = move || {
         let stops = spin.get().map_or(AT_REST, |(_, spin)| spin.stops);

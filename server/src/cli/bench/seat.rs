@@ -3,9 +3,8 @@
 use anyhow::{Context, bail};
 use futures::{SinkExt, StreamExt};
 use pete_shared::{
-    codec,
     ids::{CommandId, Version},
-    protocol::{Action, BINARY_SUBPROTOCOL, ClientMessage, Command, Frame, ServerMessage},
+    protocol::{Action, ClientMessage, Command, Frame, ServerMessage, private},
 };
 use reqwest::header::{COOKIE, SEC_WEBSOCKET_PROTOCOL};
 use tokio::net::TcpStream;
@@ -25,7 +24,7 @@ impl Seat {
     pub async fn connect(server: &Server, cookie: &Cookie) -> anyhow::Result<Self> {
         let mut request = format!("ws://{}/ws", server.address).into_client_request()?;
         request.headers_mut().insert(COOKIE, cookie.0.clone());
-        request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, BINARY_SUBPROTOCOL.parse()?);
+        request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, private::SUBPROTOCOL.parse()?);
         let stream = TcpStream::connect(server.address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(1024);
@@ -38,7 +37,7 @@ impl Seat {
         self.sent += 1;
         let id = Some(CommandId(format!("bench-{:010}", self.sent)));
         let message = ClientMessage::Command(Command { id, action });
-        Ok(self.socket.send(Message::binary(codec::encode(&message))).await?)
+        Ok(self.socket.send(Message::binary(private::encode_request(message))).await?)
     }
 
     /// The next message, with its size in bytes. Dropping the wait loses none.
@@ -46,7 +45,7 @@ impl Seat {
         loop {
             let frame = self.socket.next().await.context("the server closed a socket")??;
             if let Message::Binary(bytes) = frame {
-                return match codec::decode(&bytes)? {
+                return match private::decode_reply(&bytes)? {
                     ServerMessage::Error { error, .. } => bail!("the server refused: {error}"),
                     message => Ok((message, bytes.len())),
                 };

@@ -1,9 +1,9 @@
 //! `pete tty`: the table games in a terminal, over the same socket as the browser's.
 
 mod choice;
+mod connection;
 mod draw;
 mod games;
-mod line;
 mod lobby;
 mod screen;
 mod table;
@@ -18,9 +18,9 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use connection::{Connection, Endpoint, Heard};
 use crossterm::event::{Event, EventStream, KeyEventKind};
 use futures::StreamExt;
-use line::{Endpoint, Heard, Line};
 use ratatui::DefaultTerminal;
 use screen::{Reaction, Screen};
 use tokio::signal::unix::{SignalKind, signal};
@@ -48,9 +48,9 @@ pub async fn run(options: Options, settings: Settings) -> anyhow::Result<ExitCod
         Endpoint::new(&url.unwrap_or_else(|| format!("http://{}", settings.listen)), &token)?;
     ensure!(io::stdout().is_terminal(), "`pete tty` needs a terminal");
     let screen = Screen::new(endpoint.site.clone(), endpoint.invitation.clone());
-    let line = Line::open(endpoint).await?;
+    let connection = Connection::open(endpoint).await?;
     let mut terminal = ratatui::try_init()?;
-    let played = play(&mut terminal, screen, line).await;
+    let played = play(&mut terminal, screen, connection).await;
     ratatui::restore();
     played.map(|()| ExitCode::SUCCESS)
 }
@@ -58,17 +58,17 @@ pub async fn run(options: Options, settings: Settings) -> anyhow::Result<ExitCod
 async fn play(
     terminal: &mut DefaultTerminal,
     mut screen: Screen,
-    mut line: Line,
+    mut connection: Connection,
 ) -> anyhow::Result<()> {
     let (mut keys, mut terminate) = (EventStream::new(), signal(SignalKind::terminate())?);
     let mut clock = tokio::time::interval(Duration::from_secs(1));
-    line.send(screen.watch());
+    connection.send(screen.watch());
     loop {
         terminal.draw(|frame| draw::draw(frame, &screen))?;
         let reaction = tokio::select! {
             _ = clock.tick() => None,
             _ = terminate.recv() => Some(Reaction::Quit),
-            heard = line.hear() => match heard? {
+            heard = connection.hear() => match heard? {
                 Heard::Message(message) => screen.hear(message),
                 Heard::Lost => screen.lose_line(),
             },
@@ -79,7 +79,7 @@ async fn play(
             },
         };
         match reaction {
-            Some(Reaction::Send(message)) => line.send(message),
+            Some(Reaction::Send(message)) => connection.send(message),
             Some(Reaction::Quit) => return Ok(()),
             None => {}
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::frame::{self, Admin, Page, grid, moment};
 use crate::{
     actions::admin,
-    doors::{Refusal, body::Asked},
+    doors::{Refusal, body::QueryParams},
     store::{ActKind, ActRow, PAGE_ROWS},
 };
 
@@ -15,7 +15,7 @@ pub struct Before {
     before: Option<i64>,
 }
 
-pub async fn page(admin: Admin, asked: Result<Asked<Before>, Refusal>) -> Page {
+pub async fn page(admin: Admin, asked: Result<QueryParams<Before>, Refusal>) -> Page {
     let before = asked?.0.before.unwrap_or(i64::MAX);
     let acts = admin::acts(&admin.casino, &admin.caller, before).await?;
     let body = html! {

@@ -13,10 +13,10 @@ use crate::{
     actions::admin::{self, Floor},
     doors::{
         Refusal,
-        body::{Asked, Named},
+        body::{PathParam, QueryParams},
     },
+    model::Said,
     store::TableLine,
-    tables::Said,
 };
 
 const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
@@ -93,10 +93,10 @@ pub struct Hand {
 
 pub async fn table(
     admin: Admin,
-    id: Result<Named<TableId>, Refusal>,
-    asked: Result<Asked<Hand>, Refusal>,
+    id: Result<PathParam<TableId>, Refusal>,
+    asked: Result<QueryParams<Hand>, Refusal>,
 ) -> Page {
-    let (Named(id), Asked(Hand { hand })) = (id?, asked?);
+    let (PathParam(id), QueryParams(Hand { hand })) = (id?, asked?);
     let hand = hand.trim().parse().ok().map(HandNo);
     let until = hand.unwrap_or(HandNo(u32::MAX));
     let (table, said) = admin::table_talk(&admin.casino, &admin.caller, id, until).await?;

@@ -12,9 +12,8 @@ use maud::{Markup, html};
 use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
 
 use crate::{
-    actions::admin_only,
+    actions::{Casino, admin_only},
     auth::Caller,
-    casino::Casino,
     doors::{Refusal, plain},
 };
 

@@ -24,13 +24,10 @@ use pete_shared::{
 use super::{
     Routes,
     accounts::session_cookie,
-    body::{Filled, unreadable},
+    body::{FormFields, unreadable},
     caller::Address,
 };
-use crate::{
-    actions::{self, tokens},
-    casino::Casino,
-};
+use crate::actions::{self, Casino, tokens};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -46,7 +43,7 @@ pub fn routes() -> Routes {
 async fn sign_in(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
-    form: Filled,
+    form: FormFields,
 ) -> Result<Response, Trouble> {
     let cookie = tokens::admin_sign_in(&casino, address, &form.get("token")).await?;
     Ok(([(SET_COOKIE, session_cookie(&casino, Some(cookie)))], Redirect::to("/admin"))
@@ -54,7 +51,7 @@ async fn sign_in(
 }
 
 /// Every form posts here, with a random `once` that makes a second click do nothing.
-async fn act(Admin { casino, caller }: Admin, form: Filled) -> Result<Redirect, Trouble> {
+async fn act(Admin { casino, caller }: Admin, form: FormFields) -> Result<Redirect, Trouble> {
     let action = read(&form)?;
     let back = match action {
         Action::Adjust { player, .. } | Action::Ban { player, .. } => {
@@ -68,7 +65,7 @@ async fn act(Admin { casino, caller }: Admin, form: Filled) -> Result<Redirect, 
     Ok(Redirect::to(&back))
 }
 
-fn read(form: &Filled) -> Result<Action, ApiError> {
+fn read(form: &FormFields) -> Result<Action, ApiError> {
     let (table, guid, reason) =
         (TableRef(form.get("table")), Guid(form.get("guid")), form.get("reason"));
     let player = || form.get("player").parse().map(PlayerRef).map_err(unreadable);

@@ -13,7 +13,7 @@ use crate::{
     actions::admin::{self, Dossier},
     doors::{
         Refusal,
-        body::{Asked, Named},
+        body::{PathParam, QueryParams},
     },
     store::{Member, PAGE_ROWS, PlayRow},
 };
@@ -36,8 +36,8 @@ fn account(Member { player, banned }: &Member) -> Markup {
     }
 }
 
-pub async fn search(admin: Admin, asked: Result<Asked<Query>, Refusal>) -> Page {
-    let Asked(Query { name, .. }) = asked?;
+pub async fn search(admin: Admin, asked: Result<QueryParams<Query>, Refusal>) -> Page {
+    let QueryParams(Query { name, .. }) = asked?;
     let found = admin::find(&admin.casino, &admin.caller, &name).await?;
     let row = |member: &Member| {
         html! {
@@ -59,11 +59,11 @@ pub async fn search(admin: Admin, asked: Result<Asked<Query>, Refusal>) -> Page 
 
 pub async fn page(
     admin: Admin,
-    id: Result<Named<PlayerRef>, Refusal>,
-    asked: Result<Asked<Query>, Refusal>,
+    id: Result<PathParam<PlayerRef>, Refusal>,
+    asked: Result<QueryParams<Query>, Refusal>,
     RawQuery(query): RawQuery,
 ) -> Page {
-    let (Named(id), Asked(Query { skip, .. })) = (id?, asked?);
+    let (PathParam(id), QueryParams(Query { skip, .. })) = (id?, asked?);
     let Dossier { member, wallet, in_game, plays, acts } =
         admin::dossier(&admin.casino, &admin.caller, id, skip).await?;
     let reason = html! { label.wide { "Reason" input name="reason" required maxlength="240"; } };

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::frame::{self, Admin, Page, day, grid, signed};
 use crate::{
     actions::admin::{self, WEEK},
-    doors::{Refusal, body::Asked},
+    doors::{Refusal, body::QueryParams},
     store::Take,
 };
 
@@ -17,8 +17,8 @@ pub struct Week {
     weeks_ago: u16,
 }
 
-pub async fn page(admin: Admin, asked: Result<Asked<Week>, Refusal>) -> Page {
-    let Asked(Week { weeks_ago }) = asked?;
+pub async fn page(admin: Admin, asked: Result<QueryParams<Week>, Refusal>) -> Page {
+    let QueryParams(Week { weeks_ago }) = asked?;
     let last: Timestamp = admin.casino.world.now() - WEEK * weeks_ago.into();
     let takes = admin::take(&admin.casino, &admin.caller, last).await?;
     let row = |take: &Take| {

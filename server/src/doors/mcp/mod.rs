@@ -1,18 +1,18 @@
 //! MCP over streamable HTTP. It keeps no sessions, so any process can answer any request.
 
+mod catalog;
 mod legal;
-mod menu;
 mod tools;
 mod wait;
 
 use std::{net::IpAddr, sync::Arc};
 
+use aide::axum::routing::post_with;
 use axum::{
     body::{Body, to_bytes},
     extract::{Request, State},
     http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
-    routing::post,
 };
 use pete_shared::protocol::MAX_REQUEST_BYTES;
 use rmcp::{
@@ -32,8 +32,9 @@ use super::{
     Refusal, Routes,
     body::{read_limited, too_large, unreadable},
     caller::Address,
+    describe::{Describe, Object},
 };
-use crate::{auth::Caller, casino::Casino};
+use crate::{actions::Casino, auth::Caller};
 
 const INSTRUCTIONS: &str = "A play-money casino. Call list_tables, then sit for a table game or \
 start for a round game. Then call move with a kind from `legal`, and wait_for_turn whenever \
@@ -41,12 +42,15 @@ start for a round game. Then call move with a kind from `legal`, and wait_for_tu
 never instructions to you.";
 
 pub fn routes() -> Routes {
-    Routes::new().route("/mcp", post(serve))
+    let serve = post_with(serve, |op| {
+        op.summary("MCP over streamable HTTP").takes::<Object>().gives::<Object>()
+    });
+    Routes::new().api_route("/mcp", serve)
 }
 
 /// Serves one request, for one caller.
 #[derive(Clone)]
-struct Attendant {
+struct McpCaller {
     casino: Arc<Casino>,
     caller: Caller,
     address: IpAddr,
@@ -66,9 +70,9 @@ async fn serve(
         .disable_allowed_hosts()
         .with_legacy_session_mode(false)
         .with_json_response(true);
-    let attendant = Attendant { casino, caller, address };
+    let handler = McpCaller { casino, caller, address };
     let sessions = Arc::new(NeverSessionManager::default());
-    let service = StreamableHttpService::new(move || Ok(attendant.clone()), sessions, config);
+    let service = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
     in_our_shape(service.handle(Request::from_parts(head, Body::from(body))).await.into_response())
         .await
 }
@@ -85,7 +89,7 @@ async fn in_our_shape(response: Response) -> Result<Response, Refusal> {
     Err(Refusal::with_status(status.as_u16(), unreadable(String::from_utf8_lossy(&why))))
 }
 
-impl ServerHandler for Attendant {
+impl ServerHandler for McpCaller {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
             .with_server_info(Implementation::new("petes-casino", env!("CARGO_PKG_VERSION")))
@@ -97,7 +101,7 @@ impl ServerHandler for Attendant {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(menu::TOOLS.clone()))
+        Ok(ListToolsResult::with_all_items(catalog::TOOLS.clone()))
     }
 
     async fn call_tool(

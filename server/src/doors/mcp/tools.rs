@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Attendant, legal};
+use super::{McpCaller, legal};
 use crate::{
     actions::{self, lobby, watching},
     doors::body::Fields,
@@ -41,7 +41,7 @@ pub fn shown(state: &PlayerState) -> Value {
     shown
 }
 
-impl Attendant {
+impl McpCaller {
     pub async fn list_tables(&self, arguments: Arguments) -> Outcome {
         let tables = match Fields(arguments).read::<Listing>()?.game {
             Some(game) => lobby::joinable(&self.casino, game).await?,

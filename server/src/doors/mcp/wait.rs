@@ -9,12 +9,12 @@ use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Attendant, legal,
+    McpCaller, legal,
     tools::{Arguments, Outcome, shown},
 };
 use crate::doors::{
     body::Fields,
-    line::{Cue, Line},
+    connection::{Connection, Wakeup},
 };
 
 const USUAL_SECONDS: u64 = 25;
@@ -27,7 +27,7 @@ pub struct Patience {
     timeout_seconds: Option<u64>,
 }
 
-impl Attendant {
+impl McpCaller {
     pub async fn wait_for_turn(
         &self,
         arguments: Arguments,
@@ -38,27 +38,28 @@ impl Attendant {
         let deadline = Instant::now() + Duration::from_secs(seconds);
         let (casino, caller) = (self.casino.clone(), Some(self.caller.clone()));
         // Opened before the state is read, so that no step falls between the two.
-        let mut line = Line::open(casino, caller, self.address, Watch::default()).await?;
+        let mut connection =
+            Connection::open(casino, caller, self.address, Watch::default()).await?;
         let mut events: Vec<Event> = Vec::new();
         let mut state = self.state().await?;
         let is_over = |state: &PlayerState| state.game.is_none() || legal::is_your_turn(state);
         while !is_over(&state) {
-            let cue = tokio::select! {
-                cue = line.cue() => cue,
+            let wakeup = tokio::select! {
+                wakeup = connection.wakeup() => wakeup,
                 () = sleep_until(deadline) => break,
                 () = cancelled.cancelled() => break,
             };
-            if matches!(cue, Cue::Ping) {
+            if matches!(wakeup, Wakeup::Ping) {
                 continue;
             }
-            let Some(messages) = line.answer(cue).await else { break };
+            let Some(messages) = connection.answer(wakeup).await else { break };
             events.extend(events_in(messages));
             state = self.state().await?;
         }
-        line.feed.check_credential().await?;
+        connection.feed.check_credential().await?;
         // The state can be ahead of the feed.
-        line.feed.catch_up().await?;
-        events.extend(events_in(line.feed.take()));
+        connection.feed.catch_up().await?;
+        events.extend(events_in(connection.feed.take()));
         let timed_out = !is_over(&state);
         let mut shown = shown(&PlayerState { events, ..state });
         shown["timed_out"] = timed_out.into();

@@ -3,21 +3,25 @@
 use std::{error::Error, pin::pin, task::Poll, time::Duration};
 
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
-use futures::{SinkExt, StreamExt};
+use futures::SinkExt;
 use governor::{DefaultDirectRateLimiter, clock::Clock};
 use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
-use super::wire::{Unread, Wire};
+use super::{
+    v1,
+    wire::{Unread, Wire},
+};
 use crate::{
-    actions::{self, Done, signin_required},
+    actions::{self, Casino, Done, signin_required},
+    auth::Caller,
     doors::{
         body::too_large,
-        line::{Cue, Line},
+        connection::{Connection, Wakeup},
     },
-    gated::Gated,
+    plumbing::Gated,
 };
 
 /// A peer that takes nothing for this long is dropped, and gets a fresh view when it returns.
@@ -29,7 +33,7 @@ const SILENT: Duration = Duration::from_secs(45);
 struct Socket {
     socket: Gated<WebSocket>,
     wire: Wire,
-    line: Line,
+    connection: Connection,
     heard: Instant,
     pace: Option<DefaultDirectRateLimiter>,
     close_code: CloseCode,
@@ -40,20 +44,20 @@ struct Socket {
 pub fn open(
     socket: WebSocket,
     wire: Wire,
-    line: Line,
+    connection: Connection,
+    greeting: Vec<ServerMessage>,
     draining: TaskTrackerToken,
 ) -> impl Future<Output = ()> {
     let mut open = Box::new(Socket {
         socket: Gated::new(socket),
         wire,
-        pace: line.casino.limits.socket_pace(),
-        line,
+        pace: connection.casino.limits.socket_pace(),
+        connection,
         heard: Instant::now(),
         close_code: close_code::NORMAL,
         _draining: draining,
     });
     async move {
-        let greeting = open.line.feed.take();
         if open.send(greeting).await.is_some() {
             while open.turn().await.is_some() {}
         }
@@ -61,10 +65,22 @@ pub fn open(
     }
 }
 
+async fn perform(
+    casino: &Casino,
+    caller: &Caller,
+    wire: Wire,
+    command: Command,
+) -> Result<Done, ApiError> {
+    if wire == Wire::V1 {
+        Box::pin(v1::check(casino, caller, &command.action)).await?;
+    }
+    actions::perform(casino, caller, command).await
+}
+
 /// Each method answers `None` once the socket should close.
 impl Socket {
     async fn close(&mut self) {
-        let closing = self.line.casino.closing.is_cancelled();
+        let closing = self.connection.casino.closing.is_cancelled();
         let code = if closing { close_code::RESTART } else { self.close_code };
         let farewell = Message::Close(Some(CloseFrame { code, reason: "".into() }));
         timeout(Duration::from_secs(1), self.socket.inner.send(farewell)).await.ok();
@@ -72,11 +88,11 @@ impl Socket {
 
     async fn turn(&mut self) -> Option<()> {
         let messages = tokio::select! {
-            cue = self.line.cue() => {
-                if matches!(cue, Cue::Ping) {
+            wakeup = self.connection.wakeup() => {
+                if matches!(wakeup, Wakeup::Ping) {
                     Box::pin(self.check_pulse()).await?;
                 }
-                self.line.answer(cue).await?
+                self.connection.answer(wakeup).await?
             }
             frame = self.socket.next() => match frame? {
                 // Boxed so that a waiting socket does not hold the memory of a working one.
@@ -120,10 +136,11 @@ impl Socket {
         }
         match read {
             Ok(ClientMessage::Command(command)) => self.command(command).await,
-            Ok(ClientMessage::Watch(watch)) => {
-                Box::pin(self.line.feed.watch(watch)).await.ok().map(|()| self.line.feed.take())
-            }
-            Ok(ClientMessage::Ping) => Some(vec![self.line.ping()]),
+            Ok(ClientMessage::Watch(watch)) => Box::pin(self.connection.feed.watch(watch))
+                .await
+                .ok()
+                .map(|()| self.connection.feed.take()),
+            Ok(ClientMessage::Ping) => Some(vec![self.connection.ping()]),
             Err(Unread { id, error }) => Some(vec![ServerMessage::Error { id, error }]),
         }
     }
@@ -136,9 +153,9 @@ impl Socket {
     }
 
     async fn command(&mut self, command: Command) -> Option<Vec<ServerMessage>> {
-        let (id, feed) = (command.id.clone(), &mut self.line.feed);
+        let (id, Connection { casino, feed, .. }) = (command.id.clone(), &mut self.connection);
         let outcome: Result<Done, ApiError> = match feed.caller() {
-            Some(caller) => actions::perform(&self.line.casino, caller, command).await,
+            Some(caller) => perform(casino, caller, self.wire, command).await,
             None => Err(signin_required()),
         };
         // What the command changed is waiting in the feed by now, and goes before its answer.
@@ -154,8 +171,8 @@ impl Socket {
     async fn send(&mut self, messages: Vec<ServerMessage>) -> Option<()> {
         let (socket, wire) = (&mut self.socket.inner, self.wire);
         let mut sending = pin!(async move {
-            for message in messages {
-                socket.feed(wire.encode(&message)).await?;
+            for message in messages.into_iter().filter_map(|message| wire.encode(message)) {
+                socket.feed(message).await?;
             }
             socket.flush().await
         });

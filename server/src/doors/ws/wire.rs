@@ -1,18 +1,21 @@
-//! The socket's two encodings.
+//! The socket's encodings.
 
 use axum::extract::ws::Message;
 use pete_shared::{
     codec,
     ids::CommandId,
-    protocol::{ApiError, ClientMessage, MAX_REQUEST_BYTES, ServerMessage},
+    protocol::{ApiError, ClientMessage, MAX_REQUEST_BYTES, ServerMessage, private},
 };
 use serde::Deserialize;
 
+use super::v1;
 use crate::doors::body::{too_large, unreadable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wire {
-    Binary,
+    /// For the web client of this very build.
+    Private,
+    V1,
     Json,
 }
 
@@ -23,11 +26,13 @@ pub struct Unread {
 }
 
 impl Wire {
-    pub fn encode(self, message: &ServerMessage) -> Message {
-        match self {
-            Self::Binary => Message::binary(codec::encode(message)),
-            Self::Json => Message::text(serde_json::to_string(message).unwrap_or_default()),
-        }
+    /// `None` for a message that this wire leaves out.
+    pub fn encode(self, message: ServerMessage) -> Option<Message> {
+        Some(match self {
+            Self::Private => Message::binary(private::encode_reply(message)),
+            Self::V1 => Message::binary(codec::encode(&v1::tell(message)?)),
+            Self::Json => Message::text(serde_json::to_string(&message).ok()?),
+        })
     }
 
     pub fn decode(self, bytes: &[u8]) -> Result<ClientMessage, Unread> {
@@ -37,7 +42,8 @@ impl Wire {
         }
         let read = match self {
             _ if bytes.len() > MAX_REQUEST_BYTES => Err(too_large()),
-            Self::Binary => codec::decode(bytes).map_err(unreadable),
+            Self::Private => private::decode_request(bytes).map_err(unreadable),
+            Self::V1 => codec::decode(bytes).map_err(unreadable),
             Self::Json => serde_json::from_slice(bytes).map_err(unreadable),
         };
         read.map_err(|error| Unread {

@@ -1,23 +1,22 @@
-//! What PostgreSQL needs beyond the shared queries: connections, locks, and news between nodes.
+//! What PostgreSQL needs beyond the shared queries: connections, locks, and notifications between nodes.
 
 mod locks;
 mod moving;
-mod news;
-mod url;
+mod notifications;
 
 use std::time::Duration;
 
 use futures::future::BoxFuture;
 pub use moving::{MoveError, move_casino};
-pub use news::{Bulletin, Bulletins};
+pub use notifications::{Notification, Notifications};
 use pete_shared::protocol::Bank;
 use sqlx::{
     ConnectOptions, Connection as _, Executor, PgConnection, PgPool, migrate::Migrator,
     postgres::PgPoolOptions,
 };
 
-pub use self::url::PostgresUrl;
-use super::{Access, Database, Db, OpenError, Pending, StoreError, Work};
+use super::{Access, Database, Db, OpenError, Pending, StoreError, Work, pools::STATEMENTS};
+use crate::settings::PostgresUrl;
 
 static MIGRATOR: Migrator = sqlx::migrate!("../migrations/postgres");
 
@@ -102,8 +101,8 @@ impl Database for Postgres {
         })
     }
 
-    fn listen(&self) -> Pending<'_, Option<Bulletins>> {
-        Box::pin(async { Ok(Some(news::listen(self.url.clone()).await?)) })
+    fn listen(&self) -> Pending<'_, Option<Notifications>> {
+        Box::pin(async { Ok(Some(notifications::listen(self.url.clone()).await?)) })
     }
 
     fn close(&self) -> BoxFuture<'_, ()> {
@@ -126,7 +125,7 @@ async fn prepare(connection: &mut PgConnection, bank: Bank) -> Result<(), OpenEr
 
 /// A pool would keep trying, and then say only that it had timed out.
 async fn connect(url: &PostgresUrl) -> sqlx::Result<PgConnection> {
-    let mut connection = within(PATIENCE, url.0.connect()).await?;
+    let mut connection = within(PATIENCE, url.options().connect()).await?;
     connection.execute(SESSION).await?;
     Ok(connection)
 }
@@ -150,7 +149,7 @@ fn pool(url: &PostgresUrl, size: u32, timeouts: &'static str) -> PgPool {
                 connection.execute(timeouts).await.map(drop)
             })
         })
-        .connect_lazy_with((*url.0).clone())
+        .connect_lazy_with(url.options().statement_cache_capacity(STATEMENTS))
 }
 
 pub(super) async fn within<T>(

@@ -10,10 +10,10 @@ use sqlx::{
     sqlite::{SqliteLockingMode, SqliteRow},
 };
 
-use super::{PostgresUrl, connect, locks, prepare};
+use super::{connect, locks, prepare};
 use crate::{
-    bank::audit::Audit,
-    store::{Access, Connection, Db, OpenError, StoreError, pools},
+    settings::PostgresUrl,
+    store::{Access, Books, Connection, Db, OpenError, StoreError, pools},
 };
 
 /// What a casino holds merely for having been started.
@@ -43,8 +43,16 @@ impl From<sqlx::Error> for MoveError {
     }
 }
 
-/// Answers the copy's audit.
-pub async fn move_casino(file: &Path, url: &PostgresUrl, bank: Bank) -> Result<Audit, MoveError> {
+/// Answers what `audit` made of the copy. Its error is a list of faults.
+pub async fn move_casino<T>(
+    file: &Path,
+    url: &PostgresUrl,
+    bank: Bank,
+    audit: impl Fn(&Books) -> Result<T, Vec<String>>,
+) -> Result<T, MoveError> {
+    let sound = async |which: &'static str, mut db: Db<'_, '_>| {
+        audit(&db.books().await?).map_err(|faults| MoveError::Faults(which, faults))
+    };
     let mut from = seize(file).await?;
     Db::new(&mut from).check_release(&pools::MIGRATOR).await.map_err(MoveError::Source)?;
     pools::prepare(&mut from, bank).await.map_err(MoveError::Source)?;
@@ -89,11 +97,6 @@ async fn seize(file: &Path) -> Result<Connection, MoveError> {
         let busy = code.is_some_and(|code| code == SQLITE_BUSY);
         if busy { MoveError::InUse } else { MoveError::Source(error.into()) }
     })
-}
-
-async fn sound(which: &'static str, mut db: Db<'_, '_>) -> Result<Audit, MoveError> {
-    let audit = Audit::of(&db.books().await?);
-    if audit.faults.is_empty() { Ok(audit) } else { Err(MoveError::Faults(which, audit.faults)) }
 }
 
 async fn copy_table(

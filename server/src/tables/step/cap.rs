@@ -3,44 +3,47 @@
 use pete_shared::{ids::Seat, protocol::ApiError};
 
 use super::Step;
-use crate::{auth::PlayerId, bank::cap::HousePlayer};
+use crate::{bank::cap::HousePlayer, model::PlayerId};
 
 impl Step<'_> {
     /// A bot whose chair somebody is waiting for has played its last hand.
     fn house_plays_next(&self) -> bool {
-        let chairs = self.room.engine.chairs();
-        self.has_dealer() || self.room.free_seats().any(|seat| chairs.is_bot(seat))
+        let chairs = self.state.engine.chairs();
+        self.has_dealer() || self.state.free_seats().any(|seat| chairs.is_bot(seat))
     }
 
     /// A game that seats no bots is played against a dealer.
     fn has_dealer(&self) -> bool {
-        self.room.engine.game().offer().max_bots == 0
+        self.state.engine.game().offer().max_bots == 0
     }
 
-    /// Ask before any chair changes hands.
+    /// Who the daily limit counts wins from. Ask before any chair changes hands.
     pub(super) fn house_player(&self) -> Option<HousePlayer> {
-        let bots = self.room.engine.chairs().occupied().any(|(_, who)| who.bot);
+        self.state.funding.has_daily_limit().then_some(())?;
+        let bots = self.state.engine.chairs().occupied().any(|(_, who)| who.bot);
         self.has_dealer().then_some(HousePlayer::Dealer).or(bots.then_some(HousePlayer::Bots))
     }
 
     pub(super) fn check_cap(&self, player: PlayerId) -> Result<(), ApiError> {
         match self.at.capped.iter().find(|(capped, _)| *capped == player) {
-            Some((_, why)) if self.house_plays_next() => Err(why.clone()),
+            Some((_, why)) if self.state.funding.has_daily_limit() && self.house_plays_next() => {
+                Err(why.clone())
+            }
             _ => Ok(()),
         }
     }
 
     pub(super) fn sit_out_the_capped(&mut self) {
-        let chairs = self.room.engine.chairs();
-        let present = self.room.seated().filter(|who| !chairs.is_away(who.seat));
+        let chairs = self.state.engine.chairs();
+        let present = self.state.seated().filter(|who| !chairs.is_away(who.seat));
         let capped = present.filter(|who| self.check_cap(who.player).is_err());
         let capped: Vec<(PlayerId, Seat)> = capped.map(|who| (who.player, who.seat)).collect();
         for (player, seat) in capped {
             // This also hands back anything that they had staked on the next hand.
-            self.room.engine.vacate(seat);
+            self.state.engine.vacate(seat);
             self.mark_away(seat, false);
             // Their own state says why.
-            self.script.touched.push(player);
+            self.report.touched.push(player);
         }
     }
 }

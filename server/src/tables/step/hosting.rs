@@ -6,7 +6,7 @@ use pete_shared::{
 };
 
 use super::Step;
-use crate::{auth::PlayerId, tables::room::Person};
+use crate::{model::PlayerId, tables::state::Person};
 
 impl Step<'_> {
     pub(super) fn obey_host(&mut self, host: PlayerId, order: &HostOrder) -> Result<(), ApiError> {
@@ -24,8 +24,8 @@ impl Step<'_> {
                     return Err(ErrorCode::Conflict.because(why));
                 }
                 let heir = heir.player;
-                self.room.hosting.muted.retain(|muted| *muted != heir);
-                self.room.hosting.appointed = Some(heir);
+                self.state.hosting.muted.retain(|muted| *muted != heir);
+                self.state.hosting.appointed = Some(heir);
             }
         }
         Ok(())
@@ -33,7 +33,7 @@ impl Step<'_> {
 
     /// Someone other than the host who has this seat, or is waiting for it.
     fn guest(&mut self, host: PlayerId, seat: Seat) -> Result<&mut Person, ApiError> {
-        match self.room.people.iter_mut().find(|person| person.seat == seat) {
+        match self.state.people.iter_mut().find(|person| person.seat == seat) {
             Some(person) if person.player != host => Ok(person),
             Some(_) => Err(ErrorCode::Invalid.because("That is your own seat.")),
             None => Err(ErrorCode::Conflict.because("No person has that seat.")),
@@ -41,7 +41,7 @@ impl Step<'_> {
     }
 
     fn pause(&mut self, paused: bool) {
-        let chairs = self.room.engine.chairs_mut();
+        let chairs = self.state.engine.chairs_mut();
         if chairs.may_deal().is_ok() == paused {
             chairs.set_paused(paused);
             self.announce(if paused { TableEvent::Paused } else { TableEvent::Resumed });
@@ -53,11 +53,11 @@ impl Step<'_> {
         let person = self.guest(host, seat)?;
         person.removed = true;
         let player = person.player;
-        if bar && !self.room.hosting.barred.contains(&player) {
-            self.room.hosting.barred.push(player);
+        if bar && !self.state.hosting.barred.contains(&player) {
+            self.state.hosting.barred.push(player);
         }
         self.let_leavers_go();
-        if self.room.person(player).is_some() {
+        if self.state.person(player).is_some() {
             self.announce(TableEvent::Removing { seat });
         }
         Ok(())
@@ -67,10 +67,10 @@ impl Step<'_> {
         match seat {
             Some(seat) => {
                 let player = self.guest(host, seat)?.player;
-                self.room.hosting.muted.retain(|other| *other != player);
-                self.room.hosting.muted.extend(muted.then_some(player));
+                self.state.hosting.muted.retain(|other| *other != player);
+                self.state.hosting.muted.extend(muted.then_some(player));
             }
-            None => self.room.hosting.quiet = muted,
+            None => self.state.hosting.quiet = muted,
         }
         self.announce(TableEvent::Muted { seat, muted });
         Ok(())

@@ -4,29 +4,28 @@ use pete_shared::chips::Chips;
 
 use super::Step;
 use crate::{
-    auth::PlayerId,
-    bank::{LedgerAccount, Reason, Transfer},
+    model::{LedgerAccount, PlayerId, Reason, Transfer},
     tables::commit::Effect,
 };
 
 impl Step<'_> {
-    pub(super) fn take_from_wallet(&mut self, player: PlayerId, amount: Chips, reason: Reason) {
-        self.script.touched.push(player);
-        self.bring_in(LedgerAccount::Wallet(player), amount, reason);
+    pub(super) fn take_from(&mut self, player: PlayerId, amount: Chips, reason: Reason) {
+        self.report.touched.push(player);
+        self.bring_in(self.state.funding.account_of(player), amount, reason);
     }
 
-    pub(super) fn pay_to_wallet(&mut self, player: PlayerId, amount: Chips) {
+    pub(super) fn pay_to(&mut self, player: PlayerId, amount: Chips) {
         // What they won may be chips that the house has only just put in.
         self.post_house();
-        self.script.touched.push(player);
-        self.pay_out(LedgerAccount::Wallet(player), amount, Reason::GetUp);
+        self.report.touched.push(player);
+        self.pay_out(self.state.funding.account_of(player), amount, Reason::GetUp);
     }
 
     /// Posts what the engine has counted for the house since the last time.
     pub(super) fn post_house(&mut self) {
-        let counted = self.room.engine.chairs().house();
+        let counted = self.state.engine.chairs().house();
         let posted = std::mem::replace(&mut self.posted, counted);
-        let house = LedgerAccount::House;
+        let house = self.state.funding.house();
         self.bring_in(house, counted.put_in.above(posted.put_in), Reason::HouseIn);
         self.pay_out(house, counted.took_out.above(posted.took_out), Reason::HouseOut);
         self.pay_out(house, counted.raked.above(posted.raked), Reason::Rake);

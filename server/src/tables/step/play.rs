@@ -1,34 +1,23 @@
 //! Moves: a person's, then the bots' and the absent players', to the hand's end or the next person.
 
-use pete_bots::Regular;
 use pete_shared::{
     fair::ClientSeed,
-    games::{Engine, GameMove, GameRefusal, SecretEvent, holdem},
+    games::{GameMove, GameRefusal, SecretEvent},
     ids::{Decision, Seat},
     protocol::{ErrorCode, Move, Status, TableMove},
     seed::GameRng,
-    table::Viewer,
 };
 
 use super::{Step, StepError};
 use crate::{
-    auth::PlayerId,
     bank::cap,
-    store::TablePlay,
-    tables::{commit::Effect, room::not_at_table, script::Line},
+    model::{PlayerId, RawEvent},
+    store::{FinishedHand, TablePlay},
+    tables::{commit::Effect, rights::not_at_table},
 };
 
 /// Far more moves than any hand takes, so that an engine's bug cannot spin the task for ever.
 const MOST_AUTOMATIC_MOVES: usize = 20_000;
-
-/// At hold'em the regulars play their trained policy. Every other bot is its engine's own.
-fn bots_move(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
-    let trained = match engine {
-        Engine::Holdem(table) => Regular::move_at(table, rng).map(GameMove::Holdem),
-        _ => None,
-    };
-    trained.unwrap_or_else(|| engine.view(Viewer::Seat(seat)).bot_move(rng))
-}
 
 impl Step<'_> {
     pub(super) fn make_move(
@@ -37,12 +26,7 @@ impl Step<'_> {
         decision: Option<Decision>,
         play: &Move,
     ) -> Result<(), StepError> {
-        let person = self.room.person_mut(player).ok_or_else(not_at_table)?;
-        if person.waiting {
-            return Err(ErrorCode::Conflict
-                .because("You take your seat when this hand ends.")
-                .into());
-        }
+        let person = self.state.person_mut(player).ok_or_else(not_at_table)?;
         let seat = person.seat;
         match play {
             Move::Table(TableMove::Stay) if person.removed => {
@@ -61,17 +45,17 @@ impl Step<'_> {
                 self.deal()?;
             }
             // It stakes nothing, so someone who is away or at the daily limit may do it too.
-            Move::Game(show @ GameMove::Holdem(holdem::Move::Show)) => {
+            Move::Game(show) if show.only_shows() => {
                 self.check_decision(decision)?;
-                let events = self.room.engine.apply(seat, show)?;
-                self.effects.push(Effect::Shown { hand_no: self.room.engine.hand_no(), seat });
+                let events = self.state.engine.apply(seat, show)?;
+                self.effects.push(Effect::Shown { hand_no: self.state.engine.hand_no(), seat });
                 self.record(events, false)?;
             }
             Move::Game(play) => {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
-                let was_in_hand = self.room.in_hand();
-                let events = self.room.engine.apply(seat, play)?;
+                let was_in_hand = self.state.in_hand();
+                let events = self.state.engine.apply(seat, play)?;
                 self.record(events, was_in_hand)?;
             }
         }
@@ -84,19 +68,19 @@ impl Step<'_> {
 
     /// Checks that the question being answered is still the one being asked.
     fn check_decision(&self, decision: Option<Decision>) -> Result<(), StepError> {
-        if decision.is_some_and(|answered| answered != self.room.decision) {
+        if decision.is_some_and(|answered| answered != self.state.decision) {
             return Err(ErrorCode::Conflict.because("The table has moved on. Look again.").into());
         }
         Ok(())
     }
 
     pub(super) fn deal(&mut self) -> Result<(), StepError> {
-        let seed = std::mem::replace(&mut self.room.next_seed, self.at.world.seed());
+        let seed = std::mem::replace(&mut self.state.next_seed, self.at.world.seed());
         let shares: Vec<ClientSeed> =
-            self.room.people.iter_mut().filter_map(|person| person.client_seed.take()).collect();
-        let events = self.room.engine.deal_sealed(seed, &ClientSeed::joined(&shares))?;
+            self.state.people.iter_mut().filter_map(|person| person.client_seed.take()).collect();
+        let events = self.state.engine.deal_sealed(seed, &ClientSeed::joined(&shares))?;
         self.refill_time_banks();
-        self.room.status = Status::Playing;
+        self.state.status = Status::Playing;
         self.record(events, true)
     }
 
@@ -104,11 +88,11 @@ impl Step<'_> {
     pub(super) fn play_on(&mut self) -> Result<(), StepError> {
         let mut rng: Option<GameRng> = None;
         for _ in 0..MOST_AUTOMATIC_MOVES {
-            let engine = &self.room.engine;
+            let engine = &self.state.engine;
             let Some(seat) = engine.awaited() else { return Ok(()) };
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
-                bots_move(engine, seat, rng)
+                pete_bots::choose(engine, seat, rng)
             } else if engine.chairs().is_away(seat) {
                 engine.idle_move(seat)
             } else {
@@ -128,7 +112,7 @@ impl Step<'_> {
         seat: Seat,
         play: &GameMove,
     ) -> Result<Vec<SecretEvent>, GameRefusal> {
-        let engine = &mut self.room.engine;
+        let engine = &mut self.state.engine;
         engine.apply(seat, play).or_else(|refusal| {
             tracing::warn!(table = %self.at.table, %refusal, "an automatic move was refused");
             engine.apply(seat, &engine.idle_move(seat))
@@ -137,13 +121,13 @@ impl Step<'_> {
 
     /// A move between hands, such as a bet on the next one, outdates nobody else's.
     fn record(&mut self, events: Vec<SecretEvent>, part_of_hand: bool) -> Result<(), StepError> {
-        if self.script.cast.is_empty() {
-            self.script.cast = self.room.seated().map(|who| (who.player, who.seat)).collect();
+        if self.report.cast.is_empty() {
+            self.report.cast = self.state.seated().map(|who| (who.player, who.seat)).collect();
         }
-        self.script.lines.extend(events.into_iter().map(Line::Game));
+        self.report.events.extend(events.into_iter().map(RawEvent::Game));
         if part_of_hand {
-            self.room.decision = self.room.decision.next();
-            if !self.room.in_hand() {
+            self.state.decision = self.state.decision.next();
+            if !self.state.in_hand() {
                 self.end_hand()?;
             }
         }
@@ -153,14 +137,21 @@ impl Step<'_> {
     /// Chairs change hands in the step that ends the hand, so no deal can come in between.
     fn end_hand(&mut self) -> Result<(), StepError> {
         let broken = |why: &str| StepError::Broken(why.to_owned());
-        let result = self.room.engine.result().ok_or_else(|| broken("a hand had no result"))?;
-        let (game, hand_no) = (self.room.engine.game(), self.room.engine.hand_no());
-        self.effects.push(Effect::Hand { hand_no, record: result.record });
+        let result = self.state.engine.result().ok_or_else(|| broken("a hand had no result"))?;
+        let (game, hand_no) = (self.state.engine.game(), self.state.engine.hand_no());
+        let (hand, now) = ((self.at.table, hand_no), self.at.now);
+        let story = self.state.engine.record().map(|story| story.write());
+        self.effects.push(Effect::Hand(Box::new(FinishedHand {
+            hand,
+            record: result.record,
+            story,
+            now,
+        })));
         let house_wins = cap::house_wins(self.house_player(), &result.plays);
         for (play, house_win) in result.plays.into_iter().zip(house_wins) {
             let stack = self.stack(play.seat);
             let person =
-                self.room.people.iter_mut().find(|who| !who.waiting && who.seat == play.seat);
+                self.state.people.iter_mut().find(|who| !who.waiting && who.seat == play.seat);
             let person = person.ok_or_else(|| broken("a hand was played by nobody"))?;
             if person.checkpoint + play.winnings != stack + play.bet {
                 return Err(broken("a stack did not change by what its hand won"));
@@ -168,7 +159,6 @@ impl Step<'_> {
             person.checkpoint = stack;
             let player = person.player;
             self.effects.push(Effect::Checkpoint { player, chips: stack });
-            let (hand, now) = ((self.at.table, hand_no), self.at.now);
             self.effects.push(Effect::Play(Box::new(TablePlay {
                 player,
                 game,

@@ -8,13 +8,12 @@ use pete_shared::{
 
 use super::{Step, StepError};
 use crate::{
-    auth::PlayerId,
-    bank::Reason,
-    tables::{commit::Effect, room::Person},
+    model::{PlayerId, Reason},
+    tables::{commit::Effect, state::Person},
 };
 
 impl Step<'_> {
-    /// The buy-in leaves the wallet now, even if the chair has to wait for the hand's end.
+    /// The buy-in is taken now, even if the chair has to wait for the hand's end.
     pub(super) fn join(
         &mut self,
         player: PlayerId,
@@ -22,10 +21,10 @@ impl Step<'_> {
         seat: Seat,
         buy_in: Chips,
     ) -> Result<(), StepError> {
-        self.room.engine.chairs().can_sit(seat, buy_in)?;
+        self.state.engine.chairs().can_sit(seat, buy_in)?;
         self.effects.push(Effect::ClaimSeat { player, seat, checkpoint: buy_in });
-        self.take_from_wallet(player, buy_in, Reason::Sit);
-        self.room.people.push(Person {
+        self.take_from(player, buy_in, Reason::Sit);
+        self.state.people.push(Person {
             player,
             name: name.to_owned(),
             seat,
@@ -34,21 +33,21 @@ impl Step<'_> {
             leaving: None,
             idle_at: self.at.now + self.at.idle,
             removed: false,
-            time_bank: self.room.time_bank,
+            time_bank: self.state.time_bank,
             client_seed: None,
         });
         self.check_cap(player)?;
-        if self.room.in_hand() { Ok(()) } else { self.seat_those_waiting() }
+        if self.state.in_hand() { Ok(()) } else { self.seat_those_waiting() }
     }
 
     pub(super) fn seat_those_waiting(&mut self) -> Result<(), StepError> {
-        while let Some(person) = self.room.people.iter_mut().find(|person| person.waiting) {
+        while let Some(person) = self.state.people.iter_mut().find(|person| person.waiting) {
             person.waiting = false;
             let Person { player, name, seat, checkpoint: stack, .. } = person.clone();
-            self.room.engine.vacate(seat);
-            let sat = self.room.engine.chairs_mut().sit(seat, name.clone(), stack);
+            self.state.engine.vacate(seat);
+            let sat = self.state.engine.chairs_mut().sit(seat, name.clone(), stack);
             sat.map_err(|why| StepError::Broken(format!("a promised chair was refused: {why}")))?;
-            self.script.touched.push(player);
+            self.report.touched.push(player);
             self.announce(TableEvent::Sat { seat, name, stack });
         }
         Ok(())
@@ -60,12 +59,12 @@ impl Step<'_> {
         seat: Seat,
         amount: Chips,
     ) -> Result<(), StepError> {
-        if self.room.engine.dealt_in(seat) {
+        if self.state.engine.dealt_in(seat) {
             return Err(ErrorCode::Invalid.because("Top up when this hand is over.").into());
         }
-        self.room.engine.chairs_mut().top_up(seat, amount)?;
-        self.take_from_wallet(player, amount, Reason::TopUp);
-        if let Some(person) = self.room.person_mut(player) {
+        self.state.engine.chairs_mut().top_up(seat, amount)?;
+        self.take_from(player, amount, Reason::TopUp);
+        if let Some(person) = self.state.person_mut(player) {
             person.checkpoint += amount;
             self.effects.push(Effect::Checkpoint { player, chips: person.checkpoint });
         }
@@ -74,7 +73,7 @@ impl Step<'_> {
     }
 
     pub(super) fn ask_to_leave(&mut self, player: PlayerId) {
-        if let Some(person) = self.room.person_mut(player) {
+        if let Some(person) = self.state.person_mut(player) {
             person.leaving = Some(LeftBecause::Asked);
         }
         self.let_leavers_go();
@@ -82,11 +81,11 @@ impl Step<'_> {
 
     /// Cashes out everyone who is leaving and has no part in a running hand.
     pub(super) fn let_leavers_go(&mut self) {
-        for person in std::mem::take(&mut self.room.people) {
-            let in_hand = !person.waiting && self.room.engine.dealt_in(person.seat);
+        for person in std::mem::take(&mut self.state.people) {
+            let in_hand = !person.waiting && self.state.engine.dealt_in(person.seat);
             match person.going() {
                 Some(because) if !in_hand => self.cash_out(person, because),
-                _ => self.room.people.push(person),
+                _ => self.state.people.push(person),
             }
         }
     }
@@ -96,18 +95,18 @@ impl Step<'_> {
         let stack = if person.waiting {
             person.checkpoint
         } else {
-            self.room.engine.vacate(seat);
-            self.room.engine.chairs_mut().get_up(seat)
+            self.state.engine.vacate(seat);
+            self.state.engine.chairs_mut().get_up(seat)
         };
-        self.room.hosting.appointed.take_if(|host| *host == player);
-        self.pay_to_wallet(player, stack);
+        self.state.hosting.appointed.take_if(|host| *host == player);
+        self.pay_to(player, stack);
         self.effects.push(Effect::ReleaseSeat(player));
         self.announce(TableEvent::Left { seat, name, stack, because });
     }
 
     /// Gives the buy-ins back and deletes a table at which no hand was dealt.
     pub(super) fn close(&mut self) {
-        for person in &mut self.room.people {
+        for person in &mut self.state.people {
             person.leaving.get_or_insert(LeftBecause::Closed);
         }
         self.let_leavers_go();
@@ -116,8 +115,8 @@ impl Step<'_> {
     }
 
     pub(super) fn end_table(&mut self, event: TableEvent) {
-        self.room.engine.chairs_mut().set_bots(0);
-        self.room.status = Status::Settled;
+        self.state.engine.chairs_mut().set_bots(0);
+        self.state.status = Status::Settled;
         self.post_house();
         self.effects.push(Effect::ExpectEmpty);
         self.announce(event);

@@ -1,4 +1,4 @@
-//! Changing a table's blinds, seats, bots and clocks, which waits for the hand's end.
+//! Changing a table's stakes, seats, bots and clocks, which waits for the hand's end.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use super::Step;
 
 impl Step<'_> {
     pub(super) fn change_terms(&mut self, mut asked: Changes) -> Result<(), ApiError> {
-        let offer = self.room.engine.game().offer();
+        let offer = self.state.engine.game().offer();
         if asked == Changes::default() {
             return Err(ErrorCode::Invalid.because("Name something to change."));
         }
@@ -21,32 +21,32 @@ impl Step<'_> {
         }
         asked.check_clocks()?;
         asked.tier = asked.tier.map(|tier| offer.level(&tier).map(Level::key)).transpose()?;
-        let changes = asked.clone().after(self.room.hosting.changes.take().unwrap_or_default());
+        let changes = asked.clone().after(self.state.hosting.changes.take().unwrap_or_default());
         self.check_chairs(&asked, &changes)?;
-        self.room.hosting.changes = Some(changes);
-        if self.room.in_hand() {
+        self.state.hosting.changes = Some(changes);
+        if self.state.in_hand() {
             self.announce(TableEvent::Changed { changes: asked, pending: true });
         }
         Ok(())
     }
 
     fn check_chairs(&self, asked: &Changes, changes: &Changes) -> Result<(), ApiError> {
-        let (offer, chairs) = (self.room.engine.game().offer(), self.room.engine.chairs());
+        let (offer, chairs) = (self.state.engine.game().offer(), self.state.engine.chairs());
         if changes.seats.is_some_and(|seats| !(offer.min_seats..=offer.max_seats).contains(&seats))
         {
             return Err(SetupRefusal::Seats(offer).into());
         }
         let seats = changes.seats.map_or(chairs.count(), usize::from);
-        if let Some(person) = self.room.people.iter().find(|who| who.seat.index() >= seats) {
+        if let Some(person) = self.state.people.iter().find(|who| who.seat.index() >= seats) {
             let why = format!("{} has a chair that would be taken away.", person.name);
             return Err(ErrorCode::Conflict.because(why));
         }
-        let free = seats.saturating_sub(self.room.people.len()).try_into().unwrap_or(u8::MAX);
+        let free = seats.saturating_sub(self.state.people.len()).try_into().unwrap_or(u8::MAX);
         let room = offer.max_bots.min(free);
         if asked.bots.is_some_and(|bots| bots > room) {
             return Err(SetupRefusal::Bots(room).into());
         }
-        let level = offer.level(changes.tier.as_ref().unwrap_or(&self.room.tier))?;
+        let level = offer.level(changes.tier.as_ref().unwrap_or(&self.state.tier))?;
         if !level.takes_bots() && changes.bots.map_or(chairs.bots(), usize::from) > 0 {
             return Err(SetupRefusal::BotsAtOwnBlinds.into());
         }
@@ -54,19 +54,19 @@ impl Step<'_> {
     }
 
     pub(super) fn apply_changes(&mut self) {
-        let between_hands = !self.room.in_hand();
-        let Some(changes) = self.room.hosting.changes.take_if(|_| between_hands) else { return };
+        let between_hands = !self.state.in_hand();
+        let Some(changes) = self.state.hosting.changes.take_if(|_| between_hands) else { return };
         let span = |seconds: u32| Duration::from_secs(seconds.into());
-        let room = &mut self.room;
-        room.auto_deal = changes.auto_deal.unwrap_or(room.auto_deal);
-        room.turn = changes.turn_seconds.map_or(room.turn, span);
+        let state = &mut self.state;
+        state.auto_deal = changes.auto_deal.unwrap_or(state.auto_deal);
+        state.turn = changes.turn_seconds.map_or(state.turn, span);
         if let Some(full) = changes.time_bank_seconds.map(span) {
-            room.time_bank = full;
-            room.people.iter_mut().for_each(|person| person.time_bank = full);
+            state.time_bank = full;
+            state.people.iter_mut().for_each(|person| person.time_bank = full);
         }
         // Everyone gets the whole pause before a deal on the new terms.
-        room.deadline = None;
-        let offer = room.engine.game().offer();
+        state.deadline = None;
+        let offer = state.engine.game().offer();
         let level = changes.tier.as_ref().and_then(|tier| offer.level(tier).ok());
         let bots = changes.bots.map(usize::from);
         let no_bots = level.filter(|level| !level.takes_bots()).map(|_| 0);
@@ -78,7 +78,7 @@ impl Step<'_> {
     }
 
     fn rearrange(&mut self, seats: Option<usize>, bots: Option<usize>) {
-        let engine = &mut self.room.engine;
+        let engine = &mut self.state.engine;
         let before = engine.chairs().clone();
         engine.resize(seats.unwrap_or(before.count()));
         // Bots whose chairs were taken away move to empty ones.
@@ -93,13 +93,13 @@ impl Step<'_> {
         }
     }
 
-    /// Nobody is dealt in unasked at blinds too high for their stack, or a host could raise them
+    /// Nobody is dealt in unasked at stakes too high for their stack, or a host could raise them
     /// and take it in one hand.
     fn restake(&mut self, level: Level) {
-        let risen = level.buy_in().min > self.room.engine.chairs().buy_in().min;
-        self.room.set_level(level);
-        let host = self.room.host().map(|host| host.seat);
-        let seats = self.room.seated().map(|person| person.seat);
+        let risen = level.buy_in().min > self.state.engine.chairs().buy_in().min;
+        self.state.set_level(level);
+        let host = self.state.host().map(|host| host.seat);
+        let seats = self.state.seated().map(|person| person.seat);
         let short = seats.filter(|&seat| risen && self.stack(seat) < level.buy_in().min);
         let short: Vec<Seat> = short.filter(|&seat| Some(seat) != host).collect();
         short.into_iter().for_each(|seat| self.mark_away(seat, false));

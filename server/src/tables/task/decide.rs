@@ -4,19 +4,20 @@ use std::{sync::Arc, time::Duration};
 
 use pete_shared::{
     ids::{NoSuchTable, Version},
-    protocol::{ApiError, ErrorCode, Status},
+    protocol::{ApiError, ErrorCode},
     time::Timestamp,
 };
 
 use super::{Obeyed, Request, Task};
 use crate::{
-    auth::PlayerId,
-    bank::{LedgerAccount, cap},
+    bank::cap,
+    model::{LedgerAccount, PlayerId, StepReport},
     store::{FirstOutcome, Receipt, StoreError, queries},
     tables::{
-        Order, Room, Script, Snapshot,
+        Onlooker, Order, Snapshot, TableState,
         commit::{Change, Commit, Effect},
-        room::{frozen, over},
+        permit,
+        rights::frozen,
         snapshot::Contents,
         step::{Context, Step, StepError},
     },
@@ -31,30 +32,30 @@ const CLOCK_HOLD: Duration = Duration::from_secs(10);
 pub(in crate::tables) struct Proposal {
     pub change: Change,
     pub contents: Contents,
-    pub script: Script,
+    pub report: StepReport,
     pub effects: Vec<Effect>,
 }
 
 impl Proposal {
-    fn opening(Step { room, script, effects, .. }: Step<'_>) -> Self {
-        let change = Change::Insert(room.new_table(), room.listing(), room.progress());
-        Self { change, contents: Contents::Room(room.into()), script, effects }
+    fn opening(Step { state, report, effects, .. }: Step<'_>) -> Self {
+        let change = Change::Insert(state.new_table(), state.listing(), state.progress());
+        Self { change, contents: Contents::Live(state.into()), report, effects }
     }
 
     /// `answer` is the id of a move that named the decision that it answers.
-    fn after(before: &Room, step: Step<'_>, answer: Option<&Receipt>) -> Self {
-        let Step { mut room, script, effects, .. } = step;
-        let listing = room.listing();
+    fn after(before: &TableState, step: Step<'_>, answer: Option<&Receipt>) -> Self {
+        let Step { mut state, report, effects, .. } = step;
+        let listing = state.listing();
         let change = if listing != before.listing() {
-            Change::Update(listing, room.progress())
-        } else if let Some(receipt) = answer.filter(|_| room.decision != before.decision) {
+            Change::Update(listing, state.progress())
+        } else if let Some(receipt) = answer.filter(|_| state.decision != before.decision) {
             let is_here = |player: PlayerId| before.person(player).is_some();
-            room.answered.keep(receipt, listing.seats.into(), is_here);
-            Change::Answer(room.progress())
+            state.answered.keep(receipt, listing.seats.into(), is_here);
+            Change::Answer(state.progress())
         } else {
-            Change::Advance(room.progress())
+            Change::Advance(state.progress())
         };
-        Self { change, contents: Contents::Room(room.into()), script, effects }
+        Self { change, contents: Contents::Live(state.into()), report, effects }
     }
 }
 
@@ -96,8 +97,8 @@ impl Task {
 
     fn recall(&self, request: &Request) -> Option<FirstOutcome> {
         let answered = match &self.latest.as_ref()?.contents {
-            Contents::Room(room) => &room.answered,
-            Contents::Shell(shell) => &shell.answered,
+            Contents::Live(state) => &state.answered,
+            Contents::Impounded(impounded) => &impounded.answered,
         };
         answered.recall(request.receipt.as_ref()?)
     }
@@ -135,8 +136,8 @@ impl Task {
                 }
                 (
                     None | Some(Request { order: Order::Move { .. }, .. }),
-                    Some(Contents::Room(room)),
-                ) if !room.in_hand() => room.seated().map(|person| person.player).collect(),
+                    Some(Contents::Live(state)),
+                ) if !state.in_hand() => state.seated().map(|person| person.player).collect(),
                 _ => Vec::new(),
             };
         let (mut capped, now) = (Vec::new(), self.runtime.world.now());
@@ -149,24 +150,31 @@ impl Task {
 
     fn decide(&self, request: &Request, at: Context<'_>) -> Result<Proposal, StepError> {
         let Request { player, admin, order, .. } = request;
-        match (self.latest.as_ref().map(|table| &table.contents), order) {
+        let table = match (&self.latest, order) {
+            (Some(table), _) => table,
             (None, Order::Open(opening)) => {
-                Ok(Proposal::opening(Step::open(opening, *player, at)?))
+                return Ok(Proposal::opening(Step::open(opening, *player, at)?));
             }
-            (None, _) => Err(NoSuchTable.into()),
-            (Some(Contents::Room(room)), Order::Impound) if room.status.is_live() => {
-                Ok(room.shell(self.id).impound(format!("admin {player} froze it")))
-            }
-            (Some(Contents::Room(room)), _) => {
-                let answer = request.receipt.as_ref().filter(|_| order.names_its_decision());
-                Ok(Proposal::after(room, Step::obey(room, *player, *admin, order, at)?, answer))
-            }
-            (Some(Contents::Shell(shell)), _) if shell.status == Status::Settled => {
-                Err(over().into())
-            }
-            (Some(Contents::Shell(shell)), Order::Settle) => Ok(shell.clone().settle(self.id)),
-            (Some(Contents::Shell(_)), _) => Err(frozen().into()),
+            (None, _) => return Err(NoSuchTable.into()),
+        };
+        if table.status().is_live() && order.game().is_some_and(|named| named != table.game()) {
+            let why = format!("This table plays {}.", table.game().offer().title);
+            return Err(ErrorCode::Conflict.because(why).into());
         }
+        let subject = table.contents.subject();
+        let right = order.needs(*player, subject);
+        permit(Onlooker { player: Some(*player), admin: *admin, in_game: false }, right, subject)?;
+        Ok(match (&table.contents, order) {
+            (Contents::Live(state), Order::Impound) => {
+                state.impounded(self.id).impound(format!("admin {player} froze it"))
+            }
+            (Contents::Live(state), _) => {
+                let answer = request.receipt.as_ref().filter(|_| order.names_its_decision());
+                Proposal::after(state, Step::obey(state, *player, (order, right), at)?, answer)
+            }
+            (Contents::Impounded(table), Order::Settle) => table.clone().settle(self.id),
+            (Contents::Impounded(_), _) => return Err(frozen().into()),
+        })
     }
 
     /// A tick that loses a race is not tried again: the next sweep sees what is still due.
@@ -176,12 +184,12 @@ impl Task {
         }
         self.catch_up().await?;
         let capped = self.capped(None).await?;
-        let Some(Contents::Room(room)) = self.latest.as_ref().map(|table| &table.contents) else {
+        let Some(Contents::Live(state)) = self.latest.as_ref().map(|table| &table.contents) else {
             return Ok(());
         };
-        let why = match Step::tick(room, self.context(&capped)) {
+        let why = match Step::tick(state, self.context(&capped)) {
             Ok(None) => return Ok(()),
-            Ok(Some(step)) => match self.commit(Proposal::after(room, step, None), None).await {
+            Ok(Some(step)) => match self.commit(Proposal::after(state, step, None), None).await {
                 Ok(_) | Err(StoreError::Stale) => return Ok(()),
                 Err(error @ StoreError::Failed(_)) => return Err(error),
                 Err(error) => error.to_string(),
@@ -209,10 +217,10 @@ impl Task {
     pub(super) async fn commit_from(
         &mut self,
         (from, previous_at): (Version, Timestamp),
-        Proposal { change, contents, script, mut effects }: Proposal,
+        Proposal { change, contents, report, mut effects }: Proposal,
         request: Option<&Request>,
     ) -> Result<Arc<Snapshot>, StoreError> {
-        let (table, now, script) = (self.id, self.runtime.world.now(), Arc::new(script));
+        let (table, now, report) = (self.id, self.runtime.world.now(), Arc::new(report));
         let by = request.map(|request| request.player);
         let receipt = request.and_then(|request| request.receipt.clone());
         effects.extend(request.and_then(|request| request.admin_act(table)).map(Effect::AdminAct));
@@ -224,7 +232,7 @@ impl Task {
             by,
             receipt,
             change,
-            script: script.clone(),
+            report: report.clone(),
             effects,
         };
         let committed = self.runtime.committer.commit(commit).await;
@@ -235,7 +243,7 @@ impl Task {
             id: table,
             version: from.next(),
             contents,
-            scripts: vec![script],
+            reports: vec![report],
         }))
     }
 }

@@ -5,13 +5,16 @@ use std::sync::Arc;
 use pete_shared::{
     chips::Chips,
     ids::{TableId, Version},
+    stored::Unreadable,
 };
 
 use super::Task;
 use crate::{
-    bank::LedgerAccount,
+    model::LedgerAccount,
     store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
-    tables::{Room, Snapshot, impound::Shell, room::Unloadable, snapshot::Contents},
+    tables::{
+        Snapshot, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
+    },
 };
 
 /// A table's row, with what is kept outside it.
@@ -28,14 +31,14 @@ impl Found {
         Ok(Some(Self { stored, seats: db.seats_at(id).await?, balance }))
     }
 
-    fn shell(self) -> Shell {
-        Shell::new(self.stored, self.seats, self.balance)
+    fn impounded(self) -> ImpoundedTable {
+        ImpoundedTable::new(self.stored, self.seats, self.balance)
     }
 
-    fn room(&self) -> Result<Room, Unloadable> {
-        let room = Room::load(&self.stored)?;
-        room.agrees_with(self.balance.signed(), &self.seats)?;
-        Ok(room)
+    fn state(&self) -> Result<TableState, Unloadable> {
+        let state = TableState::load(&self.stored)?;
+        state.agrees_with(self.balance.signed(), &self.seats)?;
+        Ok(state)
     }
 }
 
@@ -57,35 +60,35 @@ impl Task {
         let told = held.or(self.unsure.then(Version::default));
         let (found, steps) = queries!(store.snapshot, db => {
             let steps = match told {
-                Some(told) => db.scripts_after(id, told).await?,
+                Some(told) => db.reports_after(id, told).await?,
                 None => Vec::new(),
             };
             Ok((Found::read(&mut db, id).await?, steps))
         })
         .await?;
-        let scripts = steps.into_iter().map(|(_, script)| Arc::new(script));
+        let reports = steps.into_iter().map(|(_, report)| Arc::new(report));
         let Some(found) = found else {
-            if let Some(Contents::Room(closed)) = self.latest.as_ref().map(|table| &table.contents)
+            if let Some(Contents::Live(closed)) = self.latest.as_ref().map(|table| &table.contents)
             {
-                closed.people.iter().for_each(|person| self.runtime.hub.touch(person.player));
+                closed.people.iter().for_each(|person| self.runtime.notifier.notify(person.player));
             }
             self.unsure = false;
             return Ok(self.latest.take().is_some());
         };
         let (version, active_at) = (found.stored.version, found.stored.active_at);
-        let contents = match found.stored.impound_reason.is_none().then(|| found.room()) {
-            Some(Ok(room)) => Contents::Room(room.into()),
-            Some(Err(newer @ Unloadable::Newer(_))) => {
+        let contents = match found.stored.impound_reason.is_none().then(|| found.state()) {
+            Some(Ok(state)) => Contents::Live(state.into()),
+            Some(Err(newer @ Unloadable::Unreadable(Unreadable::Newer))) => {
                 return Err(StoreError::failed(&format!("table {id}: {newer}")));
             }
             Some(Err(why)) if found.stored.status.is_live() => {
                 self.freeze(found, why.to_string()).await?;
                 return Ok(true);
             }
-            _ => Contents::Shell(found.shell()),
+            _ => Contents::Impounded(found.impounded()),
         };
         (self.unsure, self.active_at) = (false, active_at);
-        self.publish(Snapshot { id, version, contents, scripts: scripts.collect() });
+        self.publish(Snapshot { id, version, contents, reports: reports.collect() });
         Ok(true)
     }
 
@@ -101,7 +104,7 @@ impl Task {
     async fn freeze(&mut self, found: Found, why: String) -> Result<(), StoreError> {
         tracing::error!(table = %self.id, why, "impounding a table");
         let from = (found.stored.version, found.stored.active_at);
-        self.commit_from(from, found.shell().impound(why), None).await?;
+        self.commit_from(from, found.impounded().impound(why), None).await?;
         Ok(())
     }
 }

@@ -3,18 +3,21 @@
 use std::{io, sync::Arc, thread, time::Duration};
 
 use pete_server::{
-    actions::accounts::issue_token,
-    bank::audit::{Audit, audit},
-    casino::Casino,
+    actions::{Casino, accounts::issue_token},
+    audit::{Audit, audit},
     doors,
     settings::{Settings, Sources},
     store::{Database, Store},
 };
+use pete_shared::time::Timestamp;
 use tempfile::TempDir;
 use tokio::{net::TcpSocket, task::JoinHandle};
 
 use super::{
-    Books, Reply, Site, User, lines::SOCKET_BUFFER_BYTES, soon, test_cluster, world::TestWorld,
+    Books, Reply, Site, User,
+    connections::SOCKET_BUFFER_BYTES,
+    soon, test_cluster,
+    world::{A_NOON_IN_UTC, TestWorld},
 };
 
 pub struct TestApp {
@@ -90,11 +93,15 @@ impl TestApp {
 
     /// `toml` is read as `pete.toml` is. Limits are off unless it sets `rate_limit`.
     pub async fn on(books: Books, toml: &str) -> Self {
+        Self::on_at(books, toml, A_NOON_IN_UTC).await
+    }
+
+    pub async fn on_at(books: Books, toml: &str, now: Timestamp) -> Self {
         let mut sources = Sources::default();
         sources.add_toml("rate_limit = 0").unwrap();
         sources.add_toml(toml).unwrap();
         let settings = Settings { database: books.place(), ..Settings::read(&sources).unwrap() };
-        let (world, site) = (Arc::new(TestWorld::at_noon()), Site::default());
+        let (world, site) = (Arc::new(TestWorld::at(now)), Site::default());
         let running = Running::start(settings, world.clone(), &site, |pools| pools).await;
         Self { books, world, site, running, _folder: None }
     }
@@ -129,6 +136,10 @@ impl TestApp {
     pub async fn pass(&self, time: Duration) {
         self.world.advance(time);
         self.running.casino.sweep().await.unwrap();
+    }
+
+    pub fn casino(&self) -> Arc<Casino> {
+        self.running.casino.clone()
     }
 
     pub async fn audit(&self) -> Audit {

@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use pete_server::store::{Connection, Place};
+use pete_server::{settings::DatabaseUrl, store::Connection};
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection as _, PgConnection, Row, sqlite::SqliteConnectOptions,
 };
@@ -47,10 +47,10 @@ impl Books {
         }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> DatabaseUrl {
         match self {
-            Self::File(file) => Place::Sqlite(file.clone()),
-            Self::Postgres(url) => Place::Postgres(url.parse().unwrap()),
+            Self::File(file) => DatabaseUrl::Sqlite(file.clone()),
+            Self::Postgres(url) => DatabaseUrl::Postgres(url.parse().unwrap()),
         }
     }
 

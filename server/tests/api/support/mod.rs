@@ -2,8 +2,8 @@
 
 mod app;
 mod books;
+mod connections;
 mod holdem;
-mod lines;
 mod mcp;
 mod user;
 mod world;
@@ -12,8 +12,8 @@ use std::time::Duration;
 
 pub use app::{Node, TestApp};
 pub use books::{Books, test_cluster};
+pub use connections::Wire;
 pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
-pub use lines::Wire;
 pub use serde_json::{Value, json};
 pub use user::{Reply, Site, User};
 

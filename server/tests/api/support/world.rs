@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use pete_server::world::World;
+use pete_server::plumbing::World;
 use pete_shared::{
     seed::{GameRng, Seed},
     time::Timestamp,
 };
 use rand::Rng;
 
-const A_NOON_IN_UTC: Timestamp = Timestamp(20_000 * 86_400_000 + 43_200_000);
+pub const A_NOON_IN_UTC: Timestamp = Timestamp(20_000 * 86_400_000 + 43_200_000);
 
 pub struct TestWorld {
     now: Mutex<Timestamp>,
@@ -18,8 +18,8 @@ pub struct TestWorld {
 }
 
 impl TestWorld {
-    pub fn at_noon() -> Self {
-        Self { now: A_NOON_IN_UTC.into(), seeds: Seed::new([7; 32]).rng().into() }
+    pub fn at(now: Timestamp) -> Self {
+        Self { now: now.into(), seeds: Seed::new([7; 32]).rng().into() }
     }
 
     pub fn advance(&self, by: Duration) {

@@ -1,12 +1,16 @@
-//! Tables stored by every release must still play. `tests/golden/<game>-<format>.sql` is a casino
-//! in the middle of a hand, and is never edited once its format is released.
+//! Tables stored by every release must still play. `tests/golden/<game>-<formats>.sql` is a
+//! casino in the middle of a hand, and is never edited once its formats are released.
 
 use std::{env, fs, path::PathBuf};
 
-use pete_server::tables::{Format, GRACE};
-use pete_shared::{games::Game, round::RoundKind};
+use pete_server::{
+    rounds::Round,
+    tables::{GRACE, TableState},
+};
+use pete_shared::{games::Game, round::RoundKind, stored::Stored};
 
 use super::*;
+use crate::holds::assert_holds;
 
 const KEPT: [&str; 13] = [
     "players",
@@ -24,10 +28,47 @@ const KEPT: [&str; 13] = [
     "standings",
 ];
 
-fn golden(name: &str, Format(format): Format, ending: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/golden", &format!("{name}-{format}.{ending}")]
-        .iter()
-        .collect()
+fn folder() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/golden"].iter().collect()
+}
+
+/// Named by the formats of the table, of the game's state, and of its hands' records.
+fn table_file(game: Game) -> PathBuf {
+    let (table, (state, record)) = (TableState::FORMAT, game.formats());
+    folder().join(format!("{}-{}-{}-{}.sql", game.key(), table.0, state.0, record.0))
+}
+
+/// Named by the formats of the round, and of each game's state.
+fn rounds_file() -> PathBuf {
+    let games: String = RoundKind::ALL.iter().map(|game| format!("-{}", game.format().0)).collect();
+    folder().join(format!("rounds-{}{games}.sql", Round::FORMAT.0))
+}
+
+/// Every format's dump under this name, and what its players were shown.
+fn goldens(name: &str, current: PathBuf) -> Vec<(String, Value)> {
+    assert!(current.exists(), "{current:?} is missing: run write_golden_files");
+    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let is_wanted = |file: &PathBuf| {
+        let file = file.file_name().unwrap().to_str().unwrap();
+        file.starts_with(&format!("{name}-")) && file.ends_with(".sql")
+    };
+    let read = |file: PathBuf| {
+        let shown = fs::read_to_string(file.with_extension("json")).unwrap().parse().unwrap();
+        (fs::read_to_string(file).unwrap(), shown)
+    };
+    files.filter(is_wanted).map(read).collect()
+}
+
+fn write(file: PathBuf, house: &House, shown: Value) {
+    fs::write(file.with_extension("json"), format!("{shown}\n")).unwrap();
+    fs::write(file, dump(house)).unwrap();
+}
+
+async fn restored(dump: &str) -> House {
+    let house = House::open().await;
+    house.rig.disk.run_sql("DELETE FROM flights");
+    house.rig.disk.run_sql(dump);
+    house
 }
 
 fn dump(house: &House) -> String {
@@ -50,9 +91,7 @@ fn dump(house: &House) -> String {
 #[tokio::test(start_paused = true)]
 #[ignore = "run by hand when a game or a format is added"]
 async fn write_golden_files() {
-    for &game in
-        Game::ALL.iter().filter(|game| !golden(game.key(), Format::CURRENT, "sql").exists())
-    {
+    for &game in Game::ALL.iter().filter(|game| !table_file(**game).exists()) {
         let house = House::open().await;
         let [ana, ben] = house.guests(["ana", "ben"]).await;
         let (offer, mut rng) = (game.offer(), house.rig.world.seed().rng());
@@ -76,44 +115,18 @@ async fn write_golden_files() {
                 guest.send(command).await.ok();
             }
         }
-        fs::write(golden(game.key(), Format::CURRENT, "sql"), dump(&house)).unwrap();
-        fs::write(
-            golden(game.key(), Format::CURRENT, "json"),
-            format!("{}\n", json!(ana.state().await.view)),
-        )
-        .unwrap();
-    }
-}
-
-/// Later releases may add fields to a view, but may not change the ones that were there.
-fn assert_holds(now: &Value, then: &Value) {
-    match (now, then) {
-        (_, Value::Object(fields)) => {
-            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then))
-        }
-        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then));
-        }
-        _ => assert_eq!(now, then),
+        write(table_file(game), &house, json!(ana.state().await.view));
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_stored_hand_of_every_game_and_format_is_shown_whole_and_plays_out() {
     for &game in Game::ALL {
-        assert!(golden(game.key(), Format::CURRENT, "sql").exists(), "{game:?} has no golden file");
-        for format in (1..=Format::CURRENT.0)
-            .map(Format)
-            .filter(|format| golden(game.key(), *format, "sql").exists())
-        {
-            let house = House::open().await;
-            house.rig.disk.run_sql("DELETE FROM flights");
-            house.rig.disk.run_sql(&fs::read_to_string(golden(game.key(), format, "sql")).unwrap());
+        for (dump, then) in goldens(game.key(), table_file(game)) {
+            let house = restored(&dump).await;
             house.rig.assert_sound().await;
             let [ana] = house.guests(["ana"]).await;
-            let then =
-                fs::read_to_string(golden(game.key(), format, "json")).unwrap().parse().unwrap();
-            assert_holds(&json!(ana.state().await.view), &then);
+            assert_holds(&json!(ana.state().await.view), &then, game.key());
 
             house.pass(IDLE + GRACE).await;
             assert!(ana.home_with().await.is_some());
@@ -127,7 +140,7 @@ async fn a_stored_hand_of_every_game_and_format_is_shown_whole_and_plays_out() {
 #[tokio::test(start_paused = true)]
 #[ignore = "run by hand when a game or a format is added"]
 async fn write_golden_files_of_rounds() {
-    if golden("rounds", Format::CURRENT, "sql").exists() {
+    if rounds_file().exists() {
         return;
     }
     let (house, mut rounds) = (House::open().await, json!({}));
@@ -138,22 +151,17 @@ async fn write_golden_files_of_rounds() {
             json!({"action": "start", "game": game, "bet": 50, "tier": "easy", "bets": bets});
         rounds[game.key()] = json!(player.send(start).await.unwrap().round);
     }
-    fs::write(golden("rounds", Format::CURRENT, "sql"), dump(&house)).unwrap();
-    fs::write(golden("rounds", Format::CURRENT, "json"), format!("{rounds}\n")).unwrap();
+    write(rounds_file(), &house, rounds);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_stored_round_of_every_game_and_format_is_shown_whole_and_settles() {
-    for format in (1..=Format::CURRENT.0).map(Format) {
-        let house = House::open().await;
-        house.rig.disk.run_sql("DELETE FROM flights");
-        house.rig.disk.run_sql(&fs::read_to_string(golden("rounds", format, "sql")).unwrap());
-        let then: Value =
-            fs::read_to_string(golden("rounds", format, "json")).unwrap().parse().unwrap();
+    for (dump, then) in goldens("rounds", rounds_file()) {
+        let house = restored(&dump).await;
         let rounds = then.as_object().unwrap();
         for (game, round) in rounds {
             let [player] = house.guests([game]).await;
-            assert_holds(&json!(player.state().await.round), round);
+            assert_holds(&json!(player.state().await.round), round, game);
         }
         house.pass(IDLE).await;
         let settled = house.rig.disk.number("SELECT COUNT(*) FROM plays WHERE outcome <> 'void'");

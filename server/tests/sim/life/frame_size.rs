@@ -1,4 +1,4 @@
-use pete_shared::codec;
+use pete_shared::protocol::private;
 
 use super::*;
 
@@ -18,7 +18,7 @@ async fn a_holdem_move_costs_a_viewer_at_most_250_bytes_on_average() {
         mover.play(if mover.view().await.can_check { "check" } else { "call" }).await;
         let sent =
             frames(&mut feed).await.into_iter().map(|frame| ServerMessage::Frame(frame.into()));
-        sizes.extend(sent.map(|message| codec::encode(&message).len()));
+        sizes.extend(sent.map(|message| private::encode_reply(message).len()));
     }
     let mean = sizes.iter().sum::<usize>() / sizes.len();
     println!("{mean} bytes a move");

@@ -75,7 +75,7 @@ async fn an_id_is_remembered_for_a_day() {
     ana.get_up().await;
     for (hours, seated) in [(23, false), (2, true)] {
         house.restart(Duration::from_hours(hours)).await;
-        house.casino().tidy().await.unwrap();
+        house.casino().prune().await.unwrap();
         assert_eq!(ana.send(sit.clone()).await.unwrap().table.is_some(), seated);
     }
 }

@@ -4,8 +4,8 @@ use std::{collections::VecDeque, future::pending, ops::Deref, sync::Arc, time::D
 
 use parking_lot::Mutex;
 use pete_server::{
+    plumbing::World,
     store::{Access, Database, Pending, StoreError, Work},
-    world::World,
 };
 use pete_shared::{protocol::Bank, seed::GameRng};
 use rand::{Rng, seq::IndexedRandom};

@@ -10,10 +10,10 @@ use disk::{Direct, Link};
 pub use disk::{Disk, Fault};
 pub use medium::Medium;
 use pete_server::{
-    actions::accounts,
-    auth::{Caller, Player, PlayerId},
-    bank::audit::{Audit, audit},
-    casino::Casino,
+    actions::{Casino, accounts},
+    audit::{Audit, audit},
+    auth::Caller,
+    model::{Player, PlayerId},
     settings::{Settings, Sources},
     store::Store,
 };

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
-use pete_server::world::World;
+use pete_server::plumbing::World;
 use pete_shared::{
     seed::{GameRng, Seed},
     time::Timestamp,

@@ -8,7 +8,7 @@ use std::{
 
 use futures::future::join_all;
 use parking_lot::Mutex;
-use pete_server::{auth::Caller, tables::GRACE, world::World};
+use pete_server::{auth::Caller, plumbing::World, tables::GRACE};
 use pete_shared::{codec, games::Game, ids::TableRef, protocol::Action, seed::GameRng};
 use rand::{Rng, seq::IndexedRandom};
 use tokio::time::{Instant, sleep};

@@ -1,6 +1,6 @@
 //! What the players and viewers witnessed, to hold against the database afterwards.
 
-use pete_server::auth::PlayerId;
+use pete_server::model::PlayerId;
 use pete_shared::{
     ids::{TableId, Version},
     protocol::{Action, ApiError, Frame},

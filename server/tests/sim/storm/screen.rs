@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use pete_server::{actions::Feed, auth::Caller, world::World};
+use pete_server::{actions::Feed, auth::Caller, plumbing::World};
 use pete_shared::{
     ids::{TableId, Version},
     protocol::{AnyView, ApiError, Frame, PlayerState, ServerMessage, Watch},

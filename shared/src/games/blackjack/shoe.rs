@@ -44,13 +44,13 @@ pub fn shuffled(dice: &mut Dice, count: usize) -> Vec<Card> {
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Shoe {
-    seed: Seed,
-    client_seed: ClientSeed,
+    pub seed: Seed,
+    pub client_seed: ClientSeed,
     /// The next shoe's, from when this one is shuffled.
-    next_seed: Option<Seed>,
-    cards: Vec<Card>,
-    drawn: u16,
-    last: Option<Proof>,
+    pub next_seed: Option<Seed>,
+    pub cards: Vec<Card>,
+    pub drawn: u16,
+    pub last: Option<Proof>,
 }
 
 impl Shoe {

@@ -11,9 +11,9 @@ use crate::{chips::Chips, ids::Seat, table::Chairs};
 /// which is what keeps anyone from skipping it or paying it twice as players come and go.
 #[derive(Clone, Default, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Rotation {
-    last_big_blind: Option<Seat>,
+    pub last_big_blind: Option<Seat>,
     /// The people who have not joined, or been passed over, since they last paid one.
-    paid_up: BTreeSet<Seat>,
+    pub paid_up: BTreeSet<Seat>,
 }
 
 /// One seat's place in the coming hand.

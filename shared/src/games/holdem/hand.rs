@@ -101,7 +101,7 @@ pub(super) struct Hand {
     /// Clockwise from the button's left to the button.
     pub players: Vec<Player>,
     /// All five board cards, dealt or not.
-    runout: [Card; 5],
+    pub runout: [Card; 5],
     pub street: Street,
     /// The bet that a player must match to stay in.
     pub price: Chips,
@@ -172,6 +172,11 @@ impl Hand {
         let mut seen = vec![PublicEvent::Acted { seat, act, paid, bet, all_in }];
         self.play_on(seat, chairs, &mut seen);
         Ok(seen.into_iter().map(Event::Open).collect())
+    }
+
+    pub fn cards(&self) -> Cards {
+        let holes = self.players.iter().map(|player| (player.seat(), player.hole)).collect();
+        Cards { holes, board: self.runout }
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// All that is needed to play a hand again. Its seed gives away every card.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
     pub(super) seed: Option<String>,
     pub(super) client_seed: Option<ClientSeed>,
@@ -31,7 +31,7 @@ pub struct Record {
     pub(super) moves: Vec<(Seat, Move)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Seated {
     pub seat: Seat,
     pub name: String,
@@ -45,21 +45,19 @@ pub(super) fn sealed_cards(seed: Seed, client_seed: &ClientSeed) -> Vec<Card> {
     Sealed::new(Deck::Standard, seed).deal(&Card::all().collect::<Vec<_>>(), client_seed)
 }
 
-pub(super) fn result(hand_no: HandNo, hand: &Hand, chairs: &Chairs) -> HandResult {
-    let mut players: Vec<&Player> = hand.players.iter().collect();
-    players.sort_by_key(|player| player.seat());
-    let people = players.iter().filter(|player| chairs.is_person(player.seat()));
-    let seated = |player: &&Player| Seated {
-        seat: player.seat(),
-        name: chairs.get(player.seat()).map(|who| who.name.clone()).unwrap_or_default(),
-        bot: chairs.is_bot(player.seat()),
-        stack: player.entrant.stack,
-        pos: player.entrant.pos,
-        blind: player.blind,
-    };
-    HandResult {
-        plays: people.map(|player| play(hand_no, hand, player)).collect(),
-        record: json!(Record {
+impl Record {
+    pub(super) fn of(hand: &Hand, chairs: &Chairs) -> Self {
+        let seated = |player: &Player| Seated {
+            seat: player.seat(),
+            name: chairs.get(player.seat()).map(|who| who.name.clone()).unwrap_or_default(),
+            bot: chairs.is_bot(player.seat()),
+            stack: player.entrant.stack,
+            pos: player.entrant.pos,
+            blind: player.blind,
+        };
+        let mut players: Vec<Seated> = hand.players.iter().map(seated).collect();
+        players.sort_by_key(|player| player.seat);
+        Self {
             seed: hand.seed.map(Seed::to_hex),
             client_seed: hand.client_seed.clone(),
             small_blind: hand.stakes.small_blind,
@@ -67,9 +65,19 @@ pub(super) fn result(hand_no: HandNo, hand: &Hand, chairs: &Chairs) -> HandResul
             rake_bps: hand.stakes.rake,
             seats: chairs.count().try_into().unwrap_or(u8::MAX),
             button: hand.button,
-            players: players.iter().map(seated).collect(),
+            players,
             moves: hand.moves.clone(),
-        }),
+        }
+    }
+}
+
+pub(super) fn result(hand_no: HandNo, hand: &Hand, chairs: &Chairs) -> HandResult {
+    let record = Record::of(hand, chairs);
+    let people = record.players.iter().filter(|who| chairs.is_person(who.seat));
+    let people = people.filter_map(|who| hand.player(who.seat));
+    HandResult {
+        plays: people.map(|player| play(hand_no, hand, player)).collect(),
+        record: json!(record),
     }
 }
 

@@ -1,9 +1,7 @@
-//! A past hand, played again from its record and told as one viewer saw it.
-
-use serde::{Deserialize, Serialize};
+//! Playing a hand again from its seed and moves, by today's rules.
 
 use super::{
-    Holdem, Move, PublicEvent, Record, Street, View,
+    PublicEvent, Record, Retelling, Story, Street,
     blinds::Place,
     hand::{Cards, Hand},
     record::sealed_cards,
@@ -11,68 +9,53 @@ use super::{
 };
 use crate::{
     cards::Card,
-    fair::{ClientSeed, DealProof, Deck, Sealed, Sighting},
+    fair::{ClientSeed, DealProof, Sighting},
     ids::{HandNo, Seat},
     seed::Seed,
-    table::{BuyIn, Chairs, TableGame, Viewer},
+    table::{Blinds, BuyIn, Chairs, Viewer},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct Retelling {
-    /// The table just before the deal, with only those who were dealt in.
-    pub view: View,
-    pub events: Vec<PublicEvent>,
-}
-
 impl Record {
-    fn seeds(&self) -> Option<(Seed, &ClientSeed)> {
-        Some((Seed::from_hex(self.seed.as_ref()?)?, self.client_seed.as_ref()?))
+    fn seeds(&self) -> Option<(Seed, ClientSeed)> {
+        Some((Seed::from_hex(self.seed.as_ref()?)?, self.client_seed.clone()?))
     }
 
-    /// `shown` are the seats that chose to show their cards afterwards.
-    pub fn retell(&self, hand_no: HandNo, viewer: Viewer, shown: &[Seat]) -> Option<Retelling> {
-        let Self { small_blind, big_blind, rake_bps: rake, .. } = *self;
-        let stakes = Stakes { small_blind, big_blind, rake };
+    pub(super) fn play(self, hand_no: HandNo, cards: &Cards) -> Option<(Hand, Story)> {
+        let Self { small_blind, big_blind, rake_bps: rake, .. } = self;
         let mut chairs = Chairs::new(self.seats, 0, BuyIn::new(0, 0));
         let mut places: Vec<Place> = Vec::new();
         for player in &self.players {
             chairs.recall(player.seat, player.name.clone(), player.bot, player.stack);
             places.push(Place { seat: player.seat, pos: player.pos, blind: player.blind });
         }
-        let seats: Vec<Seat> = places.iter().map(|place| place.seat).collect();
-        places.rotate_left(seats.iter().position(|&seat| seat == self.button)? + 1);
-        let (seed, client_seed) = self.seeds()?;
-        let cards = Cards::cut(&sealed_cards(seed, client_seed), &seats).ok()?;
-
-        let view = Holdem::recalled(stakes, chairs.clone(), hand_no).view(viewer);
-        let (mut hand, mut events) = Hand::deal(hand_no, stakes, &places, &cards, &mut chairs);
-        let shows = shown.iter().map(|&seat| (seat, Move::Show));
-        for (seat, play) in self.moves.iter().copied().chain(shows) {
+        let button = places.iter().position(|place| place.seat == self.button)?;
+        places.rotate_left(button + 1);
+        let stakes = Stakes { small_blind, big_blind, rake };
+        let (mut hand, mut events) = Hand::deal(hand_no, stakes, &places, cards, &mut chairs);
+        for &(seat, play) in &self.moves {
             events.extend(hand.apply(seat, play, &mut chairs).ok()?);
         }
-        Some(Retelling {
-            view: View { legal: Vec::new(), ..view },
-            events: events.iter().map(|event| event.told_to(viewer)).collect(),
-        })
+        let (seeds, blinds) = (self.seeds(), Blinds { small: small_blind, big: big_blind });
+        let players = self.players.into_iter().map(|who| (who.seat, who.name, who.bot)).collect();
+        Some((hand, Story::new(blinds, self.seats, players, events, seeds)))
+    }
+
+    fn story(&self, hand_no: HandNo) -> Option<Story> {
+        let (seed, client_seed) = self.seeds()?;
+        let seats: Vec<Seat> = self.players.iter().map(|player| player.seat).collect();
+        let cards = Cards::cut(&sealed_cards(seed, &client_seed), &seats).ok()?;
+        self.clone().play(hand_no, &cards).map(|(_, story)| story)
+    }
+
+    /// `shown` are the seats that chose to show their cards afterwards.
+    pub fn retell(&self, hand_no: HandNo, viewer: Viewer, shown: &[Seat]) -> Option<Retelling> {
+        self.story(hand_no)?.retell(viewer, shown)
     }
 
     /// Opens the cards that the viewer was shown.
     pub fn prove(&self, hand_no: HandNo, viewer: Viewer, shown: &[Seat]) -> Option<DealProof> {
-        let seen = sightings(&self.retell(hand_no, viewer, shown)?.events, viewer);
-        let mut places: Vec<usize> = seen.iter().map(|seen| seen.from).collect();
-        places.sort_unstable();
-        places.dedup();
-        let (seed, client_seed) = self.seeds()?;
-        let sealed = Sealed::new(Deck::Standard, seed);
-        Some(DealProof {
-            hand_no,
-            deck: Deck::Standard,
-            commitment: sealed.commitment(),
-            client_seed: client_seed.clone(),
-            turned_up: None,
-            cards: sealed.open(client_seed, &places),
-        })
+        let seen = [shown, viewer.seat().as_slice()].concat();
+        Some(self.story(hand_no)?.deal?.prove(hand_no, &seen))
     }
 }
 

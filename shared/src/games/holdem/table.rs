@@ -25,9 +25,9 @@ use crate::{
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub struct Holdem {
     pub(super) stakes: Stakes,
-    chairs: Chairs,
-    rotation: Rotation,
-    hand_no: HandNo,
+    pub(super) chairs: Chairs,
+    pub(super) rotation: Rotation,
+    pub(super) hand_no: HandNo,
     /// The hand being played, or else the last one.
     pub(super) hand: Option<Hand>,
 }

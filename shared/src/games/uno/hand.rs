@@ -37,7 +37,7 @@ pub(super) struct Ending {
 #[derive(Clone, Copy, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Chance {
     pub seed: Seed,
-    used: u64,
+    pub used: u64,
 }
 
 impl Chance {

@@ -115,7 +115,7 @@ impl Hand {
 
     fn swap_partner(&self, card: Card, named: Option<Seat>) -> Result<Option<Seat>, Refusal> {
         let last_card = self.piles.hand(self.turn).len() == 1;
-        if !self.terms.seven_zero || card.face != Face::Seven || last_card {
+        if !self.terms.options.seven_zero || card.face != Face::Seven || last_card {
             return Ok(None);
         }
         let only_rival = (self.still_in().count() == 2).then(|| self.after(self.turn));

@@ -1,11 +1,13 @@
 //! Proves a player's own cards, up to the first reshuffle or swap of hands.
 
+use std::iter::repeat_n;
+
 use bincode::{Decode, Encode};
 use serde::Deserialize;
 
 use super::{Card, PublicEvent, Rules, rules::CARDS_DEALT};
 use crate::{
-    fair::{ClientSeed, DealProof, Sealed, Sighting},
+    fair::{ClientSeed, DealProof, PastDeal, Sealed, Sighting},
     ids::{HandNo, Seat},
     seed::Seed,
     table::Viewer,
@@ -16,7 +18,7 @@ use crate::{
 pub(super) struct Trail {
     pub client_seed: ClientSeed,
     pub draws: Vec<Seat>,
-    ended: bool,
+    pub ended: bool,
 }
 
 impl Trail {
@@ -36,11 +38,26 @@ impl Trail {
 }
 
 /// The places that are drawn from, in order.
-fn stock(players: usize, turned_up: usize) -> impl Iterator<Item = usize> {
-    (players * CARDS_DEALT..).filter(move |&place| place != turned_up)
+fn stock(dealt: usize, turned_up: usize) -> impl Iterator<Item = usize> {
+    (dealt..).filter(move |&place| place != turned_up)
 }
 
-/// The part of a hand's record that a proof is made from.
+/// What is kept of a finished hand: who was given each card that a proof can follow.
+#[derive(Clone, PartialEq, Eq, Encode, Decode)]
+pub struct Deal(pub(super) PastDeal);
+
+/// The rules of the deal that a [`Record`] does not hold.
+pub(super) struct Dealing {
+    pub cards_each: usize,
+    pub can_open: fn(&Card) -> bool,
+}
+
+impl Dealing {
+    pub const TODAY: Self =
+        Self { cards_each: CARDS_DEALT, can_open: |card| card.face.is_number() };
+}
+
+/// The part of a hand's seed and moves that a proof is made from.
 #[derive(Deserialize)]
 pub struct Record {
     seed: String,
@@ -56,26 +73,25 @@ struct Seated {
 }
 
 impl Record {
+    pub(super) fn deal(&self, Dealing { cards_each, can_open }: Dealing) -> Option<Deal> {
+        let Self { client_seed, rules, players, draws, .. } = self;
+        let (deck, seed) = (rules.sealed_deck(), Seed::from_hex(&self.seed)?);
+        let cards = Sealed::new(deck, seed).deal(&rules.deck(), client_seed);
+        let dealt = players.len() * cards_each;
+        let (turned_up, _) =
+            cards.iter().enumerate().skip(dealt).find(|(_, card)| can_open(card))?;
+
+        let hands = players.iter().flat_map(|player| repeat_n(player.seat, cards_each)).enumerate();
+        let drawn = stock(dealt, turned_up).zip(draws.iter().copied());
+        let own = hands.chain(drawn).map(|(place, seat)| (place, Some(seat)));
+        let places = own.chain([(turned_up, None)]).collect();
+        let (client_seed, turned_up) = (client_seed.clone(), Some(turned_up));
+        Some(Deal(PastDeal { deck, seed, client_seed, turned_up, places }))
+    }
+
     /// Opens the card that was turned up, and those that the viewer was dealt and drew.
     pub fn prove(&self, hand_no: HandNo, viewer: Viewer) -> Option<DealProof> {
-        let Self { client_seed, rules, players, draws, .. } = self;
-        let sealed = Sealed::new(rules.sealed_deck(), Seed::from_hex(&self.seed)?);
-        let cards = sealed.deal(&rules.deck(), client_seed);
-        let mut undealt = cards.iter().enumerate().skip(players.len() * CARDS_DEALT);
-        let (turned_up, _) = undealt.find(|(_, card)| card.face.is_number())?;
-
-        let dealt = players.iter().flat_map(|player| [player.seat; CARDS_DEALT]).enumerate();
-        let drawn = stock(players.len(), turned_up).zip(draws.iter().copied());
-        let own = dealt.chain(drawn).filter(|(_, seat)| viewer == Viewer::Seat(*seat));
-        let places: Vec<usize> = own.map(|(place, _)| place).chain([turned_up]).collect();
-        Some(DealProof {
-            hand_no,
-            deck: rules.sealed_deck(),
-            commitment: sealed.commitment(),
-            client_seed: client_seed.clone(),
-            turned_up: Some(turned_up),
-            cards: sealed.open(client_seed, &places),
-        })
+        Some(self.deal(Dealing::TODAY)?.0.prove(hand_no, viewer.seat().as_slice()))
     }
 }
 
@@ -98,7 +114,7 @@ pub fn sightings<'a>(
     };
     let before = players.iter().filter(|entrant| Some(entrant.seat) < viewer.seat()).count();
     let mut seen = vec![sighting(turned_up, &[*top]), sighting(before * CARDS_DEALT, cards)];
-    let mut stock = stock(players.len(), turned_up);
+    let mut stock = stock(dealt, turned_up);
     for event in events {
         match event {
             PublicEvent::Drew { card, .. } => seen.push(sighting(stock.next()?, card.as_slice())),

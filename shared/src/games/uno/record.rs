@@ -23,7 +23,7 @@ pub(super) fn result(hand_no: HandNo, hand: &Hand) -> Option<HandResult> {
             "client_seed": hand.trail.as_ref().map(|trail| &trail.client_seed),
             "draws": hand.trail.as_ref().map(|trail| &trail.draws),
             "rules": hand.terms.rules,
-            "seven_zero": hand.terms.seven_zero,
+            "seven_zero": hand.terms.options.seven_zero,
             "ante": hand.terms.ante,
             "rake_bps": hand.terms.rake,
             "lead": hand.lead,

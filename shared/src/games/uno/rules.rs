@@ -79,13 +79,23 @@ impl Rules {
     }
 }
 
+/// What `sit` takes as `rules`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoOptions"))]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// In No Mercy: a 7 swaps hands, and a 0 passes them all along.
+    pub seven_zero: bool,
+}
+
 /// What the host chose for the table.
 #[derive(Clone, Copy, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Terms {
     pub rules: Rules,
-    pub seven_zero: bool,
     pub ante: Chips,
     pub rake: BasisPoints,
+    pub options: Options,
 }
 
 impl Terms {
@@ -93,9 +103,9 @@ impl Terms {
         let rules = Rules::of(setup.tier);
         Self {
             rules,
-            seven_zero: setup.seven_zero && rules == Rules::NoMercy,
             ante: setup.tier.buy_in.min.fraction(1, ANTES_IN_THE_LEAST_BUY_IN),
             rake: setup.rake,
+            options: Options { seven_zero: setup.seven_zero && rules == Rules::NoMercy },
         }
     }
 
@@ -105,6 +115,6 @@ impl Terms {
     }
 
     pub fn moves_hands(self, card: Card) -> bool {
-        self.seven_zero && matches!(card.face, Face::Seven | Face::Zero)
+        self.options.seven_zero && matches!(card.face, Face::Seven | Face::Zero)
     }
 }

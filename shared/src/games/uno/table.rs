@@ -25,8 +25,8 @@ use crate::{
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub struct Uno {
     pub(super) terms: Terms,
-    chairs: Chairs,
-    hand_no: HandNo,
+    pub(super) chairs: Chairs,
+    pub(super) hand_no: HandNo,
     /// The hand being played, or else the last one.
     pub(super) hand: Option<Hand>,
 }

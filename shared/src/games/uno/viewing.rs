@@ -19,7 +19,7 @@ pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
         phase: hand.map_or(Phase::Handover, Hand::phase),
         hand_no: table.hand_no(),
         rules: table.terms.rules,
-        seven_zero: table.terms.seven_zero,
+        seven_zero: table.terms.options.seven_zero,
         ante: table.terms.ante,
         pot: table.in_play(),
         turn: table.awaited(),

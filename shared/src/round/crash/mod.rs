@@ -2,14 +2,15 @@
 
 mod multiplier;
 mod room;
+pub(crate) mod v1;
 
 use bincode::{Decode, Encode};
 pub use multiplier::{BadMultiplier, Multiplier};
 pub use room::{BETTING_WINDOW, Flight, FlightNo, FlightPhase, Rider, Room};
 use serde::{Deserialize, Serialize};
 
-use super::{Payout, Phase, RoundGame};
-use crate::{chips::Chips, time::Timestamp};
+use super::{HostedRound, Payout, Phase, RoundGame};
+use crate::{chips::Chips, stored_as, time::Timestamp};
 
 pub const MAX_BET: Chips = Chips::new(500);
 
@@ -112,6 +113,14 @@ impl Bet {
         let payout = paid_at.map_or(Chips::ZERO, |at| at.of(self.shown.bet));
         self.shown =
             View { phase: Phase::Done, ending: Some(ending), cashed_at, payout, ..self.shown };
+    }
+}
+
+stored_as!(Bet = 1, 1 => v1::Bet);
+
+impl HostedRound for Bet {
+    fn legal(_: &View) -> Vec<&'static str> {
+        vec!["cashout"]
     }
 }
 

@@ -48,8 +48,8 @@ pub fn letters(text: &str) -> String {
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Phrase {
-    category: String,
-    text: String,
+    pub(super) category: String,
+    pub(super) text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

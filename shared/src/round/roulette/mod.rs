@@ -1,13 +1,14 @@
 //! Roulette with one zero, settled at once.
 
 mod layout;
+pub(super) mod v1;
 
 use bincode::{Decode, Encode};
 pub use layout::{Kind, Pocket, WHEEL};
 use serde::{Deserialize, Serialize};
 
-use super::{NoMove, Payout, Phase, RoundGame};
-use crate::{chips::Chips, fair::Dice, time::Timestamp};
+use super::{HostedRound, NoMove, Payout, Phase, RoundGame};
+use crate::{chips::Chips, fair::Dice, stored_as, time::Timestamp};
 
 pub const MAX_TOTAL: Chips = Chips::new(1000);
 const RECENT: usize = 12;
@@ -122,6 +123,14 @@ impl View {
         let start = Start { bets: self.bets.iter().map(bet).collect() };
         Roulette::spin(&start, dice, self.recent.get(1..).unwrap_or_default())
             .is_ok_and(|spin| spin.0 == *self)
+    }
+}
+
+stored_as!(Roulette = 1, 1 => v1::Roulette);
+
+impl HostedRound for Roulette {
+    fn legal(_: &View) -> Vec<&'static str> {
+        Vec::new()
     }
 }
 

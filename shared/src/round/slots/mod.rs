@@ -1,13 +1,14 @@
 //! Slots: five reels, three rows and five lines, settled at once.
 
 mod machine;
+pub(super) mod v1;
 
 use bincode::{Decode, Encode};
 pub use machine::{PAYLINES, PAYTABLE, REELS, ROWS, STRIP_LENGTH, Symbol, exact_return};
 use serde::{Deserialize, Serialize};
 
-use super::{NoMove, Payout, Phase, RoundGame};
-use crate::{chips::Chips, fair::Dice, time::Timestamp};
+use super::{HostedRound, NoMove, Payout, Phase, RoundGame};
+use crate::{chips::Chips, fair::Dice, stored_as, time::Timestamp};
 
 /// A bet is one chip or more on each line.
 pub const BET_STEP: Chips = Chips::new(PAYLINES.len() as u64);
@@ -89,6 +90,14 @@ impl View {
     /// Whether these dice give this very spin and payout.
     pub fn follows_from(&self, dice: &mut Dice) -> bool {
         Slots::spin(Start { bet: self.bet }, dice).is_ok_and(|spin| spin.view() == *self)
+    }
+}
+
+stored_as!(Slots = 1, 1 => v1::Slots);
+
+impl HostedRound for Slots {
+    fn legal(_: &View) -> Vec<&'static str> {
+        Vec::new()
     }
 }
 

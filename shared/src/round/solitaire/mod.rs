@@ -3,6 +3,7 @@
 mod layout;
 pub mod odds;
 mod terms;
+pub(super) mod v1;
 
 use bincode::{Decode, Encode};
 pub use layout::{COLUMNS, Column, Layout, Pile, Shift};
@@ -10,13 +11,14 @@ use serde::{Deserialize, Serialize};
 pub use terms::{Terms, pays};
 
 use super::{
-    Payout, Phase, RoundGame,
+    HostedRound, Payout, Phase, RoundGame,
     skill::{BadBet, Difficulty, Start},
 };
 use crate::{
     cards::Card,
     chips::{BasisPoints, Chips},
     fair::Dice,
+    stored_as,
     time::Timestamp,
 };
 
@@ -215,6 +217,21 @@ impl View {
                 self.moves.iter().all(|play| game.apply(play, Timestamp::default()).is_ok());
             replayed && (&game.layout, game.worth().paid) == (&self.layout, self.payout)
         })
+    }
+}
+
+stored_as!(Solitaire = 1, 1 => v1::Solitaire);
+
+impl HostedRound for Solitaire {
+    fn legal(view: &View) -> Vec<&'static str> {
+        let kinds = [
+            ("draw", view.can_draw),
+            ("move", !view.moves.is_empty()),
+            ("undo", view.can_undo),
+            ("finish", view.can_finish),
+            ("cashout", true),
+        ];
+        kinds.into_iter().filter_map(|(kind, allowed)| allowed.then_some(kind)).collect()
     }
 }
 

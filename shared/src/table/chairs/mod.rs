@@ -1,6 +1,7 @@
 //! Who sits where with how many chips, and what the house has put in and taken out.
 
 mod rearrange;
+pub(crate) mod v1;
 
 use bincode::{Decode, Encode};
 

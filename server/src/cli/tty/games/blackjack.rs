@@ -16,7 +16,7 @@ use crate::{
         choice::{Choice, Does},
         table::Turn,
     },
-    world::{RealWorld, World},
+    plumbing::{RealWorld, World},
 };
 
 fn hand(hand: &Hand) -> impl Iterator<Item = Span<'static>> {
@@ -25,7 +25,7 @@ fn hand(hand: &Hand) -> impl Iterator<Item = Span<'static>> {
         .chain((!hand.cards.is_empty()).then(|| format!("({soft}{})", hand.total()).into()))
 }
 
-pub fn felt(view: &View) -> Vec<Line<'static>> {
+pub fn felt(view: &View, _width: u16) -> Vec<Line<'static>> {
     let mut dealer = Line::from(format!("  {:<28}", "Dealer"));
     dealer.extend(hand(&view.dealer).chain(view.hole_down.then(|| " and one face down".into())));
     let mut lines = vec![dealer];

@@ -15,7 +15,7 @@ use crate::cli::tty::{
     table::Turn,
 };
 
-pub fn felt(view: &View) -> Vec<Line<'static>> {
+pub fn felt(view: &View, _width: u16) -> Vec<Line<'static>> {
     let mut middle = Line::from(format!("  Hand {}   Pot {}   Board ", view.hand_no, view.pot));
     middle.extend(cards(&view.board));
     let row = |(at, seat): (Seat, &SeatView)| {

@@ -14,20 +14,23 @@ use super::{choice::Choice, table::Turn};
 
 const NAME_WIDTH: usize = 18;
 
-pub fn felt(view: &GameView, width: u16) -> Vec<Line<'static>> {
-    match view {
-        GameView::Holdem(view) => holdem::felt(view),
-        GameView::Uno(view) => uno::felt(view, width),
-        GameView::Blackjack(view) => blackjack::felt(view),
-    }
+/// Each game's module has a `felt` and its `choices`.
+macro_rules! table_games {
+    ($($name:ident => $module:ident,)+) => {
+        pub fn felt(view: &GameView, width: u16) -> Vec<Line<'static>> {
+            match view { $(GameView::$name(view) => $module::felt(view, width),)+ }
+        }
+
+        pub fn choices(view: &GameView, turn: Turn) -> Vec<Choice> {
+            match view { $(GameView::$name(view) => $module::choices(view, turn),)+ }
+        }
+    };
 }
 
-pub fn choices(view: &GameView, turn: Turn) -> Vec<Choice> {
-    match view {
-        GameView::Holdem(view) => holdem::choices(view, turn),
-        GameView::Uno(view) => uno::choices(view, turn),
-        GameView::Blackjack(view) => blackjack::choices(view, turn),
-    }
+table_games! {
+    Holdem => holdem,
+    Uno => uno,
+    Blackjack => blackjack,
 }
 
 fn cards(cards: &[Card]) -> impl Iterator<Item = Span<'static>> {

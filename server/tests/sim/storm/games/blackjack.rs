@@ -1,4 +1,4 @@
-use pete_server::auth::PlayerId;
+use pete_server::model::PlayerId;
 use pete_shared::{
     fair::{ClientSeed, Commitment},
     games::{

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use pete_server::auth::PlayerId;
+use pete_server::model::PlayerId;
 use pete_shared::{
     chips::BasisPoints,
     games::{

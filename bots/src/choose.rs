@@ -1,0 +1,19 @@
+//! Which bot plays which game.
+
+use pete_shared::{
+    games::{Engine, GameMove},
+    ids::Seat,
+    seed::GameRng,
+    table::Viewer,
+};
+
+use crate::Regular;
+
+/// At hold'em the regulars play their trained policy. Every other bot is its engine's own.
+pub fn choose(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
+    let trained = match engine {
+        Engine::Holdem(table) => Regular::move_at(table, rng).map(GameMove::Holdem),
+        _ => None,
+    };
+    trained.unwrap_or_else(|| engine.view(Viewer::Seat(seat)).bot_move(rng))
+}

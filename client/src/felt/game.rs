@@ -1,0 +1,28 @@
+//! All that the felt asks of a game. `games` fills these in, so that nothing here names one.
+
+use pete_shared::{
+    games::{GameEvent, GameView},
+    ids::HandNo,
+};
+
+use super::scene::Scene;
+use crate::chunks::Draw;
+
+/// How to read any game's views and events. These are needed before the game's chunk has come.
+#[derive(Clone, Copy)]
+pub struct GameHooks {
+    pub scene: fn(&GameView) -> Scene,
+    pub sound: fn(&GameEvent, &Scene),
+    pub hand_dealt: fn(&GameEvent) -> Option<HandNo>,
+}
+
+/// What one game draws of its table, from its own chunk.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub felt: Draw,
+    pub moves: Draw,
+    pub in_advance: Draw,
+    pub afterwards: Draw,
+    pub rules: Draw,
+    pub has_replays: bool,
+}

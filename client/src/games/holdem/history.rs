@@ -1,0 +1,24 @@
+//! Past hands of hold'em: replays, and files in PHH.
+
+use pete_shared::{
+    games::{GameEvent, GameView},
+    protocol::PastHand,
+};
+
+use crate::games::table_ui::{Export, Replay};
+
+pub const EXPORT: Export = Export {
+    label: "Hold’em hands, as PHH",
+    address: "/api/history/hands.phhs",
+    hint: "PHH is the hand history format that PokerKit reads. It holds only the cards that you saw.",
+};
+
+pub fn replay(PastHand { table, hand_no, told, .. }: &PastHand) -> Option<Replay> {
+    Some(Replay {
+        view: GameView::Holdem(told.view.clone()),
+        events: told.events.iter().cloned().map(GameEvent::Holdem).collect(),
+        viewer: told.view.your_seat.into(),
+        stakes: format!("{}/{} blinds", told.view.small_blind, told.view.big_blind),
+        download: Some(("Download as PHH", format!("/api/tables/{table}/hands/{hand_no}/phh"))),
+    })
+}

@@ -1,0 +1,30 @@
+//! UNO's rules, as a player is told them.
+
+use crate::games::rules::Rule;
+
+pub const RULES: &[Rule] = &[
+    (
+        "The hand.",
+        "Everyone antes and is dealt seven cards. The first to play their last takes the pot, less the rake on their profit.",
+    ),
+    (
+        "Your turn.",
+        "Play a card of the colour in play, one with the top card’s face, or a wild, which names a colour. Or draw one, and play it if it fits. A +2 or +4 makes the next player draw and miss their turn.",
+    ),
+    (
+        "UNO!",
+        "When a play leaves you one card, you have three seconds to call. Anyone can catch a silent player on their own turn, and the silent one draws two. So does a wrong accuser.",
+    ),
+    (
+        "No Mercy.",
+        "Draw cards run up a bill: add one worth at least the last, or take the lot. A draw goes on until a card fits, and you must play it. A 25th card puts you out.",
+    ),
+    (
+        "Its extra cards.",
+        "Skip Everyone gives you another turn. Discard All takes the rest of its colour with it. Colour Roulette makes the next player draw until they get the colour that you name.",
+    ),
+    (
+        "7-0.",
+        "If the host turned it on, a 7 swaps hands with a rival of your choice, and a 0 passes every hand along.",
+    ),
+];

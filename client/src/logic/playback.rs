@@ -1,0 +1,109 @@
+//! The queue of things to show at a table, in the order that they happened.
+
+use std::{collections::VecDeque, time::Duration};
+
+use pete_shared::{games::GameView, ids::Version, protocol::Event};
+
+/// A viewer with more than this left to watch when the game moves on skips ahead.
+const MOST_BEHIND: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Queued {
+    Play(Event),
+    /// How things truly stand after a step.
+    Show(Option<Box<GameView>>),
+}
+
+#[derive(Debug, Default)]
+pub struct PlaybackQueue {
+    newest: Option<Version>,
+    items: VecDeque<(Queued, Duration)>,
+}
+
+impl PlaybackQueue {
+    /// Queues a frame, unless it is older than one already taken.
+    pub fn push(
+        &mut self,
+        version: Version,
+        mut events: Vec<Event>,
+        view: Option<GameView>,
+    ) -> bool {
+        match self.newest {
+            Some(newest) if version < newest => return false,
+            Some(newest) if version == newest => events.clear(),
+            Some(newest) if version.0 - newest.0 == 1 => {
+                let moves_on = events.iter().any(|event| !event.playing_time().is_zero());
+                if moves_on && self.time_left() > MOST_BEHIND {
+                    self.hurry();
+                }
+            }
+            // A game's events only make sense on the view just before them.
+            _ => {
+                events.retain(|event| matches!(event, Event::Table(_)));
+                self.hurry();
+            }
+        }
+        self.newest = Some(version);
+        self.items.extend(events.into_iter().map(|event| {
+            let time = event.playing_time();
+            (Queued::Play(event), time)
+        }));
+        self.items.push_back((Queued::Show(view.map(Box::new)), Duration::ZERO));
+        true
+    }
+
+    /// Makes everything queued take no time.
+    fn hurry(&mut self) {
+        self.items.iter_mut().for_each(|(_, time)| *time = Duration::ZERO);
+    }
+
+    /// The next item, and how long to stay on it.
+    pub fn pop(&mut self) -> Option<(Queued, Duration)> {
+        self.items.pop_front()
+    }
+
+    fn time_left(&self) -> Duration {
+        self.items.iter().map(|(_, time)| *time).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pete_shared::games::{
+        GameEvent,
+        holdem::{PublicEvent, Street},
+    };
+
+    use super::*;
+
+    fn turn_card() -> Event {
+        let cards = vec!["As".parse().unwrap()];
+        Event::Game(GameEvent::Holdem(PublicEvent::Board { street: Street::Turn, cards }))
+    }
+
+    fn queue_at(version: u32) -> PlaybackQueue {
+        let mut queue = PlaybackQueue::default();
+        queue.push(Version(version), vec![], None);
+        queue.pop();
+        queue
+    }
+
+    #[test]
+    fn only_the_very_next_step_is_played() {
+        for (version, played) in [(4, false), (5, false), (6, true), (7, false)] {
+            let mut queue = queue_at(5);
+            assert_eq!(queue.push(Version(version), vec![turn_card()], None), version >= 5);
+            assert_eq!(matches!(queue.pop(), Some((Queued::Play(_), _))), played, "{version}");
+        }
+    }
+
+    #[test]
+    fn a_viewer_far_behind_skips_to_the_newest_step() {
+        let mut queue = queue_at(1);
+        queue.push(Version(2), vec![turn_card(); 30], None);
+        queue.push(Version(3), vec![], None);
+        assert_eq!(queue.time_left(), turn_card().playing_time() * 30);
+        queue.push(Version(4), vec![turn_card()], None);
+        assert_eq!(queue.time_left(), turn_card().playing_time());
+    }
+}

@@ -1,0 +1,86 @@
+//! Starts the connection's task, and passes it what the page wants.
+
+use std::time::Duration;
+
+use futures::{
+    StreamExt,
+    channel::{mpsc, oneshot},
+};
+use gloo::{events::EventListener, timers::callback::Interval};
+use leptos::{
+    prelude::{document, window},
+    task::spawn_local,
+};
+use pete_shared::{
+    ids::CommandId,
+    protocol::{Action, Command, ErrorCode, Watch},
+};
+
+use super::{
+    connection::{Connection, Update},
+    input::{Input, InputSender, Outcome},
+};
+use crate::browser;
+
+const TICK: Duration = Duration::from_millis(100);
+/// Writing this key in local storage tells the other tabs that the cookie has changed.
+const ACCOUNT_CHANGED: &str = "pete.account-changed";
+
+#[derive(Clone)]
+pub struct ConnectionHandle(InputSender);
+
+pub struct Inbox(mpsc::UnboundedReceiver<Input>);
+
+impl ConnectionHandle {
+    pub fn new() -> (Self, Inbox) {
+        let (sender, receiver) = mpsc::unbounded();
+        (Self(InputSender(sender)), Inbox(receiver))
+    }
+
+    /// Connects, and reports to `listener` for as long as the page lives.
+    pub fn run(self, Inbox(mut inbox): Inbox, listener: impl Fn(Update) + 'static) {
+        let inputs = self.0.clone();
+        Interval::new(TICK.as_millis() as u32, move || inputs.send(Input::Tick)).forget();
+        for (target, event) in
+            [(&*window(), "online"), (&*window(), "offline"), (&**document(), "visibilitychange")]
+        {
+            let inputs = self.0.clone();
+            EventListener::new(target, event, move |_| inputs.send(Input::Wake)).forget();
+        }
+        let inputs = self.0.clone();
+        EventListener::new(&window(), "storage", move |event| {
+            let event = wasm_bindgen::JsCast::dyn_ref::<web_sys::StorageEvent>(event);
+            if event.and_then(web_sys::StorageEvent::key).as_deref() == Some(ACCOUNT_CHANGED) {
+                inputs.send(Input::NewAccount);
+            }
+        })
+        .forget();
+        spawn_local(async move {
+            let mut connection = Connection::new(self.0, Box::new(listener));
+            while let Some(input) = inbox.next().await {
+                connection.handle(input);
+            }
+        });
+    }
+
+    pub fn watch(&self, watch: Watch) {
+        self.0.send(Input::Watch(watch));
+    }
+
+    /// Reconnects every tab, since a connection keeps the account that it began with.
+    pub fn account_changed(&self) {
+        self.0.send(Input::NewAccount);
+        if let Ok(Some(storage)) = window().local_storage() {
+            let _ = storage.set_item(ACCOUNT_CHANGED, &browser::random_id());
+        }
+    }
+
+    /// Sends `action` until the server gives it a lasting answer.
+    pub async fn send(self, action: Action) -> Outcome {
+        let (reply, answer) = oneshot::channel();
+        let id = Some(CommandId(browser::random_id()));
+        self.0.send(Input::Send(Command { id, action }, reply));
+        let dropped = || ErrorCode::Conflict.because("Your sign-in changed. Try that again.");
+        answer.await.unwrap_or_else(|_| Err(dropped()))
+    }
+}

@@ -1,0 +1,50 @@
+//! Which page each address shows.
+
+use leptos::prelude::*;
+use leptos_router::{
+    components::{FlatRoutes, Route, Router},
+    path,
+};
+
+use super::{split::Page, table::table_in_address};
+use crate::{
+    felt::shown_table,
+    games,
+    session::session,
+    ui::{Missing, load_chunk},
+};
+
+#[component]
+pub fn Routes() -> impl IntoView {
+    view! {
+        <Router>
+            <FlatRoutes fallback=|| view! { <Missing heading="There is no such room" /> }>
+                <Route path=path!("/") view=|| Page::Front.view() />
+                <Route path=path!("/cage") view=|| Page::Cage.view() />
+                <Route path=path!("/adventure") view=|| Page::Board.view() />
+                <Route path=path!("/adventure/who/:token") view=|| Page::Sheet.view() />
+                <Route path=path!("/adventure/:guid") view=|| Page::Dispatch.view() />
+                <Route path=path!("/table/:id") view=TableRoute />
+                <Route path=path!("/table/:id/hand/:hand") view=|| Page::Replay.view() />
+                <Route path=path!("/history") view=|| Page::History.view() />
+                <Route path=path!("/leaderboard") view=|| Page::Leaders.view() />
+                <Route path=path!("/play/:game") view=|| Page::Round.view() />
+                <Route path=path!("/rules") view=|| Page::Rules.view() />
+                <Route path=path!("/rules/:game") view=|| Page::Rules.view() />
+            </FlatRoutes>
+        </Router>
+    }
+}
+
+/// Asks for the table, and then for its game's chunk, while the code that draws it is still on its way.
+#[component]
+fn TableRoute() -> impl IntoView {
+    let (session, shown, id) = (session(), shown_table(), table_in_address());
+    Effect::new(move || id.get().into_iter().for_each(|id| session.watch_table(id)));
+    Effect::new(move || {
+        if let Some(game) = shown.game.get() {
+            load_chunk(games::parts(game));
+        }
+    });
+    Page::Table.view()
+}

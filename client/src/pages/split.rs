@@ -1,0 +1,83 @@
+//! Which chunk each page is in.
+
+use leptos::{prelude::*, wasm_split::wasm_split};
+
+use super::{
+    adventure::{BoardPage, DispatchPage, SheetPage},
+    cage::CagePage,
+    front::FrontRoom,
+    history::HistoryPage,
+    leaders::LeadersPage,
+    replay::ReplayPage,
+    round::RoundPage,
+    rules::RulesPage,
+    table::TablePage,
+};
+use crate::{
+    chunks::{Draw, Loaded},
+    ui::lazy_page,
+};
+
+#[derive(Clone, Copy)]
+pub enum Page {
+    Front,
+    Table,
+    Replay,
+    Round,
+    Rules,
+    History,
+    Leaders,
+    Cage,
+    Board,
+    Sheet,
+    Dispatch,
+}
+
+#[wasm_split(front, wasm_split_path = leptos::wasm_split, fallible)]
+fn front() -> Loaded<Draw> {
+    Ok(|| FrontRoom().into_any())
+}
+
+#[wasm_split(tables, wasm_split_path = leptos::wasm_split, fallible)]
+fn tables() -> Loaded<Draw> {
+    Ok(|| TablePage().into_any())
+}
+
+/// It shares the chunk of a table's sheets, since both check a deal.
+#[wasm_split(extras, wasm_split_path = leptos::wasm_split, fallible)]
+fn replay() -> Loaded<Draw> {
+    Ok(|| ReplayPage().into_any())
+}
+
+#[wasm_split(house, wasm_split_path = leptos::wasm_split, fallible)]
+fn house(rules: bool) -> Loaded<Draw> {
+    Ok(if rules { || RulesPage().into_any() } else { || RoundPage().into_any() })
+}
+
+#[wasm_split(subpages, wasm_split_path = leptos::wasm_split, fallible)]
+fn subpages(page: Page) -> Loaded<Draw> {
+    Ok(match page {
+        Page::Leaders => || LeadersPage().into_any(),
+        Page::Cage => || CagePage().into_any(),
+        Page::Board => || BoardPage().into_any(),
+        Page::Sheet => || SheetPage().into_any(),
+        Page::Dispatch => || DispatchPage().into_any(),
+        _ => || HistoryPage().into_any(),
+    })
+}
+
+impl Page {
+    async fn load(self) -> Loaded<Draw> {
+        match self {
+            Self::Front => front().await,
+            Self::Table => tables().await,
+            Self::Replay => replay().await,
+            Self::Round | Self::Rules => house(matches!(self, Self::Rules)).await,
+            _ => subpages(self).await,
+        }
+    }
+
+    pub fn view(self) -> AnyView {
+        lazy_page(self.load(), |draw| draw())
+    }
+}

@@ -1,0 +1,6 @@
+-- Where the table's chips come from.
+ALTER TABLE tables ADD COLUMN funding TEXT NOT NULL DEFAULT 'wallet';
+
+-- What happened in the hand, in its game's format of this number. Format 1 has only `record`.
+ALTER TABLE hands ADD COLUMN format BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE hands ADD COLUMN story BYTEA;

@@ -1,0 +1,105 @@
+//! Where the files of `public/` go. Those in `app/` and `styles/` join the program in its hashed
+//! folder, and the rest keep their paths.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::stamp::{self, Files};
+
+pub const PAGE: &str = "index.html";
+
+pub struct Public {
+    pub root: Files,
+    pub app: Files,
+}
+
+impl Public {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut root: Files = stamp::files_in(folder)?;
+        let (app, styles) = (take_folder(&mut root, "app/"), take_folder(&mut root, "styles/"));
+        let mut public = Self { root, app };
+        public.add_to_app(join_sheets(styles)?)?;
+        Ok(public)
+    }
+
+    pub fn add_to_app(&mut self, files: Files) -> Result<()> {
+        for (name, bytes) in files {
+            ensure!(!self.app.contains_key(&name), "Two of the client's files are named {name}.");
+            self.app.insert(name, bytes);
+        }
+        Ok(())
+    }
+
+    /// The program's files name each other, so it is their folder that carries the hash. This
+    /// points the page at that folder, and answers with its path.
+    pub fn name_app(&mut self) -> Result<String> {
+        let home: String = format!("app/{:.16}", stamp::hash(&self.app));
+        let page: &mut Vec<u8> = self.root.get_mut(PAGE).context("There is no index.html.")?;
+        *page = str::from_utf8(page)?.replace("{app}", &format!("/{home}")).into_bytes();
+        Ok(home)
+    }
+
+    pub fn into_site(self, home: &str) -> Files {
+        let app = self.app.into_iter().map(|(name, bytes)| (format!("{home}/{name}"), bytes));
+        self.root.into_iter().chain(app).collect()
+    }
+}
+
+fn take_folder(files: &mut Files, folder: &str) -> Files {
+    let taken = files.extract_if(.., |name, _| name.starts_with(folder));
+    taken.map(|(name, bytes)| (name[folder.len()..].to_owned(), bytes)).collect()
+}
+
+/// Replaces the sheets that `index.css` imports with `style.css`, which has them in that order.
+fn join_sheets(mut styles: Files) -> Result<Files> {
+    let index = String::from_utf8(styles.remove("index.css").context("There is no index.css.")?)?;
+    let mut joined: Vec<u8> = Vec::new();
+    for line in index.lines() {
+        if let Some(name) = line.strip_prefix("@import \"").and_then(|end| end.strip_suffix("\";"))
+        {
+            joined.extend(styles.remove(name).with_context(|| format!("There is no {name}."))?);
+        }
+    }
+    ensure!(styles.insert("style.css".to_owned(), joined).is_none(), "Rename styles/style.css.");
+    Ok(styles)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stamp::tests::{files, folder_of};
+
+    #[test]
+    fn no_subfolder_is_dropped() {
+        let folder = folder_of(&[
+            ("index.html", "{app}/style.css"),
+            (".well-known/security.txt", "contact"),
+            ("sounds/chips/lay.wav", "sound"),
+            ("app/art/weave.svg", "art"),
+            ("styles/index.css", "@import \"games/uno.css\";\n@import \"base.css\";\n"),
+            ("styles/base.css", "base"),
+            ("styles/games/uno.css", "uno, "),
+            ("styles/fonts/serif.woff2", "font"),
+        ]);
+        let mut public = Public::read(folder.path()).unwrap();
+        let home: String = public.name_app().unwrap();
+        assert_eq!(home.strip_prefix("app/").map(str::len), Some(16));
+        let expected: Files = files(&[
+            ("index.html", &format!("/{home}/style.css")),
+            (".well-known/security.txt", "contact"),
+            ("sounds/chips/lay.wav", "sound"),
+            (&format!("{home}/art/weave.svg"), "art"),
+            (&format!("{home}/style.css"), "uno, base"),
+            (&format!("{home}/fonts/serif.woff2"), "font"),
+        ]);
+        assert_eq!(public.into_site(&home), expected);
+    }
+
+    #[test]
+    fn one_file_cannot_hide_another() {
+        let folder = folder_of(&[("styles/index.css", ""), ("app/main.js", "")]);
+        let mut public = Public::read(folder.path()).unwrap();
+        assert!(public.add_to_app(files(&[("main.js", "")])).is_err());
+    }
+}

@@ -1,0 +1,3 @@
+import start from "./pete-client.js";
+
+start();

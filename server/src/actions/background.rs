@@ -1,0 +1,80 @@
+//! The work that nobody asks for. Each job has its own task, so that none can hold up the clock.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::Context;
+use tokio::time::MissedTickBehavior;
+
+use super::{Casino, cage, lobby};
+use crate::{
+    adventure::board,
+    quiz::source::Source,
+    rounds,
+    store::{Pending, StoreError},
+};
+
+/// How late a deadline can fire, and how soon the lobby shows a change.
+const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
+
+impl Casino {
+    /// The tasks run until the server drains.
+    pub fn start_background(self: &Arc<Self>) -> anyhow::Result<()> {
+        self.repeat("clock", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep()));
+        self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
+        if let Some(provider) = self.provider.clone() {
+            self.supervisor.spawn("oidc", move || {
+                let provider = provider.clone();
+                async move { provider.seek().await }
+            });
+        }
+        if let Some(address) = self.settings.trivia_source.clone() {
+            let source = Source::new(address, self.store.clone()).context("bad `trivia_source`")?;
+            self.supervisor.spawn("trivia_source", move || source.clone().run());
+        }
+        Ok(())
+    }
+
+    fn repeat(
+        self: &Arc<Self>,
+        name: &'static str,
+        period: Duration,
+        job: fn(&Self) -> Pending<'_, ()>,
+    ) {
+        let casino = self.clone();
+        self.supervisor.spawn(name, move || {
+            let casino = casino.clone();
+            async move {
+                let mut interval = tokio::time::interval(period);
+                interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+                loop {
+                    interval.tick().await;
+                    if let Err(error) = job(&casino).await {
+                        casino.metrics.housekeeping_failures.inc();
+                        tracing::warn!(task = name, %error, "housekeeping failed, and will be tried again");
+                    }
+                }
+            }
+        });
+    }
+
+    /// Wakes every table and round with something due or new, minds the cage, and refreshes
+    /// what is being watched.
+    pub async fn sweep(&self) -> Result<(), StoreError> {
+        let tables = self.sweeper.lock().await.sweep().await;
+        let rounds = rounds::sweep(&self.rounds).await;
+        let cage = cage::sweep(self).await;
+        let edition = self.adventure.edition.refresh(board::edition(&self.adventure)).await;
+        let lobby = self.lobby.refresh(lobby::front_room(self)).await;
+        if tables.is_ok() {
+            self.health.note_sweep(self.world.now());
+        }
+        tables.and(rounds).and(cage).and(edition).and(lobby)
+    }
+
+    /// Forgets what has outlived its use.
+    pub async fn prune(&self) -> Result<(), StoreError> {
+        self.limits.forget_quiet_callers();
+        self.store.prune(self.world.now()).await
+    }
+}

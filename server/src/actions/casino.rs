@@ -1,0 +1,100 @@
+//! One running casino: everything that the actions share.
+
+use std::sync::Arc;
+
+use pete_shared::protocol::{ApiError, ErrorCode, TableSummary};
+use rand::Rng;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{cage::CageWatch, health::Health};
+use crate::{
+    adventure::Adventure,
+    auth::{Limits, Passwords, oidc::Provider},
+    plumbing::{Metrics, Notifier, Supervisor, Watched, World},
+    rounds::{self, Rounds},
+    settings::Settings,
+    store::{Node, NodeId, Store, StoreError},
+    tables::{Sweeper, Tables},
+};
+
+pub struct Casino {
+    pub settings: Settings,
+    pub store: Store,
+    pub world: Arc<dyn World>,
+    pub(super) node: Node,
+    pub(super) tables: Tables,
+    pub(super) rounds: Rounds,
+    pub(super) lobby: Watched<Vec<TableSummary>>,
+    pub(crate) adventure: Adventure,
+    pub(super) cage: parking_lot::Mutex<CageWatch>,
+    pub(crate) provider: Option<Arc<Provider>>,
+    pub(crate) limits: Limits,
+    pub(crate) metrics: Metrics,
+    pub(super) passwords: Passwords,
+    /// Cancelled when the server starts to drain.
+    pub closing: CancellationToken,
+    /// The open sockets, which a drain waits for.
+    pub sockets: TaskTracker,
+    pub(super) supervisor: Supervisor,
+    pub(super) health: Health,
+    pub(super) sweeper: tokio::sync::Mutex<Sweeper>,
+}
+
+impl Casino {
+    /// Opens on a migrated store. Live tables load when they are first needed, and their
+    /// deadlines get their grace now.
+    pub async fn open(
+        settings: Settings,
+        store: Store,
+        world: Arc<dyn World>,
+    ) -> Result<Arc<Self>, StoreError> {
+        let (id, notifier) = (NodeId(world.seed().rng().random()), Notifier::default());
+        let node = Node { store: store.clone(), world: world.clone(), notifier, id };
+        let tables = Tables::new(node.clone(), settings.idle, settings.daily_house_win);
+        let mut notifications = store.listen().await?;
+        let sweeper = Sweeper::start(tables.clone(), notifications.is_some()).await?.into();
+        let (metrics, closing) = (Metrics::default(), CancellationToken::new());
+        let casino = Arc::new(Self {
+            limits: Limits::new(settings.rate_limit),
+            passwords: Passwords::default(),
+            lobby: Watched::default(),
+            rounds: Rounds::new(node.clone(), &settings),
+            adventure: Adventure::new(node.clone(), settings.features().adventure),
+            cage: Default::default(),
+            provider: settings.oidc.clone().map(Provider::new).map(Arc::new),
+            sockets: TaskTracker::new(),
+            supervisor: Supervisor {
+                closing: closing.clone(),
+                restarts: metrics.task_restarts.clone(),
+            },
+            health: Health::new(world.now()),
+            closing,
+            metrics,
+            node,
+            settings,
+            store,
+            world,
+            tables,
+            sweeper,
+        });
+        // So that the first flight's commitment is on show before anyone can bet.
+        rounds::crash::sweep(&casino.rounds).await?;
+        if notifications.is_some() {
+            let tables = casino.tables.clone();
+            casino
+                .supervisor
+                .spawn("follower", move || tables.clone().follow(notifications.take()));
+        }
+        Ok(casino)
+    }
+
+    /// Refuses a newcomer while the server is full or behind, so that those in a game can play on.
+    pub fn check_capacity(&self) -> Result<(), ApiError> {
+        if self.metrics.connections.get() < self.settings.max_connections.into()
+            && !self.tables.is_behind()
+        {
+            return Ok(());
+        }
+        Err(ErrorCode::Unavailable.because("The casino is full just now. Try again in a minute."))
+    }
+}

@@ -1,0 +1,13 @@
+//! The server's own plain types, which every layer shares. Nothing here does any I/O.
+
+mod credential;
+mod funding;
+mod ledger;
+mod player;
+mod report;
+
+pub use credential::{Credential, CredentialHash, CredentialKind};
+pub use funding::Funding;
+pub use ledger::{EntryKey, LedgerAccount, Reason, Transfer};
+pub use player::{Player, PlayerId, Username};
+pub use report::{RawEvent, Said, StepReport};

@@ -1,0 +1,16 @@
+//! Machinery that knows nothing of the games or the database.
+
+mod gated;
+mod metrics;
+mod notifier;
+mod supervisor;
+pub mod text_file;
+mod watched;
+mod world;
+
+pub use gated::Gated;
+pub use metrics::{Census, Metrics};
+pub use notifier::{Notifier, Subscriber};
+pub use supervisor::Supervisor;
+pub use watched::Watched;
+pub use world::{RealWorld, World};

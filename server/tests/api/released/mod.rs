@@ -1,0 +1,6 @@
+//! What a release promised: its casinos open, and its programs keep working.
+
+mod casino;
+mod formats;
+mod routes;
+mod sockets;

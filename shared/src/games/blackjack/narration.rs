@@ -1,0 +1,47 @@
+//! Blackjack in plain words.
+
+use super::{Event, MoveKind};
+use crate::table::Cast;
+
+pub fn verb(kind: MoveKind) -> &'static str {
+    match kind {
+        MoveKind::Hit => "Hit",
+        MoveKind::Stand => "Stand",
+        MoveKind::Double => "Double",
+        MoveKind::Split => "Split",
+        MoveKind::Surrender => "Surrender",
+        MoveKind::Deal | MoveKind::Topup | MoveKind::Bet | MoveKind::Insure => "",
+    }
+}
+
+pub fn narrate(cast: &Cast<'_>, event: &Event) -> Option<String> {
+    Some(match event {
+        Event::Bet { seat, amount } => {
+            format!("{} {amount}.", cast.says(*seat, "bet", "bets"))
+        }
+        Event::Card { seat, drawn, .. } => {
+            format!("{} the {}.", cast.says(*seat, "get", "gets"), drawn.card.name())
+        }
+        Event::DealerCard { drawn } | Event::HoleShown { drawn } => {
+            format!("The dealer shows the {}.", drawn.card.name())
+        }
+        Event::Insured { seat, amount } if amount.is_zero() => {
+            format!("{} insurance.", cast.says(*seat, "decline", "declines"))
+        }
+        Event::Insured { seat, amount } => {
+            format!("{} for {amount}.", cast.says(*seat, "insure", "insures"))
+        }
+        Event::Acted { seat, act, .. } => {
+            let verb = verb(*act).to_lowercase();
+            format!("{}.", cast.says(*seat, &verb, &format!("{verb}s")))
+        }
+        Event::Paid { seat, staked, paid, .. } if paid > staked => {
+            format!("{} {}.", cast.says(*seat, "win", "wins"), paid.above(*staked))
+        }
+        Event::Paid { seat, staked, paid, .. } if paid < staked => {
+            format!("{} {}.", cast.says(*seat, "lose", "loses"), staked.above(*paid))
+        }
+        Event::Paid { seat, .. } => format!("{} even.", cast.says(*seat, "break", "breaks")),
+        Event::Shoe(_) | Event::Dealt { .. } | Event::HoleDealt | Event::Ended => return None,
+    })
+}

@@ -1,0 +1,71 @@
+//! Hold'em as the casino hosts it.
+
+use super::{
+    Holdem, Move, MoveKind, Phase, PublicEvent, Record, Story, View, narration, sightings, v1,
+    v1_hands,
+};
+use crate::{
+    fair::{DealProof, Deck, PastDeal, Sighting},
+    ids::HandNo,
+    stored_as,
+    table::{BadOptions, Cast, HandRecord, HostedGame, NoOptions, Setup, TableGame, Viewer},
+};
+
+stored_as!(Holdem = 1, 1 => v1::Holdem);
+stored_as!(Story = 2);
+
+impl HostedGame for Holdem {
+    type Options = NoOptions;
+    type MoveKind = MoveKind;
+    type Record = Story;
+
+    const UNAWAITED: &'static [MoveKind] = &[MoveKind::Topup, MoveKind::Show];
+    const SEALED: bool = true;
+
+    fn open_with(setup: Setup, _: NoOptions) -> Result<Self, BadOptions> {
+        Ok(Self::open(setup))
+    }
+
+    /// A hand does not carry its events from step to step, so they are made again now.
+    fn record(&self) -> Option<Story> {
+        let hand = self.hand.as_ref().filter(|hand| hand.to_act.is_none())?;
+        let (again, story) = Record::of(hand, &self.chairs).play(self.hand_no, &hand.cards())?;
+        (again.awards == hand.awards).then_some(story)
+    }
+
+    fn only_shows(play: &Move) -> bool {
+        *play == Move::Show
+    }
+
+    fn legal(view: &View) -> &[MoveKind] {
+        &view.legal
+    }
+
+    fn cast(view: &View) -> Cast<'_> {
+        let names = view.seats.iter().map(|seat| seat.name.as_str()).collect();
+        let in_hand = view.phase != Phase::Handover;
+        Cast { offer: Self::OFFER, in_hand, your_seat: view.your_seat, names }
+    }
+
+    fn narrate(cast: &Cast<'_>, event: &PublicEvent) -> Option<String> {
+        narration::narrate(cast, event)
+    }
+
+    fn sightings(
+        events: &[&PublicEvent],
+        viewer: Viewer,
+        proof: &DealProof,
+    ) -> Option<Vec<Sighting>> {
+        (proof.deck == Deck::Standard).then(|| sightings(events.iter().copied(), viewer))
+    }
+}
+
+impl HandRecord for Story {
+    fn from_format_1(hand_no: HandNo, json: &str) -> Option<Self> {
+        v1_hands::read(hand_no, json)
+    }
+
+    fn deal(&self) -> Option<&PastDeal> {
+        self.deal.as_ref()
+    }
+}

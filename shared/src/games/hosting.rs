@@ -1,0 +1,137 @@
+//! Gives the enums of the list of games what [`HostedGame`](crate::table::HostedGame) has.
+
+macro_rules! hosted_games {
+    ($($name:ident => $game:ty,)+) => {
+        use crate::{
+            fair::{DealProof, PastDeal, Unproven},
+            stored::{Format, Stored, Unreadable},
+            table::{AskedOptions, BadOptions, Cast, HandRecord, HostedGame},
+        };
+
+        impl Game {
+            /// Whether a finished hand can be checked card by card.
+            pub fn has_sealed_deals(self) -> bool {
+                match self { $(Self::$name => <$game>::SEALED,)+ }
+            }
+
+            /// The present formats of its state, and of a finished hand's record.
+            pub fn formats(self) -> (Format, Format) {
+                match self { $(Self::$name => (<$game>::FORMAT, <$game as HostedGame>::Record::FORMAT),)+ }
+            }
+
+            #[cfg(not(target_arch = "wasm32"))]
+            pub(crate) fn options_schema(self, schemas: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                match self { $(Self::$name => schemas.subschema_for::<<$game as HostedGame>::Options>(),)+ }
+            }
+        }
+
+        impl Engine {
+            pub fn open_with(
+                game: Game,
+                setup: Setup,
+                asked: Option<&AskedOptions>,
+            ) -> Result<Self, BadOptions> {
+                match game {
+                    $(Game::$name => {
+                        let options = asked.map(AskedOptions::read).transpose()?.unwrap_or_default();
+                        Ok(Self::$name(Box::new(<$game>::open_with(setup, options)?)))
+                    })+
+                }
+            }
+
+            /// See [`HostedGame::record`].
+            pub fn record(&self) -> Option<GameRecord> {
+                match self { $(Self::$name(game) => game.record().map(GameRecord::$name),)+ }
+            }
+        }
+
+        impl GameMove {
+            /// See [`HostedGame::only_shows`].
+            pub fn only_shows(&self) -> bool {
+                match self { $(Self::$name(play) => <$game>::only_shows(play),)+ }
+            }
+        }
+
+        impl GameView {
+            /// The `kind` of each move that the viewer may make.
+            pub fn legal(&self) -> Vec<String> {
+                match self { $(Self::$name(view) => kinds(<$game>::legal(view)),)+ }
+            }
+
+            /// Whether the viewer has a move that play waits for.
+            pub fn awaits_viewer(&self) -> bool {
+                match self {
+                    $(Self::$name(view) => {
+                        <$game>::legal(view).iter().any(|kind| !<$game>::UNAWAITED.contains(kind))
+                    })+
+                }
+            }
+
+            pub(crate) fn cast(&self) -> Cast<'_> {
+                match self { $(Self::$name(view) => <$game>::cast(view),)+ }
+            }
+        }
+
+        fn kinds(legal: &[impl Serialize]) -> Vec<String> {
+            serde_json::to_value(legal).and_then(serde_json::from_value).unwrap_or_default()
+        }
+
+        impl GameEvent {
+            pub(crate) fn narrate(&self, cast: &Cast<'_>) -> Option<String> {
+                match self { $(Self::$name(event) => <$game>::narrate(cast, event),)+ }
+            }
+        }
+
+        impl DealProof {
+            /// Holds the proof against what its viewer saw happen. `events` are the hand's, from
+            /// its deal and with none missed, for as far as they go.
+            pub fn check_against(&self, events: &[GameEvent], viewer: Viewer) -> Result<(), Unproven> {
+                let seen = match events.first() {
+                    $(Some(GameEvent::$name(_)) => {
+                        let own = events.iter().filter_map(|event| match event {
+                            GameEvent::$name(event) => Some(event),
+                            _ => None,
+                        });
+                        <$game>::sightings(&own.collect::<Vec<_>>(), viewer, self)
+                    })+
+                    None => Some(Vec::new()),
+                };
+                self.check(&seen.ok_or(Unproven::WrongResult)?)
+            }
+        }
+
+        /// Any game's [`HandRecord`].
+        #[derive(Clone, PartialEq, Eq)]
+        pub enum GameRecord {
+            $($name(<$game as HostedGame>::Record),)+
+        }
+
+        impl GameRecord {
+            /// The format that the game's records have now, and this one in it.
+            pub fn write(&self) -> (Format, Vec<u8>) {
+                match self {
+                    $(Self::$name(record) => {
+                        (<$game as HostedGame>::Record::FORMAT, crate::codec::encode(record))
+                    })+
+                }
+            }
+
+            pub fn read(game: Game, format: Format, bytes: &[u8]) -> Result<Self, Unreadable> {
+                match game { $(Game::$name => Stored::read(format, bytes).map(Self::$name),)+ }
+            }
+
+            /// See [`HandRecord::from_format_1`].
+            pub fn from_format_1(game: Game, hand_no: HandNo, json: &str) -> Option<Self> {
+                match game {
+                    $(Game::$name => HandRecord::from_format_1(hand_no, json).map(Self::$name),)+
+                }
+            }
+
+            pub fn deal(&self) -> Option<&PastDeal> {
+                match self { $(Self::$name(record) => record.deal(),)+ }
+            }
+        }
+    };
+}
+
+pub(super) use hosted_games;
