@@ -22,8 +22,8 @@ fn decode(bytes: &[u8]) -> Option<String> {
         compat_names: false,
         ..DetectOptions::default()
     };
-    // It names none for a title such as "BMW quiz", which begins as a bitmap does.
-    let encoding = chardet::detect_with(bytes, &options).ok()?.encoding.unwrap_or("utf-8".into());
+    // In capitals, a title such as "BMW quiz" would be taken for a bitmap's signature.
+    let encoding = chardet::detect_with(&bytes.to_ascii_lowercase(), &options).ok()?.encoding?;
     let encoding = codecs::decodes_completely(bytes, &encoding).then_some(encoding)?;
     let text = String::from_utf8(codecs::decode_to_utf8_lossy(bytes, &encoding)?).ok()?;
     (!text.contains('\0')).then_some(text)
@@ -77,6 +77,7 @@ mod tests {
     fn a_title_is_not_a_signature() {
         let text = "BMW quiz\ncategory,phrase\nCars,Coupé\n";
         assert!(as_saved(text).iter().all(|bytes| decode(bytes).as_deref() == Some(text)));
+        assert_eq!(decode(b"BMW quiz\ncategory,phrase\nCars,Coup\xe9\n").as_deref(), Some(text));
     }
 
     #[test]
