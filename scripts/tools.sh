@@ -119,8 +119,10 @@ need_node_modules() {
   [[ e2e/node_modules/.package-lock.json -nt e2e/package-lock.json ]] || (cd e2e && npm ci)
 }
 
+# The headless shell has no windows to draw, and so takes a fifth less CPU.
 find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome
+  command -v chromium-headless-shell || command -v chromium ||
+    command -v chromium-browser || command -v google-chrome
 }
 
 # Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
@@ -131,7 +133,7 @@ need_browser_tools() {
     die "tmux is needed, to test the terminal client. Install it with your package manager."
   CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
   if [[ -z $CHROMIUM ]]; then
-    if apt_install chromium; then
+    if apt_install chromium-headless-shell || apt_install chromium; then
       CHROMIUM=$(find_chromium)
     else
       (cd e2e && npx playwright install chromium) ||

@@ -26,10 +26,13 @@ async fn every_door_greets_with_the_same_messages() {
     let polled = ana.get("/api/poll?lobby=true").await.ok()["messages"].take();
     assert_eq!(each(&polled, "type"), json!(["hello", "sync", "frame", "chat", "lobby"]));
     let mut stream = ana.stream("/api/stream?lobby=true").await;
-    let mut socket = ana.socket(Wire::Bincode, "/ws?lobby=true").await;
+    let mut socket = ana.socket(Wire::Private, "/ws?lobby=true").await;
+    let mut v1 = ana.socket(Wire::Bincode, "/ws?lobby=true").await;
     for message in polled.as_array().unwrap() {
         assert_eq!(&stream.next().await.1, message);
         assert_eq!(&socket.next().await, message);
+        let unsaid = if message["type"] == "hello" { json!({"build": null}) } else { json!({}) };
+        assert_eq!(v1.next().await, merged(message.clone(), unsaid));
     }
     socket.send(json!({"type": "watch", "table": "nowhere"})).await;
     assert_eq!(socket.expect("gone").await["table"], "nowhere");
@@ -67,9 +70,13 @@ async fn a_viewer_who_never_reads_delays_nobody_and_then_gets_a_fresh_view() {
     for _ in 0..STEPS {
         ana.post(SAY, json!({"body": "🂡".repeat(240)})).await.ok();
     }
-    let heard = asleep.through(|said| said["table"]["version"] == STEPS + 1).await;
+    let mut heard = asleep.through(|said| said["table"]["version"] == STEPS + 1).await;
     let frames = heard.iter().filter(|said| said["type"] == "frame");
     let versions: Vec<i64> = frames.map(|frame| number(&frame["table"]["version"])).collect();
     assert!(versions.is_sorted() && versions.len() < STEPS, "nothing was skipped: {versions:?}");
-    assert_eq!(asleep.expect("chat").await["chat"][49]["id"], STEPS);
+    // The last steps may come one by one, after the fresh view.
+    heard.push(asleep.expect("chat").await);
+    let lines = heard.iter().filter_map(|said| said["chat"].as_array()).flatten();
+    let ids: Vec<i64> = lines.map(|line| number(&line["id"])).collect();
+    assert!((51..=100).all(|id| ids.contains(&id)), "{ids:?}");
 }
