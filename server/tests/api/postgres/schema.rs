@@ -30,7 +30,7 @@ const OF_POSTGRES: &str = "
         WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
           AND relname <> '_sqlx_migrations';
     SELECT 'column', name, ordinal_position, column_name, data_type, (is_nullable = 'NO')::int,
-        column_default
+        replace(column_default, '::text', '')
     FROM t JOIN information_schema.columns ON table_name = name AND table_schema = 'public';
     SELECT CASE WHEN indisunique THEN 'unique'
             ELSE indexrelid::regclass || ' ' || (indpred IS NOT NULL)::int END, name,
