@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { errors, expect, type Locator, type Page } from "@playwright/test";
 import type { Network } from "./network";
 
 export const STARTING_CHIPS = 5000;
@@ -160,7 +160,10 @@ export class Player {
     for (;;) {
       await button.or(end).first().waitFor({ timeout: 60_000 });
       if (await end.first().isVisible()) return;
-      if (await button.isVisible()) await button.click();
+      // The table can move on between this look and the press, and then it needs another look.
+      await button.click({ timeout: 2000 }).catch((error) => {
+        if (!(error instanceof errors.TimeoutError)) throw error;
+      });
     }
   }
 
