@@ -5,6 +5,7 @@ use std::time::Duration;
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Element;
 
 /// Time since the page loaded, which never runs backwards.
 pub fn uptime() -> Duration {
@@ -14,6 +15,16 @@ pub fn uptime() -> Duration {
 
 pub fn is_hidden() -> bool {
     document().hidden()
+}
+
+/// In CSS pixels.
+pub fn screen_height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
+}
+
+pub fn find_all(within: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = within.query_selector_all(selector).into_iter();
+    found.flat_map(|list| (0..list.length()).filter_map(move |at| list.get(at)?.dyn_into().ok()))
 }
 
 pub fn prefers_stillness() -> bool {

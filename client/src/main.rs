@@ -4,6 +4,7 @@ mod browser;
 mod chunks;
 mod felt;
 mod games;
+mod memory;
 mod net;
 mod pages;
 mod preferences;
@@ -15,7 +16,7 @@ mod ui;
 use leptos::prelude::*;
 
 use crate::{
-    felt::{CARD_ART, ShownTable},
+    felt::{CARD_ART, ShownTable, TurnCall},
     pages::Routes,
     preferences::Preferences,
     rounds::ROUND_ART,
@@ -28,6 +29,7 @@ fn main() {
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
+    ui::guard_taps();
     mount_to_body(App);
 }
 
@@ -42,6 +44,6 @@ fn App() -> impl IntoView {
     view! {
         <div class="sprites" aria-hidden="true" inner_html=art></div>
         <Routes />
-        <Notices />
+        <Notices><TurnCall /></Notices>
     }
 }

@@ -1,8 +1,8 @@
 //! How this browser's player likes things, remembered between visits.
 
-use std::str::FromStr;
-
 use leptos::prelude::*;
+
+use crate::memory::Memory::Browser;
 
 /// A percentage.
 pub type Volume = u8;
@@ -21,13 +21,13 @@ pub struct Preferences {
 impl Preferences {
     pub fn load() -> Self {
         Self {
-            sound: remembered("pete.sound", true),
-            volume: remembered("pete.volume", 80),
-            quiet: styling("quiet", remembered("pete.quiet", false)),
-            four_colour: styling("four-colour", remembered("pete.four-colour", false)),
-            big_blinds: remembered("pete.big-blinds", false),
-            hotkeys: remembered("pete.hotkeys", true),
-            vibrate: remembered("pete.vibrate", true),
+            sound: Browser.signal("sound", true),
+            volume: Browser.signal("volume", 80),
+            quiet: styling("quiet", Browser.signal("quiet", false)),
+            four_colour: styling("four-colour", Browser.signal("four-colour", false)),
+            big_blinds: Browser.signal("big-blinds", false),
+            hotkeys: Browser.signal("hotkeys", true),
+            vibrate: Browser.signal("vibrate", true),
         }
     }
 }
@@ -38,20 +38,5 @@ fn styling(class: &'static str, choice: RwSignal<bool>) -> RwSignal<bool> {
         let on = choice.get();
         document().document_element().map(|page| page.class_list().toggle_with_force(class, on));
     });
-    choice
-}
-
-/// A browser that refuses storage keeps the choice until the page is closed.
-fn remembered<T>(key: &'static str, usual: T) -> RwSignal<T>
-where
-    T: Copy + FromStr + ToString + Send + Sync + 'static,
-{
-    let storage = || window().local_storage().ok().flatten();
-    let stored = storage().and_then(|storage| storage.get_item(key).ok()??.parse().ok());
-    let choice = RwSignal::new(stored.unwrap_or(usual));
-    let store = move |now: &T, _: Option<&T>, _: Option<()>| {
-        storage().map(|storage| storage.set_item(key, &now.to_string()));
-    };
-    Effect::watch(move || choice.get(), store, false);
     choice
 }

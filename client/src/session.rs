@@ -5,10 +5,11 @@ use pete_client::{dial_schedule::Transport, lobby::keep_order};
 use pete_shared::{
     adventure::{Edition, Order},
     chips::Chips,
+    games::GameView,
     ids::{TableId, TableRef},
     protocol::{
-        Account, Action, ApiError, Bank, ChatLine, Features, Frame, PlayerState, ServerMessage,
-        TableSummary, Watch,
+        Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, NewToken,
+        PlayerState, ServerMessage, TableInfo, TableSummary, Watch,
     },
     round::crash,
     time::Timestamp,
@@ -20,6 +21,8 @@ use crate::{
     preferences::Preferences,
 };
 
+const BANNED: &str = "You are banned from playing here. Ask whoever runs the casino.";
+
 /// What concerns the followed table. It is passed on, to be shown at its own pace.
 pub enum TableUpdate {
     Follow(Option<TableId>),
@@ -28,22 +31,36 @@ pub enum TableUpdate {
     Gone(TableRef),
 }
 
+/// The table that the player sits at, as it stands, whichever page they are on.
+#[derive(Clone, PartialEq)]
+pub struct OwnTable {
+    pub info: TableInfo,
+    pub view: Option<GameView>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Session {
     /// Unknown until the server has greeted this tab.
     pub bank: RwSignal<Option<Bank>>,
     pub account: RwSignal<Option<Account>>,
     pub player: RwSignal<Option<PlayerState>>,
+    pub seated_at: RwSignal<Option<OwnTable>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
     pub crash: RwSignal<Option<crash::Room>>,
     pub features: RwSignal<Features>,
     pub edition: RwSignal<Option<Edition>>,
     pub orders: RwSignal<Vec<Order>>,
+    /// A secret that is told only once, kept until the player says that they have copied it.
+    pub new_token: RwSignal<Option<NewToken>>,
     pub transport: RwSignal<Option<Transport>>,
     pub outdated: RwSignal<bool>,
     /// A passing message, shown over the page.
     pub notice: RwSignal<Option<String>>,
+    /// Why the player was stopped. It stays until they dismiss it, try again or change page.
+    pub refusal: RwSignal<Option<String>>,
     pub preferences: Preferences,
+    /// When the last message came, on the server's clock.
+    heard: StoredValue<Timestamp>,
     /// Milliseconds by which the server's clock is ahead of this device's.
     clock_offset: StoredValue<i64>,
     connection: StoredValue<ConnectionHandle>,
@@ -68,15 +85,19 @@ impl Session {
             bank: RwSignal::default(),
             account: RwSignal::default(),
             player: RwSignal::default(),
+            seated_at: RwSignal::default(),
             lobby: RwSignal::default(),
             crash: RwSignal::default(),
             features: RwSignal::default(),
             edition: RwSignal::default(),
             orders: RwSignal::default(),
+            new_token: RwSignal::default(),
             transport: RwSignal::default(),
             outdated: RwSignal::default(),
             notice: RwSignal::default(),
+            refusal: RwSignal::default(),
             preferences,
+            heard: StoredValue::default(),
             clock_offset: StoredValue::new(0),
             connection: StoredValue::new(connection.clone()),
             on_table,
@@ -95,7 +116,9 @@ impl Session {
                 self.set_clock(hello.now_ms);
                 if hello.account.is_none() {
                     put(self.player, None);
+                    put(self.seated_at, None);
                     put(self.orders, Vec::new());
+                    put(self.new_token, None);
                 }
                 put(self.account, hello.account);
                 put(self.features, hello.features);
@@ -103,15 +126,22 @@ impl Session {
                 put(self.outdated, false);
             }
             ServerMessage::Sync(state) => {
-                let was_free = self
-                    .player
-                    .with_untracked(|old| old.as_ref().is_some_and(|old| old.capped.is_none()));
-                state.capped.iter().filter(|_| was_free).for_each(|why| self.notify(why));
+                match state.table.clone() {
+                    Some(info) => {
+                        self.take_own_table(info, state.view.clone().and_then(AnyView::table))
+                    }
+                    None => put(self.seated_at, None),
+                }
                 put(self.player, Some(*state));
             }
             ServerMessage::Adventure(edition) => put(self.edition, Some(edition)),
             ServerMessage::Orders { orders } => put(self.orders, orders),
-            ServerMessage::Frame(frame) => self.on_table.run(TableUpdate::Frame(frame)),
+            ServerMessage::Frame(frame) => {
+                if frame.table.you.is_some() {
+                    self.take_own_table(frame.table.clone(), frame.view.clone());
+                }
+                self.on_table.run(TableUpdate::Frame(frame));
+            }
             ServerMessage::Chat { table, chat } => {
                 self.on_table.run(TableUpdate::Chat(table, chat))
             }
@@ -122,8 +152,16 @@ impl Session {
             }
             ServerMessage::Crash(room) => put(self.crash, Some(room)),
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
-            ServerMessage::Error { error, .. } => self.notify(error.error),
+            ServerMessage::Error { error, .. } => self.refuse(error),
             ServerMessage::Ack { .. } => {}
+        }
+        self.heard.set_value(self.now());
+    }
+
+    fn take_own_table(self, info: TableInfo, view: Option<GameView>) {
+        let is_newer = |old: &OwnTable| old.info.id == info.id && old.info.version > info.version;
+        if !self.seated_at.read_untracked().as_ref().is_some_and(is_newer) {
+            put(self.seated_at, Some(OwnTable { info, view }));
         }
     }
 
@@ -136,12 +174,28 @@ impl Session {
         Timestamp((js_sys::Date::now() as i64).saturating_add(self.clock_offset.get_value()))
     }
 
+    pub fn last_heard(self) -> Timestamp {
+        self.heard.get_value()
+    }
+
+    pub fn ping(self) {
+        self.connection.get_value().ping();
+    }
+
     pub fn wallet(self) -> Option<Chips> {
         self.player.with(|player| Some(player.as_ref()?.chips))
     }
 
     pub fn own_table(self) -> Option<TableId> {
         self.player.with(|player| Some(player.as_ref()?.table.as_ref()?.id))
+    }
+
+    /// Why the player may not stake against the house, if they may not.
+    pub fn stopped(self) -> Option<String> {
+        match self.player.read().as_ref()? {
+            player if player.banned => Some(BANNED.to_owned()),
+            player => player.capped.clone(),
+        }
     }
 
     pub fn is_signed_in(self) -> bool {
@@ -152,6 +206,14 @@ impl Session {
         self.notice.set(Some(sentence.into()));
     }
 
+    /// A conflict only passes by, since the page has caught up with its cause by then.
+    pub fn refuse(self, error: ApiError) {
+        match error.code {
+            ErrorCode::Conflict => self.notify(error.error),
+            _ => self.refusal.set(Some(error.error)),
+        }
+    }
+
     /// Asks for these feeds in place of all others. A table is asked for with `watch_table`.
     pub fn watch(self, watch: Watch) {
         if watch.lobby {
@@ -160,8 +222,7 @@ impl Session {
         if watch.crash {
             self.crash.set(None);
         }
-        self.on_table.run(TableUpdate::Follow(None));
-        self.connection.get_value().watch(watch);
+        self.follow(None, watch);
     }
 
     pub fn watch_nothing(self) {
@@ -177,8 +238,13 @@ impl Session {
     }
 
     pub fn watch_table(self, table: TableId) {
-        self.on_table.run(TableUpdate::Follow(Some(table)));
-        self.connection.get_value().watch(Watch { table: Some(table.into()), ..Watch::default() });
+        self.follow(Some(table), Watch { table: Some(table.into()), ..Watch::default() });
+    }
+
+    fn follow(self, table: Option<TableId>, watch: Watch) {
+        put(self.refusal, None);
+        self.on_table.run(TableUpdate::Follow(table));
+        self.connection.get_value().watch(watch);
     }
 
     pub async fn send(self, action: Action) -> Outcome {

@@ -53,6 +53,12 @@ export class Casino {
     });
   }
 
+  async restartWith(...flags: string[]): Promise<void> {
+    await this.stop("SIGTERM");
+    this.flags = flags;
+    await this.start();
+  }
+
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
   }

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { Finger } from "./finger";
 
 const SCREENS = {
   small: [360, 640],
@@ -40,6 +41,7 @@ export async function inspect(page: Page, name: string): Promise<void> {
   const before = page.viewportSize();
   for (const [screen, [width = 0, height = 0]] of Object.entries(SCREENS)) {
     await page.setViewportSize({ width, height });
+    await new Finger(page).rest();
     expect.soft(await page.evaluate(faults), `${name}, ${screen}`).toEqual([]);
     if (process.env.SHOTS)
       await page.screenshot({ path: `${process.env.SHOTS}/${name}-${screen}.png` });
@@ -61,5 +63,6 @@ export async function press(controls: Locator): Promise<void> {
     if (tabs > 90) throw new Error(`Tab never reaches ${controls}`);
     await keyboard.press("Tab");
   }
+  await new Finger(controls.page()).rest();
   await keyboard.press("Enter");
 }

@@ -13,6 +13,8 @@ function swapped(bytes: Buffer, swap?: Swap): Buffer {
 export class Network {
   /** Changes to what the browser sends, and to what it is sent. */
   swaps: { requests?: Swap; replies?: Swap } = {};
+  /** How long everything takes to cross, each way. Set it only once. */
+  delayMs = 0;
   private state: "up" | "cut" | "silent" = "up";
   private readonly sockets = new Set<Socket>();
   /** Connections that lived through a silence, and can carry nothing more. */
@@ -66,13 +68,18 @@ export class Network {
       socket.on("close", () => this.sockets.delete(socket));
     }
     near.on("close", () => far.destroy());
-    far.on("close", () => carries() && near.end());
-    far.on("data", (bytes) => carries() && near.write(swapped(bytes, this.swaps.replies)));
+    const cross = (arrive: () => void) =>
+      this.delayMs ? setTimeout(arrive, this.delayMs) : arrive();
+    far.on("close", () => carries() && cross(() => near.end()));
+    far.on(
+      "data",
+      (bytes) => carries() && cross(() => near.write(swapped(bytes, this.swaps.replies))),
+    );
     near.on("data", (bytes) => {
       const block = this.blocked.get(/^GET ([^ ?]+)/.exec(bytes.toString("latin1"))?.[1] ?? "");
       if (this.state === "silent" || block === "ignore") return;
       if (block || !carries()) near.destroy();
-      else far.write(swapped(bytes, this.swaps.requests));
+      else cross(() => far.write(swapped(bytes, this.swaps.requests)));
     });
   }
 }

@@ -1,4 +1,5 @@
 import { errors, expect, type Locator, type Page } from "@playwright/test";
+import { Finger } from "./finger";
 import type { Network } from "./network";
 
 export const STARTING_CHIPS = 5000;
@@ -37,6 +38,14 @@ export class Player {
     return this.page.getByRole("dialog").getByRole("button", { name, exact: true });
   }
 
+  link(name: string | RegExp): Locator {
+    return this.page.getByRole("link", { name });
+  }
+
+  get finger(): Finger {
+    return new Finger(this.page);
+  }
+
   get note(): Locator {
     return this.page.locator(".dock-note");
   }
@@ -68,6 +77,31 @@ export class Player {
     return (await this.page.request.get("/api/games/table")).json();
   }
 
+  /** The player's latest round, as the server has it. */
+  async round() {
+    return (await (await this.page.request.get("/api/games/table")).json()).round;
+  }
+
+  /** Sends a command past the page, and gives the state after it. */
+  async send(command: object) {
+    const answer = await this.page.request.post("/api/command", { data: command });
+    await expect(answer).toBeOK();
+    return answer.json();
+  }
+
+  /** Opens a table past the page, goes to it, and gives the path of its invitation. */
+  async sit(table: object): Promise<string> {
+    const path = `/table/${(await this.send({ action: "sit", ...table })).table.id}`;
+    await this.page.goto(path);
+    await expect(this.page.locator(".yours .stack")).toBeVisible();
+    return path;
+  }
+
+  async walkUpTo(game: string): Promise<void> {
+    await this.link(game).click();
+    await expect(this.page.getByRole("heading", { name: game })).toBeVisible();
+  }
+
   async expectLine(line: "socket" | "stream" | "poll" | "down", timeout = 30_000): Promise<void> {
     const isLine = (line: string) => document.querySelector(`.light[data-line=${line}]`);
     await this.page.waitForFunction(isLine, line, { timeout, polling: 20 });
@@ -79,7 +113,7 @@ export class Player {
       const seen = new Set<string>();
       const read = (where: string) =>
         [...document.querySelectorAll(where)].map((each) => each.textContent?.trim());
-      const changes = { subtree: true, childList: true, characterData: true };
+      const changes = { subtree: true, childList: true, characterData: true, attributes: true };
       const note = () => seen.add(JSON.stringify(selectors.flatMap(read)));
       new MutationObserver(note).observe(document.body, changes);
       return seen;

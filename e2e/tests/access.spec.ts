@@ -5,7 +5,6 @@ import { UnoPlayer } from "../support/uno";
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" } as const;
 
-const link = ({ page }: Player, name: string | RegExp) => page.getByRole("link", { name });
 const log = ({ page }: Player) => page.getByRole("log", { name: "Commentary" });
 
 async function said({ page }: Player, words: RegExp): Promise<void> {
@@ -14,9 +13,7 @@ async function said({ page }: Player, words: RegExp): Promise<void> {
 
 async function sit(player: Player, table: object): Promise<void> {
   await player.enter();
-  const sat = await player.page.request.post("/api/command", { data: { action: "sit", ...table } });
-  await player.page.goto(`/table/${(await sat.json()).table.id}`);
-  await expect(player.page.locator(".yours .stack")).toBeVisible();
+  await player.sit(table);
   await player.fastForward();
 }
 
@@ -38,20 +35,20 @@ test("the front room, the rules and the records fit, in both themes", async ({ a
   await press(ana.button("Open a Hold'em table"));
   await inspect(page, "open");
   await page.keyboard.press("Escape");
-  await press(link(ana, "How to play each game"));
+  await press(ana.link("How to play each game"));
   await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(9);
-  await link(ana, "Slots").click();
+  await ana.link("Slots").click();
   await expect(page.locator(".rules")).toContainText("98.60%");
   await inspect(page, "rules");
 
-  await link(ana, "Front room").click();
+  await ana.link("Front room").click();
   await press(ana.button("Preferences"));
   await page.getByLabel("Quiet room").check();
   await page.reload();
   await expect(page.locator("html")).toHaveClass("quiet");
   await ana.wallet.waitFor();
   await inspect(page, "front-quiet");
-  await link(ana, "Leaderboard").click();
+  await ana.link("Leaderboard").click();
   await page.getByText("Nobody has played yet.").first().waitFor();
   await inspect(page, "leaders");
 });
@@ -61,7 +58,7 @@ test("a room that does not load says so, and can be tried again", async ({ arriv
   await ana.enter();
   await ana.page.route("**/house.chunk", (route) => route.fulfill({ status: 404 }));
   const reloaded = ana.page.waitForEvent("load");
-  await link(ana, "Slots").click();
+  await ana.link("Slots").click();
   await reloaded;
   await ana.button("Try again").waitFor();
   await ana.page.unrouteAll();
@@ -80,11 +77,12 @@ test("nine-seat hold'em fits, and is played by keyboard", async ({ arrive }) => 
   await expect(log(ana)).toContainText(/wins|splits/);
   await press(ana.button("Table menu"));
   await inspect(ana.page, "menu");
-  await press(link(ana, "Replay last hand"));
+  await press(ana.link("Replay last hand"));
   await press(ana.button("End"));
   await inspect(ana.page, "replay");
   await ana.page.goto("/history");
-  await link(ana, /^Replay hand/)
+  await ana
+    .link(/^Replay hand/)
     .first()
     .waitFor();
   await inspect(ana.page, "history");
@@ -146,6 +144,8 @@ const ROUNDS: Record<string, (player: Player, look: () => Promise<void>) => Prom
     await said(ana, /^Waste: .* of /);
     await look();
     await press(ana.button(/^Cash out/));
+    await inspect(ana.page, "confirm");
+    await press(ana.button("Give it up"));
     await said(ana, /You are paid/);
   },
   async Hangman(ana, look) {
@@ -174,7 +174,7 @@ for (const [game, play] of Object.entries(ROUNDS)) {
   test(`${game} fits, and is played by keyboard`, async ({ arrive }) => {
     const ana = await arrive("Ana", STILL);
     await ana.enter();
-    await press(link(ana, game));
+    await press(ana.link(game));
     await play(ana, () => inspect(ana.page, game.toLowerCase()));
   });
 }

@@ -5,8 +5,9 @@ test("a guest adds a password, signs out and signs back in", async ({ arrive }) 
   const { page } = ana;
   await ana.enter();
   await ana.button("Your account").click();
-  await ana.button("Sign out").click();
+  await ana.finger.twice(ana.button("Sign out"));
   await expect(page.getByRole("alert")).toContainText("cannot sign back in");
+  await ana.button("Go back").click();
 
   await page.getByLabel("Username").fill("ana");
   await page.getByLabel("Password").fill("a long evening");

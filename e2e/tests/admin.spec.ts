@@ -5,9 +5,7 @@ test("an admin signs in with a token, closes a table and gives chips", async ({
   arrive,
   casino,
 }) => {
-  await casino.stop("SIGTERM");
-  casino.flags = ["--admins=pete"];
-  await casino.start();
+  await casino.restartWith("--admins=pete");
   const [ana, pete] = [await arrive("Ana"), await arrive("Pete", DESKTOP)];
   await ana.enter();
   await ana.openTable({ seats: 2, bots: 1 });
@@ -30,6 +28,15 @@ test("an admin signs in with a token, closes a table and gives chips", async ({
   await page.getByLabel("Reason").first().fill("Quiz night");
   await pete.button("Adjust").click();
   await expect(ana.wallet).toHaveText("6,250");
+  const told = ana.page.locator(".notice", { hasText: /1,250.*Quiz night/ });
+  await ana.page.reload();
+  await expect(told).toBeVisible();
+  await inspect(ana.page, "wallet-change");
+  await ana.button("Got it").click();
+  await ana.page.goto("/history");
+  const changes = ana.page.getByRole("region", { name: "Other changes to your wallet" });
+  await expect(changes.getByRole("listitem")).toHaveText([/Quiz night.*\+1,250$/]);
+  await expect(told).toBeHidden();
   await page.getByRole("link", { name: "Record" }).click();
   await expect(page.getByRole("row")).toContainText(["Admin", "Quiz night", "Closed"]);
 });

@@ -1,3 +1,4 @@
+import { inspect } from "../support/checks";
 import { expect, test } from "../support/fixtures";
 import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
@@ -26,6 +27,9 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
   await Promise.all([playOut(ana), playOut(ben)]);
   await expect(ben.page.locator(".bj-dealer .back")).toHaveCount(0);
   await expect(ben.seatOf("Ana").locator(".face")).toHaveCount(2);
+  const net = ((await ana.state()).view?.stack ?? 0) - 1000;
+  await expect(ben.seatOf("Ana").locator(".bj-net")).toContainText(String(Math.abs(net)));
+  await inspect(ben.page, "blackjack-result");
 
   await ana.button("Verify").click();
   await expect(ana.page.getByRole("dialog")).toContainText("has not been revealed");
@@ -44,4 +48,9 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
     await player.button("Verify").click();
     await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
   }
+  await ben.page.reload();
+  await ben.button("Verify").click();
+  await expect(ben.page.getByRole("dialog").getByRole("status")).not.toContainText(
+    /Verified|exactly/,
+  );
 });

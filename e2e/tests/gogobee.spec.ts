@@ -1,48 +1,8 @@
-import { Casino } from "../support/casino";
 import { inspect } from "../support/checks";
-import { Community, INGEST_TOKEN } from "../support/community";
-import { test as base, expect } from "../support/fixtures";
-import { chips, type Player } from "../support/player";
-
-const test = base.extend<{ community: Community }>({
-  // The community starts it, once the provider's address is known.
-  casino: async ({ clocks }, use) => {
-    const casino = new Casino(clocks);
-    await use(casino);
-    await casino.close();
-  },
-  community: [
-    async ({ casino }, use) => {
-      const community = new Community(casino);
-      await community.start();
-      await use(community);
-      community.close();
-    },
-    { auto: true },
-  ],
-});
-
-async function signIn({ page, name }: Player, url: string): Promise<void> {
-  // The provider's own pages ask for a web font.
-  await page.route(
-    ({ hostname }) => hostname !== "127.0.0.1",
-    (route) => route.abort(),
-  );
-  await page.goto(url);
-  await page.getByRole("link", { name: "Sign in" }).click();
-  await page.locator("[name=login]").fill(name);
-  await page.locator("[name=password]").fill("anything");
-  await page.getByRole("button", { name: "Sign-in" }).click();
-  await page.getByRole("button", { name: "Continue" }).click();
-  await expect(page).toHaveURL(url);
-}
-
-async function buy(player: Player, amount: number): Promise<void> {
-  await player.page.getByLabel("Chips", { exact: true }).fill(String(amount));
-  await player.button(`Buy ${chips(amount)} chips`).click();
-}
-
-const panel = (player: Player, name: string) => player.page.getByRole("region", { name });
+import { INGEST_TOKEN } from "../support/community";
+import { expect } from "../support/fixtures";
+import { buy, panel, signIn, test } from "../support/members";
+import { chips } from "../support/player";
 
 test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   arrive,

@@ -26,6 +26,9 @@ test("a hand is verified, fails once tampered with, and is replayed as it was se
 
   await ana.page.goto("/history");
   await expect(ana.page.locator(".plays .net")).toHaveText(["+5"]);
+  await expect(
+    ana.page.getByText("Over your last play it went from 5,000 to 5,005."),
+  ).toBeVisible();
   await ana.page.getByRole("link", { name: "Replay hand 1" }).click();
   await expect(ana.note).toContainText("Hand 1. You hold");
   await ana.button("Next").click();
@@ -37,5 +40,9 @@ test("a hand is verified, fails once tampered with, and is replayed as it was se
 
   await ana.page.goto("/leaderboard");
   const allTime = ana.page.getByRole("region", { name: "All time" });
+  await expect(allTime.locator("tbody tr")).toHaveText([/Ana.*\+5$/, /Ben.*−5$/]);
+  await ana.page.getByLabel("Board").selectOption("trivia");
+  await expect(allTime).toContainText("Nobody has played yet.");
+  await ana.page.getByLabel("Board").selectOption("people");
   await expect(allTime.locator("tbody tr")).toHaveText([/Ana.*\+5$/, /Ben.*−5$/]);
 });

@@ -121,6 +121,11 @@ test("at nine seats on a small phone, a typed raise needs no scroll and a top-up
   await expect(ana.button("Call 35")).toBeVisible();
   await ana.choose("Top up");
   await ana.button("Add after this hand").click();
+  await expect(ana.page.getByRole("dialog")).toBeHidden();
+  await ana.page.reload();
+  await ana.button("Table menu").click();
+  await expect(ana.page.getByText("A top-up of 10 arrives when this hand ends.")).toBeVisible();
+  await ana.button("Close").click();
   const [anaSaw, benSaw] = [await ana.record(".results p"), await ben.record(".results p")];
   await ana.button("Fold").click();
   await anaSaw(["Ben wins 20."]);

@@ -26,6 +26,9 @@ test("a host changes the blinds, pauses, mutes and removes, and the ledger adds 
   await expect(ben.page.locator(".bar")).toContainText("5/10 blinds");
   await ben.button("Fold").click();
   await expect(ben.note).toHaveText("The host has paused the table.");
+  const visitor = await arrive("Visitor");
+  await visitor.page.goto("/");
+  await expect(visitor.link(/Ana’s table/)).toContainText("Paused");
   await expect(ben.page.locator(".bar")).toContainText("10/20 blinds");
 
   await ana.choose("Players");

@@ -1,21 +1,6 @@
 import { expect, test } from "../support/fixtures";
 import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
-type Round = {
-  payout: number | null;
-  view: { winning: number; reels: string[][]; bets: { kind: string; amount: number }[] };
-};
-
-async function lastRound(player: Player): Promise<Round> {
-  return (await (await player.page.request.get("/api/games/table")).json()).round;
-}
-
-async function walkUpTo(player: Player, game: string): Promise<void> {
-  await player.enter();
-  await player.page.getByRole("link", { name: game }).click();
-  await expect(player.page.getByRole("heading", { name: game })).toBeVisible();
-}
-
 async function verify(player: Player): Promise<void> {
   await player.button("Verify").click();
   await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
@@ -24,14 +9,15 @@ async function verify(player: Player): Promise<void> {
 
 test("slots stop on the result, pay it, and can be verified", async ({ arrive }) => {
   const ana = await arrive("Ana");
-  await walkUpTo(ana, "Slots");
+  await ana.enter();
+  await ana.walkUpTo("Slots");
   await ana.page.getByLabel("Bet", { exact: true }).fill(" 50 ");
   const hasShown = await ana.record(".readout", '[aria-label="Chips in your wallet"]');
   await ana.button("Spin").click();
   await hasShown(["Spinning…", chips(STARTING_CHIPS - 50)]);
   await expect(ana.page.locator(".readout")).toHaveText(/No win|pays/);
 
-  const { payout, view } = await lastRound(ana);
+  const { payout, view } = await ana.round();
   const showing = await ana.page
     .locator(".reel .cell:nth-child(-n + 3)")
     .evaluateAll((cells) => cells.map((cell) => cell.getAttribute("data-symbol")));
@@ -44,7 +30,8 @@ test("slots stop on the result, pay it, and can be verified", async ({ arrive })
 
 test("roulette takes chips on numbers and lines by touch", async ({ arrive }) => {
   const ana = await arrive("Ana");
-  await walkUpTo(ana, "Roulette");
+  await ana.enter();
+  await ana.walkUpTo("Roulette");
   const seventeen = await ana.button("straight 17").boundingBox();
   if (!seventeen) throw new Error("17 is not on the layout");
   const { x, y, width, height } = seventeen;
@@ -60,7 +47,7 @@ test("roulette takes chips on numbers and lines by touch", async ({ arrive }) =>
   await ana.button("Spin for 40").tap();
   await expect(ana.page.locator(".caption")).toHaveText(/No win|You are paid/, { timeout: 20_000 });
 
-  const { payout, view } = await lastRound(ana);
+  const { payout, view } = await ana.round();
   expect(view.bets).toMatchObject([
     { kind: "straight", numbers: [17], amount: 5 },
     { kind: "red", amount: 25 },
@@ -70,8 +57,13 @@ test("roulette takes chips on numbers and lines by touch", async ({ arrive }) =>
   await expect(ana.page.locator(".recent li")).toHaveText([String(view.winning)]);
   await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS - 40 + (payout ?? 0)));
   await verify(ana);
+
+  // Another game takes the place of the last round, and the bets are still there to repeat.
+  await ana.send({ action: "start", game: "slots", bet: 5 });
+  await ana.page.reload();
+  await ana.button("black").tap();
   await ana.button("Repeat").tap();
-  await expect(ana.button("Spin for 40")).toBeEnabled();
+  await expect(ana.button("Spin for 65")).toBeEnabled();
 });
 
 test("two people ride one crash flight, and get out by hand and automatically", async ({
@@ -79,8 +71,10 @@ test("two people ride one crash flight, and get out by hand and automatically", 
 }) => {
   test.setTimeout(300_000);
   const [ana, ben] = [await arrive("Ana"), await arrive("Ben")];
-  await walkUpTo(ana, "Crash");
-  await walkUpTo(ben, "Crash");
+  await ana.enter();
+  await ana.walkUpTo("Crash");
+  await ben.enter();
+  await ben.walkUpTo("Crash");
   await ben.page.getByLabel("Cash out automatically at").fill("1,05");
   const cashOut = ana.button(/^Cash out \d/);
   const wallets = [STARTING_CHIPS, STARTING_CHIPS];
@@ -99,7 +93,7 @@ test("two people ride one crash flight, and get out by hand and automatically", 
     out = 0;
     for (const [place, player] of [ana, ben].entries()) {
       await expect(player.page.locator(".caption")).toHaveText(/You got out|It bust/);
-      const paid = (await lastRound(player)).payout ?? 0;
+      const paid: number = (await player.round()).payout ?? 0;
       wallets[place] = (wallets[place] ?? 0) - 100 + paid;
       await expect(player.wallet).toHaveText(chips(wallets[place]));
       out += Number(paid > 0);

@@ -54,9 +54,16 @@ test("a token from the account page works until it is revoked", async ({ arrive,
   await ana.page.getByText("Tokens for programs").click();
   await ana.page.getByLabel("What it is for").fill("Assistant");
   await ana.button("Make a token").click();
-  const call = await connect(casino.url, await ana.page.getByLabel("Your new token").inputValue());
+  const token = await ana.page.getByLabel("Your new token").inputValue();
+  const call = await connect(casino.url, token);
   expect((await call("get_state")).chips).toBe(5_000);
-  await ana.button("Revoke Assistant").click();
+  await ana.sheetButton("Close").click();
+  await ana.button("Your account").click();
+  await expect(ana.page.getByLabel("Your new token")).toHaveValue(token);
+
+  await ana.finger.twice(ana.button("Revoke Assistant"));
+  expect((await call("get_state")).chips).toBe(5_000);
+  await ana.button("Revoke it").click();
   await expect(ana.button("Revoke Assistant")).toBeHidden();
   await expect(call("get_state")).rejects.toThrow("signin_required");
 });

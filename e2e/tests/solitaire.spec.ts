@@ -3,6 +3,7 @@ import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
 type Game = {
   payout: number;
+  stuck: boolean;
   waste: string[];
   foundations: string[][];
   tableau: { cards: string[] }[];
@@ -12,17 +13,16 @@ const RANKS = "A23456789TJQK";
 const height = (card: string) => RANKS.indexOf(card.charAt(0));
 const isRed = (card: string) => /[dh]$/.test(card);
 
-async function game(player: Player): Promise<Game> {
-  return (await (await player.page.request.get("/api/games/table")).json()).round.view;
-}
+const game = async (player: Player): Promise<Game> => (await player.round()).view;
+
+const goesOn = (card: string, top: string) =>
+  height(top) === height(card) + 1 && isRed(top) !== isRed(card);
 
 /** The waste's top card, with a column's top card that it goes on. */
 function stackable({ waste, tableau }: Game): [string, string] | undefined {
   const card = waste.at(-1);
   const tops = tableau.flatMap((column) => column.cards.slice(-1));
-  const onto = tops.find(
-    (top) => card && height(top) === height(card) + 1 && isRed(top) !== isRed(card),
-  );
+  const onto = tops.find((top) => card && goesOn(card, top));
   return card && onto && height(card) > 0 ? [card, onto] : undefined;
 }
 
@@ -62,9 +62,10 @@ test("solitaire is played by tap, drag and double tap, cashed out, and verified"
         await expect(ana.page.locator(`[data-pile^="t"] [data-card="${top}"]`)).toBeVisible();
       }
     }
-    const { payout, foundations } = await game(ana);
+    const { payout, foundations, stuck } = await game(ana);
     expect(payout).toBe(Math.floor((50 * 33 * foundations.flat().length) / 1000));
     await ana.button(`Cash out ${payout}`).tap();
+    if (payout === 0 && !stuck) await ana.button("Give it up").tap();
     wallet += payout - 50;
     await expect(ana.page.locator(".caption")).toContainText(`You are paid ${payout}.`);
     await expect(ana.wallet).toHaveText(chips(wallet));
@@ -72,3 +73,45 @@ test("solitaire is played by tap, drag and double tap, cashed out, and verified"
   await ana.button("Verify").tap();
   await expect(ana.page.getByRole("dialog")).toContainText("Verified. The server fixed");
 });
+
+/** Deals and draws past the page, until a column's card could go on the waste's once that is down. */
+async function findChain(
+  player: Player,
+): Promise<{ first: string; second: string; column: number }> {
+  for (;;) {
+    await player.send({ action: "start", game: "solitaire", bet: 10, tier: "easy" });
+    for (let left = 24; left > 0; left--) {
+      const now: Game = (await player.send({ action: "play", game: "solitaire", kind: "draw" }))
+        .round.view;
+      const tops = now.tableau.map((column) => column.cards.at(-1) ?? "");
+      const [first, onto] = stackable(now) ?? [];
+      const second = tops.find((top) => first && goesOn(top, first));
+      if (first && onto && second) return { first, second, column: tops.indexOf(onto) };
+    }
+    await player.send({ action: "abandon", game: "solitaire" });
+  }
+}
+
+for (const line of ["socket", "stream"] as const) {
+  test(`on a slow ${line}, a move can build on one that is still on its way`, async ({
+    arrive,
+  }) => {
+    const ana = await arrive("Ana");
+    if (line === "stream") ana.network.block("/ws", "refuse");
+    await ana.enter();
+    const { first, second, column } = await findChain(ana);
+    await ana.walkUpTo("Solitaire");
+    await ana.expectLine(line);
+    const aim = (name: string) =>
+      ana.finger.aim(ana.page.locator(`.sol-card:has([data-card="${name}"])`));
+    const foot = await ana.finger.aim(
+      ana.page.getByRole("group", { name: `Column ${column + 1}` }),
+    );
+    const taps = [await aim(first), foot, await aim(second), foot];
+
+    ana.network.delayMs = 600;
+    for (const point of taps) await ana.finger.tap(point);
+    const built = async () => (await game(ana)).tableau[column]?.cards.slice(-2);
+    await expect.poll(built).toEqual([first, second]);
+  });
+}

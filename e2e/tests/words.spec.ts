@@ -1,12 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures";
-import { chips, type Player, STARTING_CHIPS } from "../support/player";
-
-const bank = (name: string) => readFileSync(`../server/data/${name}.csv`, "utf8").split("\n");
-
-async function view(player: Player) {
-  return (await (await player.page.request.get("/api/games/table")).json()).round.view;
-}
+import { chips, STARTING_CHIPS } from "../support/player";
+import { rightAnswer, rightPhrase } from "../support/quiz";
 
 test("hangman is played by touch and by keys, and solved", async ({ arrive }) => {
   const ana = await arrive("Ana");
@@ -19,15 +13,10 @@ test("hangman is played by touch and by keys, and solved", async ({ arrive }) =>
   await ana.page.reload();
   await expect(ana.button("O")).toBeDisabled();
 
-  const { masked, category } = await view(ana);
-  const phrase = bank("phrases")
-    .filter((row) => row.startsWith(category))
-    .map((row) => row.slice(category.length + 1).replaceAll('"', ""))
-    .find((text) => text.toUpperCase().replace(/(?![ETAO])[A-Z]/g, "_") === masked);
-  await ana.page.getByLabel("The whole phrase").fill(phrase ?? "");
+  await ana.page.getByLabel("The whole phrase").fill(await rightPhrase(ana));
   await ana.button("Solve").tap();
   await expect(ana.page.locator(".caption")).toContainText("Solved!");
-  await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS - 50 + (await view(ana)).payout));
+  await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS - 50 + (await ana.round()).payout));
 });
 
 test("trivia is climbed for two rungs, and walked away from", async ({ arrive }) => {
@@ -37,10 +26,7 @@ test("trivia is climbed for two rungs, and walked away from", async ({ arrive })
   for (const onward of ["Start the ladder", "Go on"]) {
     await ana.button(onward).tap();
     await expect(ana.page.getByRole("timer")).toBeVisible();
-    const { question } = await view(ana);
-    const row = bank("trivia").find((row) => row.replaceAll('""', '"').includes(question));
-    const answer = row?.match(/"(?:[^"]|"")*"|[^,]+/g)?.[3] ?? "";
-    await ana.button(answer.replace(/^"|"$/g, "")).tap();
+    await ana.button(await rightAnswer(ana)).tap();
   }
   await ana.button("Walk away with 66").tap();
   await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS + 16));

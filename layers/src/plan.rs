@@ -41,6 +41,7 @@ const CLIENT: Plan = Plan {
         &["session"],
         &["net"],
         &["chunks", "preferences", "browser"],
+        &["memory"],
     ],
     folders_only: false,
     other_crates: &["logic"],

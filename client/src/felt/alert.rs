@@ -10,39 +10,62 @@ use crate::{
     browser,
     session::{Session, session},
     sound::{self, Sound},
-    ui::{focus_moves, set_title},
+    ui::{call_in_title, focus_moves},
 };
 
 const BUZZ_MS: u32 = 120;
 
-/// Keeps the tab's title, which is `title` unless the table is waiting for the viewer.
+/// On the table's own page.
 #[component]
-pub fn TurnAlert(#[prop(into)] title: Signal<String>) -> impl IntoView {
-    let (session, actions) = (session(), actions());
-    let shown = shown_table();
+pub fn TurnAlert() -> impl IntoView {
+    let (shown, actions) = (shown_table(), actions());
     // A move that was chosen in advance needs nobody.
     let wanted = Memo::new(move |_| {
         let answered = actions.has_advance() || actions.busy().get();
         (shown.is_your_turn() && !answered).then(|| shown.info(|table| table.decision))
     });
-    Effect::new(move |alerted: Option<Option<Decision>>| {
-        let (wanted, alerted) = (wanted.get(), alerted.flatten());
-        if wanted.is_some() && wanted != alerted {
-            untrack(|| your_turn(session));
-        }
-        wanted.or(alerted)
+    // The controls are drawn in this same turn of the event loop.
+    raise(wanted, || set_timeout(focus_moves, Duration::ZERO));
+}
+
+/// On every other page: a notice that leads back to the table.
+#[component]
+pub fn TurnCall() -> impl IntoView {
+    let (session, shown) = (session(), shown_table());
+    let wanted = Memo::new(move |_| {
+        let own = session.seated_at.read();
+        let (own, scene) = own.as_ref().and_then(|own| Some((own, shown.scene_of(own)?)))?;
+        let bets_close = scene.must_bet && own.info.deadline_ms.is_some();
+        let elsewhere = shown.following.get() != Some(own.info.id);
+        (elsewhere && (scene.is_your_turn() || bets_close)).then_some(own.info.decision)
     });
-    Effect::new(move || {
-        let lead = if wanted.read().is_some() { "Your turn".to_owned() } else { title.get() };
-        set_title(&lead);
-    });
+    raise(wanted, || ());
+    let href = move || session.own_table().map(|table| format!("/table/{table}"));
+    view! {
+        <Show when=move || wanted.read().is_some()>
+            <p class="notice">"It is your turn." <a class="button gold" href=href>"Go and play"</a></p>
+        </Show>
+    }
 }
 
 /// The one place where "your turn" is raised, once for each decision at any table game.
-fn your_turn(session: Session) {
+fn raise(wanted: Memo<Option<Decision>>, then: fn()) {
+    let session = session();
+    Effect::new(move |alerted: Option<Option<Decision>>| {
+        let (wanted, alerted) = (wanted.get(), alerted.flatten());
+        if wanted.is_some() {
+            call_in_title();
+        }
+        if wanted.is_some() && wanted != alerted {
+            untrack(|| chime(session));
+            then();
+        }
+        wanted.or(alerted)
+    });
+}
+
+fn chime(session: Session) {
     sound::play(Sound::Turn);
-    // The controls are drawn in this same turn of the event loop.
-    set_timeout(focus_moves, Duration::ZERO);
     let navigator = window().navigator();
     if session.preferences.vibrate.get() && browser::method(&navigator, "vibrate").is_some() {
         navigator.vibrate_with_duration(BUZZ_MS);

@@ -1,4 +1,4 @@
-//! Table talk: a column on a wide screen, and a drawer over the felt on a narrow one.
+//! Table talk: a column on a wide screen, and on a narrow one a drawer that the felt makes room for.
 
 use leptos::prelude::*;
 use pete_shared::{
@@ -7,18 +7,21 @@ use pete_shared::{
     text::CHAT_LINE,
 };
 
-use super::{actions::actions, shown::shown_table};
+use super::{
+    actions::{Actions, actions},
+    shown::shown_table,
+};
 use crate::{
     session::session,
-    ui::{Icon, Submission},
+    ui::{Counter, Icon, Submission},
 };
 
 #[component]
 pub fn ChatButton() -> impl IntoView {
-    let (shown, open) = (shown_table(), actions().chatting);
+    let Actions { shown, table, chatting: open, .. } = actions();
     Effect::new(move || {
         if let (true, Some(last)) = (open.get(), shown.chat.read().last()) {
-            shown.chat_read.set(Some(last.id));
+            shown.mark_read(table, last.id);
         }
     });
     let unread = Memo::new(move |_| {
@@ -33,6 +36,7 @@ pub fn ChatButton() -> impl IntoView {
         <button
             class="tool chat-button"
             aria-label=label
+            data-means="chat"
             aria-expanded=move || open.get().to_string()
             on:click=move |_| open.update(|open| *open = !*open)
         >
@@ -50,20 +54,14 @@ pub fn Chat() -> impl IntoView {
         let silenced = |seat: Seat| shown.info(|table| table.quiet || table.muted.contains(&seat));
         shown.you().is_some_and(|you| silenced(you.seat)) && !shown.is_host()
     };
-    let why_not =
-        move || if muted() { "The host has muted you." } else { "Only seated players can talk." };
+    let why_not = move || match (muted(), shown.info(|table| table.quiet)) {
+        (true, true) => "The host has muted the chat.",
+        (true, false) => "The host has muted you.",
+        (false, _) => "Only seated players can talk.",
+    };
     view! {
         <aside class="chat" class:open=open aria-label="Table talk">
-            <header>
-                <h2>"Table talk"</h2>
-                <button
-                    class="tool chat-button"
-                    aria-label="Close chat"
-                    on:click=move |_| open.set(false)
-                >
-                    <Icon name="close" />
-                </button>
-            </header>
+            <h2>"Table talk"</h2>
             <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
                 <ol>
                     <For each=move || shown.chat.get() key=|line| (line.id, line.mine) let:line>
@@ -119,6 +117,7 @@ fn Composer() -> impl IntoView {
                 enterkeyhint="send"
                 bind:value=typed
             />
+            <Counter rule=CHAT_LINE value=typed />
             <button
                 class="button"
                 disabled=move || submission.busy.get() || typed.read().trim().is_empty()

@@ -1,20 +1,20 @@
 //! The bar under the felt: the game's moves on your turn, and otherwise what you can do next.
 
 use leptos::prelude::*;
-use pete_shared::protocol::{Status, TableMove};
+use pete_shared::protocol::{Hindrance, HindranceCause, Status, TableMove};
 
 use super::{
     actions::actions,
     clock::{time_left, whole_seconds},
     game::Parts,
     hosting::PauseButton,
-    menu::{ActionButton, CloseButton, GetUpButton},
+    menu::{ActionButton, CloseButton, GetUpButton, GiveUpButton},
     shown::{ShownTable, shown_table},
     top_up::TopUpButton,
 };
 use crate::{
     session::session,
-    ui::{hotkeys, keep_focus},
+    ui::{MoreChips, hotkeys, keep_focus},
 };
 
 /// The one thing that most needs saying or doing.
@@ -24,6 +24,7 @@ enum Situation {
     Settled,
     Watching,
     Waiting,
+    Hindered(HindranceCause),
     Away,
     Turn,
     Leaving,
@@ -33,7 +34,15 @@ enum Situation {
     BetweenHands,
 }
 
-fn situation(shown: ShownTable) -> Situation {
+/// One that has just come is kept back during playback, which it would give away.
+fn hindrance(shown: ShownTable) -> Memo<Option<Hindrance>> {
+    Memo::new(move |last: Option<&Option<Hindrance>>| {
+        let is_news = shown.playing.get() && matches!(last, Some(None));
+        shown.info(|table| table.hindrance.clone()).filter(|_| !is_news)
+    })
+}
+
+fn situation(shown: ShownTable, hindrance: Option<HindranceCause>) -> Situation {
     let playing = shown.playing.get();
     match (shown.info(|table| Some(table.status)), shown.you()) {
         (Some(Status::Impounded), _) => Situation::Impounded,
@@ -44,6 +53,7 @@ fn situation(shown: ShownTable) -> Situation {
         _ if shown.is_your_turn() => Situation::Turn,
         (_, Some(you)) if you.removed => Situation::Removed,
         (_, Some(you)) if you.leaving => Situation::Leaving,
+        _ if let Some(cause) = hindrance => Situation::Hindered(cause),
         (_, Some(you)) if you.away => Situation::Away,
         _ if playing || shown.scene.read().in_hand => Situation::InHand,
         _ if shown.scene.read().must_bet && !shown.info(|table| table.paused) => Situation::Betting,
@@ -54,7 +64,8 @@ fn situation(shown: ShownTable) -> Situation {
 #[component]
 pub fn Dock(parts: Parts) -> impl IntoView {
     let (shown, actions) = (shown_table(), actions());
-    let now = Memo::new(move |_| situation(shown));
+    let hindrance = hindrance(shown);
+    let now = Memo::new(move |_| situation(shown, hindrance.read().as_ref().map(|why| why.cause)));
     keep_focus();
     let order = |label, request| view! { <ActionButton label request gold=true /> };
     let contents = move || match now.get() {
@@ -67,7 +78,7 @@ pub fn Dock(parts: Parts) -> impl IntoView {
             move || shown.farewell.get().unwrap_or("This table has ended.".into()),
             front_room(),
         ),
-        Situation::Watching => untrack(watching),
+        Situation::Watching => untrack(|| watching(hindrance)),
         Situation::Waiting => bar(
             "You take your seat when this hand ends.",
             view! {
@@ -76,13 +87,16 @@ pub fn Dock(parts: Parts) -> impl IntoView {
                 </button>
             },
         ),
-        Situation::Away => bar(
-            "You are away, and will not be dealt in.",
-            (view! { <GetUpButton /> }, order("I’m back", TableMove::Back)),
-        ),
-        Situation::Leaving => {
-            bar("You get up when this hand ends.", order("Stay", TableMove::Stay))
+        Situation::Hindered(cause) => {
+            bar(move || hindrance.get().map(|why| why.message), untrack(|| way_past(cause, parts)))
         }
+        Situation::Away => {
+            bar("You are away, and will not be dealt in.", order("I’m back", TableMove::Back))
+        }
+        Situation::Leaving => bar(
+            "You get up when this hand ends.",
+            (view! { <GiveUpButton /> }, order("Stay", TableMove::Stay)),
+        ),
         Situation::Removed => bar("The host has removed you. You get up when this hand ends.", ()),
         Situation::InHand => view! {
             {untrack(parts.in_advance)}
@@ -112,10 +126,34 @@ pub fn Dock(parts: Parts) -> impl IntoView {
 
 fn bar(note: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyView {
     view! {
-        <p class="dock-note">{note}</p>
+        <p class="dock-note whole">{note}</p>
         <div class="dock-buttons">{buttons}</div>
     }
     .into_any()
+}
+
+/// What a seated player can do about it. The clock takes Fold away, so Get up never takes its place.
+fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
+    let back = || view! { <ActionButton label="I’m back" request=TableMove::Back gold=true /> };
+    match cause {
+        HindranceCause::TimedOut => back().into_any(),
+        HindranceCause::SittingOut | HindranceCause::RaisedBlinds => {
+            view! { <GetUpButton />{back()} }.into_any()
+        }
+        _ => view! {
+            <GetUpButton />
+            {(cause == HindranceCause::Broke).then(TopUpButton)}
+            {(parts.afterwards)()}
+            <ResumeButton />
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn ResumeButton() -> impl IntoView {
+    let shown = shown_table();
+    view! { <Show when=move || shown.info(|table| table.can_resume)><PauseButton /></Show> }
 }
 
 fn front_room() -> impl IntoView {
@@ -130,26 +168,22 @@ fn play_by_play(shown: ShownTable) -> String {
     }
 }
 
-fn watching() -> AnyView {
+fn watching(hindrance: Memo<Option<Hindrance>>) -> AnyView {
     let (session, actions) = (session(), actions());
     let shown = shown_table();
     let elsewhere = move || session.own_table().filter(|&own| own != actions.table);
     let note = move || {
-        let why = if elsewhere().is_some() {
-            "You are watching, and seated at another table."
-        } else if shown.info(|table| table.free.is_empty()) {
-            "You are watching. Every seat is taken."
-        } else {
-            "You are watching."
-        };
-        shown.farewell.get().unwrap_or(why.into())
+        let standing = shown.farewell.get().unwrap_or("You are watching.".into());
+        hindrance.get().map_or(standing.clone(), |why| format!("{standing} {}", why.message))
     };
+    let broke = move || hindrance.get().is_some_and(|why| why.cause == HindranceCause::Broke);
     let buttons = view! {
         {front_room()}
         {move || elsewhere().map(|own| view! {
             <a class="button gold" href=format!("/table/{own}")>"Back to your table"</a>
         })}
-        <Show when=move || shown.info(|table| table.can_join)>
+        <Show when=broke><MoreChips /></Show>
+        <Show when=move || shown.info(|table| table.can_join) && !broke()>
             <button class="button gold" on:click=move |_| actions.offer_seat(None)>
                 "Take a seat"
             </button>
@@ -180,7 +214,7 @@ fn between_hands(parts: Parts) -> AnyView {
             <button class="button" on:click=move |_| actions.inviting.set(true)>"Invite"</button>
         </Show>
         {(parts.afterwards)()}
-        <Show when=move || paused() && shown.is_host()><PauseButton /></Show>
+        <ResumeButton />
         <Show when=can_deal><ActionButton label="Deal" request=TableMove::Deal gold=true /></Show>
     };
     bar(note, buttons)

@@ -8,13 +8,13 @@ use pete_shared::{
 };
 
 use super::{
-    actions::actions,
+    actions::{Actions, actions},
     shown::{ShownTable, shown_table},
     terms::{Clocks, LevelChoice},
 };
 use crate::{
     session::session,
-    ui::{Form, Stepper, Submission, Switch},
+    ui::{Confirm, Form, Stepper, Submission, Switch},
 };
 
 /// Every term as the next hand will have it.
@@ -140,7 +140,10 @@ pub fn Guests() -> impl IntoView {
 
 #[component]
 fn Guest(seat: Seat, name: String, submission: Submission) -> impl IntoView {
-    let (shown, removing) = (shown_table(), RwSignal::new(false));
+    let (shown, actions) = (shown_table(), actions());
+    let (removing, handing_over) = (RwSignal::new(false), RwSignal::new(false));
+    let cost = format!("{name} will run the table, and only they can hand it back.");
+    let hand_over = move || give(actions, submission, HostOrder::HandOver { seat });
     let seated_and_staying = move || {
         shown.info(|table| {
             !table.leaving.contains(&seat) && table.waiting.iter().all(|waiter| waiter.seat != seat)
@@ -164,7 +167,7 @@ fn Guest(seat: Seat, name: String, submission: Submission) -> impl IntoView {
                 <Show when=move || !removing.get()>
                     {mute_button(submission, Some(seat))}
                     <Show when=seated_and_staying>
-                        {order_button(submission, Signal::stored(("Make host", HostOrder::HandOver { seat })))}
+                        <button class="button" on:click=move |_| handing_over.set(true)>"Make host"</button>
                     </Show>
                 </Show>
                 <button class="button" on:click=move |_| removing.set(!removing.get())>
@@ -174,6 +177,7 @@ fn Guest(seat: Seat, name: String, submission: Submission) -> impl IntoView {
             <Show when=move || removing.get()>
                 <small>"They finish any hand that they are in, and keep their chips."</small>
             </Show>
+            <Confirm open=handing_over question="Give up hosting?" cost deed="Hand it over" on_confirm=hand_over />
         </li>
     }
 }
@@ -196,8 +200,15 @@ fn mute_button(submission: Submission, seat: Option<Seat>) -> impl IntoView {
 
 fn order_button(submission: Submission, order: Signal<(&'static str, HostOrder)>) -> impl IntoView {
     let actions = actions();
-    let give = move |_| submission.run(actions.session.send(actions.host_action(order.get().1)));
-    view! { <button class="button" on:click=give>{move || order.read().0}</button> }
+    view! {
+        <button class="button" on:click=move |_| give(actions, submission, order.get().1)>
+            {move || order.read().0}
+        </button>
+    }
+}
+
+fn give(actions: Actions, submission: Submission, order: HostOrder) {
+    submission.run(actions.session.send(actions.host_action(order)));
 }
 
 #[component]

@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use pete_shared::{ids::HandNo, protocol::TableMove};
 
 use super::{
-    actions::actions, extras::from_extras, game::Parts, hosting::PauseButton, shown::shown_table,
+    actions::{Actions, actions},
+    extras::from_extras,
+    game::Parts,
+    hosting::PauseButton,
+    shown::shown_table,
     top_up::TopUpButton,
 };
 use crate::{
@@ -51,10 +55,15 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
             {move || seated().filter(|_| shown.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
                 <p class="hint">"Your time bank holds " <b>{you.time_bank_seconds}</b> " s."</p>
             })}
+            {move || Some(shown.scene.read().queued_topup).filter(|chips| !chips.is_zero()).map(|chips| view! {
+                <p class="hint">"A top-up of " <b>{chips.to_string()}</b> " arrives when this hand ends."</p>
+            })}
             <div class="menu table-menu" on:click=close_on_button>
                 <Show when=move || shown.is_host()>
                     {opener("Table settings", terms)}
                     {opener("Players", guests)}
+                </Show>
+                <Show when=move || shown.is_host() || shown.info(|table| table.can_resume)>
                     <PauseButton />
                 </Show>
                 {opener("Ledger", ledger)}
@@ -80,6 +89,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
                         })}
                     }
                 })}
+                <GiveUpButton />
                 <GetUpButton />
                 <CloseButton />
                 <a class="button" href="/">"Front room"</a>
@@ -126,6 +136,22 @@ pub fn GetUpButton() -> impl IntoView {
             <button class="button" disabled=actions.busy() on:click=move |_| actions.leave()>
                 "Get up"
             </button>
+        </Show>
+    }
+}
+
+/// Gets up without playing the hand out.
+#[component]
+pub fn GiveUpButton() -> impl IntoView {
+    let Actions { shown, game, .. } = actions();
+    let in_play = move || {
+        let present = shown.you().is_some_and(|you| !(you.waiting || you.leaving && you.away));
+        present
+            && shown.scene.with(|scene| scene.in_hand && scene.you().is_some_and(|you| !you.out))
+    };
+    view! {
+        <Show when=in_play>
+            <ActionButton label=game.give_up_label() request=TableMove::FoldAndLeave />
         </Show>
     }
 }

@@ -17,6 +17,9 @@ pub struct Scene {
     pub must_bet: bool,
     /// Zero when a top-up would be refused.
     pub max_topup: Chips,
+    /// The same for a top-up that arrives when the hand ends, and what is already on its way.
+    pub max_queued_topup: Chips,
+    pub queued_topup: Chips,
     /// Whether the viewer is seated without the chips to be dealt in.
     pub broke: bool,
     /// One for each chair.
@@ -39,6 +42,14 @@ pub struct Player {
 impl Scene {
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.get(seat.index())?.as_ref()
+    }
+
+    pub fn you(&self) -> Option<&Player> {
+        self.player(self.your_seat?)
+    }
+
+    pub fn is_your_turn(&self) -> bool {
+        self.turn.is_some() && self.turn == self.your_seat
     }
 
     pub fn name(&self, seat: Seat) -> &str {

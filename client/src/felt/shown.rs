@@ -19,8 +19,9 @@ use pete_shared::{
 use super::{game::GameHooks, scene::Scene, words};
 use crate::{
     browser,
+    memory::Memory,
     preferences::Preferences,
-    session::{TableUpdate, put},
+    session::{OwnTable, TableUpdate, put},
     sound::{self, Sound},
 };
 
@@ -57,7 +58,7 @@ pub struct ShownTable {
     pub(super) log: StoredValue<HandLog>,
     /// These outlast the table's page, so that a replay can vouch for its deal.
     pub(super) given_seeds: StoredValue<Vec<GivenSeed>>,
-    following: StoredValue<Option<TableId>>,
+    pub(super) following: RwSignal<Option<TableId>>,
     queue: StoredValue<PlaybackQueue>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
     games: GameHooks,
@@ -87,7 +88,7 @@ impl ShownTable {
             chat_read: RwSignal::default(),
             log: StoredValue::default(),
             given_seeds: StoredValue::default(),
-            following: StoredValue::default(),
+            following: RwSignal::default(),
             queue: StoredValue::default(),
             pause: StoredValue::new_local(None),
             games,
@@ -108,7 +109,7 @@ impl ShownTable {
 
     /// Makes way for another table, or for none.
     fn follow(self, table: Option<TableId>) {
-        self.following.set_value(table);
+        put(self.following, table);
         self.queue.set_value(PlaybackQueue::default());
         self.log.set_value(HandLog::default());
         self.pause.set_value(None);
@@ -149,8 +150,11 @@ impl ShownTable {
     }
 
     pub fn is_your_turn(self) -> bool {
-        self.is_current()
-            && self.scene.with(|scene| scene.turn.is_some() && scene.turn == scene.your_seat)
+        self.is_current() && self.scene.read().is_your_turn()
+    }
+
+    pub fn scene_of(self, table: &OwnTable) -> Option<Scene> {
+        table.view.as_ref().map(self.games.scene)
     }
 
     /// An amount at this table, in chips or in big blinds as the player likes.
@@ -160,7 +164,7 @@ impl ShownTable {
     }
 
     fn take_frame(self, Frame { game, table, view, events }: Frame) {
-        if self.following.get_value() != Some(table.id) {
+        if self.following.get_untracked() != Some(table.id) {
             return;
         }
         self.log.write_value().push(
@@ -183,7 +187,7 @@ impl ShownTable {
     }
 
     fn take_chat(self, table: TableId, lines: Vec<ChatLine>) {
-        if self.following.get_value() != Some(table) {
+        if self.following.get_untracked() != Some(table) {
             return;
         }
         let mut chat = self.chat.get_untracked();
@@ -192,13 +196,19 @@ impl ShownTable {
         chat.dedup_by_key(|line| line.id);
         chat.drain(..chat.len().saturating_sub(CHAT_KEPT));
         if self.chat_read.get_untracked().is_none() {
-            self.chat_read.set(Some(chat.last().map(|line| line.id).unwrap_or_default()));
+            let newest = chat.last().map(|line| line.id).unwrap_or_default();
+            self.mark_read(table, Memory::Tab.recall(&chat_read_key(table)).unwrap_or(newest));
         }
         put(self.chat, chat);
     }
 
+    pub fn mark_read(self, table: TableId, line: ChatId) {
+        Memory::Tab.keep(&chat_read_key(table), &line);
+        put(self.chat_read, Some(line));
+    }
+
     fn take_gone(self, table: &TableRef) {
-        if table.id().ok() == self.following.get_value() {
+        if table.id().ok() == self.following.get_untracked() {
             put(self.gone, true);
         }
     }
@@ -259,4 +269,8 @@ impl ShownTable {
             lines.push((number, sentence));
         }
     }
+}
+
+fn chat_read_key(table: TableId) -> String {
+    format!("chat-read.{table}")
 }

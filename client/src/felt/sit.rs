@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use pete_shared::{
     chips::Chips,
-    protocol::{Action, ApiError, Bank, ErrorCode, GuestRequest, SitRequest},
+    protocol::{Action, ApiError, Bank, GuestRequest, SitRequest},
     table::{BuyIn, Level},
+    text::DISPLAY_NAME,
 };
 
 use super::actions::actions;
 use crate::{
     net::Outcome,
     session::{Session, session},
-    ui::{Amount, AmountField, Form, Sheet, SignIn, Submission, TextField},
+    ui::{Amount, AmountField, Form, Sheet, Shortfall, SignIn, Submission, TextField},
 };
 
 /// Lets someone who is signed out become a guest in the same step as sitting down.
@@ -29,7 +30,7 @@ impl Newcomer {
     pub fn field(self) -> impl IntoView {
         view! {
             <Show when=move || !self.session.is_signed_in()>
-                <TextField label="Your name" value=self.name autocomplete="nickname" />
+                <TextField label="Your name" value=self.name autocomplete="nickname" rule=DISPLAY_NAME />
             </Show>
         }
     }
@@ -80,22 +81,16 @@ pub fn SitSheet() -> impl IntoView {
 
 #[component]
 fn SitForm() -> impl IntoView {
-    let (session, actions) = (session(), actions());
-    let (submission, newcomer) = (Submission::default(), Newcomer::new());
+    let (actions, submission, newcomer) = (actions(), Submission::default(), Newcomer::new());
     let anything = BuyIn { min: Chips::ZERO, max: Chips::MAX };
     let limits = Memo::new(move |_| actions.shown.level().map_or(anything, Level::buy_in));
     let buy_in = buy_in_amount(limits.into());
     let submit = move |()| {
-        let limits = limits.get();
-        let request = match session.wallet() {
-            Some(wallet) if wallet < limits.min => Err(ErrorCode::Invalid
-                .because(format!("This table needs {} chips, and you have {wallet}.", limits.min))),
-            _ => buy_in.get().map(|buyin| SitRequest {
-                table: Some(actions.table.into()),
-                seat: actions.chair.get(),
-                ..SitRequest::new(actions.game, buyin)
-            }),
-        };
+        let request = buy_in.get().map(|buyin| SitRequest {
+            table: Some(actions.table.into()),
+            seat: actions.chair.get(),
+            ..SitRequest::new(actions.game, buyin)
+        });
         let seated = newcomer.sit(request);
         submission.run(async move {
             seated.await?;
@@ -105,6 +100,7 @@ fn SitForm() -> impl IntoView {
     };
     view! {
         <Form submission button="Sit down" on_submit=Callback::new(submit)>
+            <Shortfall least=Signal::derive(move || limits.get().min) />
             {newcomer.field()}
             <AmountField label="Buy-in" amount=buy_in />
         </Form>

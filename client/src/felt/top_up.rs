@@ -1,5 +1,4 @@
-//! Adding chips to a stack. The pause between hands is short, so a top-up can be asked for during
-//! a hand, and this tab sends it when the table will take it.
+//! Adding chips to a stack, now or when the hand ends.
 
 use leptos::prelude::*;
 use pete_shared::{
@@ -8,75 +7,50 @@ use pete_shared::{
 };
 
 use super::actions::{Actions, actions};
-use crate::{
-    session::session,
-    ui::{Amount, AmountField, Form, Sheet, Submission},
-};
+use crate::ui::{Amount, AmountField, Form, MoreChips, Sheet, Submission};
 
-/// What the table would take this moment.
-fn room_now(Actions { session, shown, .. }: Actions) -> Chips {
-    let room = shown.scene.read().max_topup.min(session.wallet().unwrap_or_default());
-    if shown.is_current() { room } else { Chips::ZERO }
+/// What the table would take, and the wallet can give.
+fn room(Actions { session, shown, .. }: Actions) -> Chips {
+    let may = shown.you().is_some_and(|you| !you.waiting && !you.leaving)
+        && shown.info(|table| table.status.is_live());
+    let room = shown.scene.with(|scene| scene.max_topup.max(scene.max_queued_topup));
+    if may { room.min(session.wallet().unwrap_or_default()) } else { Chips::ZERO }
 }
 
-/// What it would take if the viewer's stack stayed as it is.
-fn room_soon(Actions { session, shown, .. }: Actions) -> Option<Chips> {
-    let you = shown.you().filter(|you| !you.waiting && !you.leaving)?;
-    let stack = shown.scene.read().player(you.seat)?.stack;
-    let room = shown.level()?.buy_in().max.above(stack).min(session.wallet()?);
-    (!room.is_zero() && shown.info(|table| table.status.is_live())).then_some(room)
-}
-
+/// For a player with no chips at the table or in their wallet, it leads to more.
 #[component]
 pub fn TopUpButton() -> impl IntoView {
     let actions = actions();
     let broke = move || actions.shown.scene.read().broke;
+    let has_nothing = move || broke() && actions.session.wallet() == Some(Chips::ZERO);
     view! {
-        <Show when=move || room_soon(actions).is_some()>
+        <Show when=move || !room(actions).is_zero()>
             <button class="button" class:gold=broke on:click=move |_| actions.topping_up.set(true)>
                 "Top up"
             </button>
         </Show>
+        <Show when=has_nothing><MoreChips /></Show>
     }
 }
 
 #[component]
 pub fn TopUpSheet() -> impl IntoView {
-    let (session, actions, submission) = (session(), actions(), Submission::with_notice(session()));
-    let later = RwSignal::<Option<Chips>>::default();
-    Effect::new(move || {
-        let Some(wanted) = later.get() else { return };
-        let amount = wanted.min(room_now(actions));
-        if !amount.is_zero() {
-            later.set(None);
-            untrack(|| submission.run(session.send(actions.action(top_up(amount)))));
-        } else if actions.shown.is_current() && !actions.shown.scene.read().in_hand {
-            later.set(None);
-            session.notify("No chips were added: there is no room for a top-up now.");
-        }
-    });
-    view! { <Sheet open=actions.topping_up title="Top up"><TopUpForm later /></Sheet> }
-}
-
-fn top_up(amount: Chips) -> Move {
-    Move::Table(TableMove::Topup { amount })
+    view! { <Sheet open=actions().topping_up title="Top up"><TopUpForm /></Sheet> }
 }
 
 #[component]
-fn TopUpForm(later: RwSignal<Option<Chips>>) -> impl IntoView {
-    let (session, actions, submission) = (session(), actions(), Submission::default());
-    let most = untrack(|| room_soon(actions)).unwrap_or_default();
+fn TopUpForm() -> impl IntoView {
+    let (actions, submission) = (actions(), Submission::default());
+    let most = untrack(|| room(actions));
     let amount = Amount::new(most, Signal::stored((Chips::new(1), most)));
-    let must_wait = move || room_now(actions).is_zero();
+    let must_wait = move || !actions.shown.scene.read().max_queued_topup.is_zero();
     let submit = move |()| {
-        let (amount, must_wait) = (amount.get(), must_wait());
-        let action = amount.clone().map(|amount| actions.action(top_up(amount)));
+        let top_up = |amount| actions.action(Move::Table(TableMove::Topup { amount }));
+        let (action, must_wait) = (amount.get().map(top_up), must_wait());
         submission.run(async move {
+            actions.session.send(action?).await?;
             if must_wait {
-                later.try_set(Some(amount?));
-                session.notify("Stay on this page, and the chips are added when the hand ends.");
-            } else {
-                session.send(action?).await?;
+                actions.session.notify("The chips are added when this hand ends.");
             }
             actions.topping_up.try_set(false);
             Ok(())

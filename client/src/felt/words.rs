@@ -5,11 +5,14 @@ use pete_shared::{
     protocol::{LeftBecause, TableEvent},
 };
 
-/// Whether it is a host's doing, which nobody should have to find in the commentary.
+/// Whether it is the host's doing or the clock's, which nobody should have to find in the commentary.
 pub fn is_announced(event: &TableEvent) -> bool {
-    use TableEvent::{Changed, Left, Muted, NewHost, Paused, Removing, Resumed};
+    use TableEvent::{Changed, Left, MissedTurn, Muted, NewHost, Paused, Removing, Resumed};
     matches!(event, Changed { .. } | Paused | Resumed | Removing { .. } | Muted { .. })
-        || matches!(event, NewHost { .. } | Left { because: LeftBecause::Removed, .. })
+        || matches!(
+            event,
+            NewHost { .. } | MissedTurn { .. } | Left { because: LeftBecause::Removed, .. }
+        )
 }
 
 /// Tells the viewer why they are no longer seated, and what became of their chips.

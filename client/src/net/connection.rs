@@ -11,7 +11,7 @@ use pete_client::{
 };
 use pete_shared::{
     ids::{CommandId, TableId},
-    protocol::{PING_INTERVAL, ServerMessage, Watch},
+    protocol::{ErrorCode, PING_INTERVAL, ServerMessage, Watch},
 };
 
 use super::{
@@ -31,6 +31,8 @@ const SILENCE: Duration = PING_INTERVAL.saturating_mul(2).saturating_add(Duratio
 /// How long a link has to show life after the tab wakes or the network changes.
 const CHECK: Duration = PING_INTERVAL.saturating_add(Duration::from_millis(500));
 const JSON_RETRY: Duration = Duration::from_secs(1);
+const UNANSWERED: &str =
+    "The casino did not answer for a minute. Check whether that went through before you try again.";
 
 /// What the connection tells the session.
 pub enum Update {
@@ -90,6 +92,7 @@ impl Connection {
             Input::Json(json) => self.json = Some(json),
             Input::BuildGone => self.outdated(Transport::Poll),
             Input::Wake => self.wake(now),
+            Input::Ping => self.link.iter().for_each(Link::ping),
             Input::NewAccount => {
                 self.outbox = Outbox::default();
                 self.disconnect(now, 0.0);
@@ -100,7 +103,7 @@ impl Connection {
             }
             Input::Send(command, reply) => {
                 self.has_played = true;
-                self.outbox.push(command, reply);
+                self.outbox.push(command, reply, now);
             }
             Input::LinkEvent(id, event) => self.receive(id, event, now),
             Input::Answer(id, outcome) => {
@@ -108,9 +111,12 @@ impl Connection {
                 self.link.iter().for_each(Link::ping);
             }
         }
+        for reply in self.outbox.expired(now) {
+            let _ = reply.send(Err(ErrorCode::Unavailable.because(UNANSWERED)));
+        }
         self.dial(now);
         if let Some(link) = &self.link {
-            self.outbox.due(now).into_iter().for_each(|command| link.send(command));
+            self.outbox.due(link.transport, now).into_iter().for_each(|command| link.send(command));
             // Once the socket has failed, it may be too late to fetch what stands in for it.
             if self.has_played || self.own_table.is_some() {
                 self.ask_for_json(now);

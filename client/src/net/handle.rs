@@ -67,6 +67,11 @@ impl ConnectionHandle {
         self.0.send(Input::Watch(watch));
     }
 
+    /// Asks the server to say something now, where the transport has a way to.
+    pub fn ping(&self) {
+        self.0.send(Input::Ping);
+    }
+
     /// Reconnects every tab, since a connection keeps the account that it began with.
     pub fn account_changed(&self) {
         self.0.send(Input::NewAccount);

@@ -14,6 +14,7 @@ pub type Outcome = Result<Option<TableId>, ApiError>;
 pub enum Input {
     Tick,
     Wake,
+    Ping,
     NewAccount,
     /// The code for the lesser transports has come.
     Json(Json),

@@ -6,7 +6,7 @@ use pete_shared::protocol::Account;
 use super::tokens::TokenSection;
 use crate::{
     session::session,
-    ui::{Credentials, Icon, Sheet, Submission},
+    ui::{Confirm, Credentials, Icon, Sheet, Submission},
 };
 
 #[component]
@@ -32,11 +32,8 @@ pub fn AccountButton() -> impl IntoView {
 fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
     let (session, submission) = (session(), Submission::default());
     let guest = account.username.is_none();
-    let warned = RwSignal::new(false);
-    let sign_out = move |_| {
-        if guest && !warned.get() {
-            return warned.set(true);
-        }
+    let asking = RwSignal::new(false);
+    let sign_out = move || {
         submission.run(async move {
             session.authenticate("signout", serde_json::Map::new()).await?;
             open.try_set(false);
@@ -57,17 +54,24 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
         }
         .into_any(),
     };
-    let warning = move || {
-        let loss = "A guest cannot sign back in. This account and its chips will be lost.";
-        submission.error.get().or(warned.get().then(|| loss.to_owned()))
-    };
     view! {
         {standing}
         {account.admin.then(|| view! { <a class="button" rel="external" href="/admin">"Admin pages"</a> })}
         <TokenSection />
-        {move || warning().map(|warning| view! { <p class="error" role="alert">{warning}</p> })}
-        <button class="button" class:fold=warned disabled=submission.busy on:click=sign_out>
-            {move || if warned.get() { "Sign out and lose it" } else { "Sign out" }}
+        {submission.refusal()}
+        <button
+            class="button"
+            disabled=submission.busy
+            on:click=move |_| if guest { asking.set(true) } else { sign_out() }
+        >
+            "Sign out"
         </button>
+        <Confirm
+            open=asking
+            question="Lose this account?"
+            cost="A guest cannot sign back in. This account and its chips will be lost."
+            deed="Sign out and lose it"
+            on_confirm=sign_out
+        />
     }
 }

@@ -8,7 +8,7 @@ use leptos_router::{
 use pete_shared::{
     cards::{Card, Rank, Suit},
     chips::Chips,
-    protocol::{Action, Bank},
+    protocol::Bank,
 };
 
 use super::{
@@ -16,16 +16,16 @@ use super::{
     welcome::Welcome,
 };
 use crate::{
-    felt::{CardFace, ChipStack},
+    felt::{CardFace, ChipStack, shown_table},
     session::session,
-    ui::{CASINO, ConnectionLight, PreferencesButton, Submission},
+    ui::{CASINO, ConnectionLight, MoreChips, PreferencesButton, set_title},
 };
 
 #[component]
 pub fn FrontRoom() -> impl IntoView {
     let session = session();
     session.watch_lobby();
-    document().set_title(CASINO);
+    set_title("");
     show_notice();
     let fan = [Rank::Ten, Rank::Jack, Rank::Queen, Rank::King, Rank::Ace]
         .into_iter()
@@ -76,15 +76,16 @@ fn show_notice() {
 
 #[component]
 fn Wallet() -> impl IntoView {
-    let (session, submission) = (session(), Submission::default());
+    let (session, shown) = (session(), shown_table());
     let chips = Memo::new(move |_| session.wallet().unwrap_or(Chips::ZERO));
-    let refill = move || {
-        session
-            .player
-            .read()
-            .as_ref()
-            .map(|player| player.refill)
-            .filter(|refill| !refill.is_zero())
+    let short = move || {
+        chips.get().is_zero()
+            || session.player.read().as_ref().is_some_and(|player| !player.refill.is_zero())
+    };
+    let stack = move || Some(shown.scene_of(session.seated_at.read().as_ref()?)?.you()?.stack);
+    let kept = move || match stack() {
+        Some(stack) if !stack.is_zero() => "You still have a seat, and chips on the table.",
+        _ => "You still have a seat.",
     };
     let seat = Memo::new(move |_| session.own_table());
     view! {
@@ -97,25 +98,10 @@ fn Wallet() -> impl IntoView {
             </div>
             <ChipStack amount=chips />
         </div>
-        {move || refill().map(|refill| view! {
-            <button
-                class="button"
-                disabled=submission.busy
-                on:click=move |_| submission.run(session.send(Action::Refill))
-            >
-                {format!("Take today’s {refill} free chips")}
-            </button>
-        })}
-        {move || {
-            let why = session.player.with(|player| player.as_ref()?.capped.clone())?;
-            Some(view! { <p class="hint">{why}</p> })
-        }}
-        <Show when=move || session.bank.get() == Some(Bank::Gogobee) && chips.get().is_zero()>
-            <a class="button gold" href="/cage">"Buy chips"</a>
-        </Show>
-        {submission.refusal()}
+        {move || session.stopped().map(|why| view! { <p class="hint">{why}</p> })}
+        <Show when=short><MoreChips /></Show>
         {move || seat.get().map(|table| view! {
-            <p class="hint">"You still have a seat, and chips on the table."</p>
+            <p class="hint">{kept}</p>
             <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>
         })}
         <OpenTable />

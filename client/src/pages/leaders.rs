@@ -3,26 +3,46 @@
 use leptos::prelude::*;
 use pete_shared::{
     chips::Chips,
-    protocol::{Leader, Leaderboard},
+    protocol::{Board, Leader, Leaderboard},
 };
 
-use super::{subpage::Subpage, welcome::ForPlayers};
-use crate::ui::{fetched, hint, loaded, net_figure};
+use super::{filter::Filter, subpage::Subpage, welcome::ForPlayers};
+use crate::{
+    memory::Memory,
+    ui::{fetched, hint, loaded, net_figure},
+};
 
 #[component]
 pub fn LeadersPage() -> impl IntoView {
+    let chosen = Memory::Browser.signal("leaderboard", String::new());
+    let boards = || Vec::from_iter(Board::all().map(|board| (board.key(), board.title())));
+    let counts = move || match chosen.read().as_str() {
+        key if key == Board::People.key() => {
+            "Chips won from other people, less chips lost to them."
+        }
+        _ => "Chips won at play, less chips lost.",
+    };
     view! {
         <Subpage title="Leaderboard">
-            <p class="hint">"Chips won at play, less chips lost. The week begins on Monday, in UTC."</p>
+            <p class="hint">{counts} " The week begins on Monday, in UTC."</p>
             <ForPlayers>
-                <div class="spread even">{board("This week", "week")}{board("All time", "all")}</div>
+                <Filter label="Board" chosen choices=boards() />
+                <div class="spread even">
+                    {board("This week", "week", chosen)}
+                    {board("All time", "all", chosen)}
+                </div>
             </ForPlayers>
         </Subpage>
     }
 }
 
-fn board(title: &'static str, period: &'static str) -> impl IntoView {
-    let answer = fetched(move || Some(format!("/api/leaderboard?period={period}")));
+fn board(title: &'static str, period: &'static str, chosen: RwSignal<String>) -> impl IntoView {
+    let answer = fetched(move || {
+        Some(match chosen.read().as_str() {
+            "" => format!("/api/leaderboard?period={period}"),
+            board => format!("/api/leaderboards/{board}?period={period}"),
+        })
+    });
     let row = |Leader { rank, name, net, plays, you }| {
         view! {
             <tr class:you=you>

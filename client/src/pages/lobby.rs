@@ -39,7 +39,11 @@ pub fn Lobby() -> impl IntoView {
 fn listing(row: TableSummary) -> impl IntoView {
     let offer = row.game.offer();
     let stakes = offer.level(&row.tier).map(Level::stakes).unwrap_or_default();
-    let state = if row.status == Status::Open { "Starting soon" } else { "Playing" };
+    let state = match row.status {
+        _ if row.paused => "Paused",
+        Status::Open => "Starting soon",
+        _ => "Playing",
+    };
     let name = row.name.unwrap_or_else(|| format!("{}’s table", row.host_name));
     let verb = match session().own_table() {
         Some(own) if own == row.id => "Return",

@@ -6,13 +6,14 @@ use pete_shared::{
     games::Game,
     protocol::SitRequest,
     table::{BuyIn, Level, Tier},
+    text::TABLE_NAME,
 };
 
 use crate::{
     felt::{Clocks, LevelChoice, Newcomer, buy_in_amount},
     games,
     session::session,
-    ui::{AmountField, Form, Sheet, Stepper, Submission, Switch, TextField},
+    ui::{AmountField, Form, Sheet, Shortfall, Stepper, Submission, Switch, TextField},
 };
 
 const USUAL_SEATS: u8 = 6;
@@ -89,6 +90,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     };
     view! {
         <Form submission button="Open the table" on_submit=Callback::new(submit)>
+            <Shortfall least=Signal::derive(move || limits.get().min) />
             {level.fields(Callback::new(move |(tier,)| affordable(tier)))}
             {options.map(|options| options.fields)}
             <div class="pair">
@@ -111,7 +113,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             </div>
             {clocks.fields()}
             <AmountField label="Buy-in" amount=buy_in />
-            <TextField label="Table name" value=name placeholder="Optional" />
+            <TextField label="Table name" value=name placeholder="Optional" rule=TABLE_NAME />
             <Switch label="Private" hint="Only people with the link can find it" on=private />
         </Form>
     }

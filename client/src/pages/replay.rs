@@ -129,11 +129,11 @@ fn Replayer(hand: PastHand, game: Game, replay: Replay, felt: Draw) -> impl Into
                 <p class="dock-note" role="status">{words}</p>
                 <div class="dock-buttons">
                     <button class="button" on:click=move |_| go(0)>"Start"</button>
-                    <button class="button" on:click=move |_| go(back())>"Back"</button>
+                    <button class="button" data-repeats on:click=move |_| go(back())>"Back"</button>
                     <button class="button gold" on:click=play_or_pause>
                         {move || if running() { "Pause" } else { "Play" }}
                     </button>
-                    <button class="button" on:click=move |_| go(forward())>"Next"</button>
+                    <button class="button" data-repeats on:click=move |_| go(forward())>"Next"</button>
                     <button class="button" on:click=move |_| go(last)>"End"</button>
                 </div>
             </section>

@@ -45,7 +45,7 @@ fn RoundScreen(game: RoundKind) -> impl IntoView {
         <main class="parlour" data-game=game.key()>
             <header class="bar">
                 <a class="tool" href="/" aria-label="Back to the front room"><Icon name="back" /></a>
-                <div class="bar-title"><h1>{game.title()}<ConnectionLight /></h1></div>
+                <div class="bar-title"><h1><bdi>{game.title()}</bdi><ConnectionLight /></h1></div>
                 <div class="purse">
                     <ChipStack amount=wallet />
                     <output aria-label="Chips in your wallet">{move || wallet.get().to_string()}</output>

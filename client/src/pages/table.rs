@@ -15,7 +15,7 @@ use crate::{
     },
     games,
     session::session,
-    ui::{ConnectionLight, Icon, Loading, Missing, lazy_page},
+    ui::{ConnectionLight, Icon, Loading, Missing, lazy_page, set_title},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,6 +69,7 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
         ];
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
+    Effect::new(move || set_title(&title()));
     give_seeds(actions);
     Effect::new(move || shown.announcement.get().into_iter().for_each(|said| session.notify(said)));
     let has_view = Memo::new(move |_| shown.view.with(Option::is_some));
@@ -91,7 +92,7 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
             <Chat />
             <SitSheet />
             <TopUpSheet />
-            <TurnAlert title=Signal::derive(title) />
+            <TurnAlert />
         </main>
     }
 }

@@ -1,28 +1,60 @@
 //! The bar under a round game.
 
 use leptos::prelude::*;
-use pete_shared::protocol::AnyGame;
+use pete_shared::{chips::Chips, protocol::AnyGame};
 
-use super::state::round_state;
+use super::state::{RoundState, round_state};
+use crate::ui::MoreChips;
 
-/// A game's controls, or the way back to another game that is not finished.
+/// Why a new round cannot be begun.
+#[derive(Clone, PartialEq, Eq)]
+enum Obstacle {
+    OtherGame(AnyGame),
+    Stopped(String),
+    Broke(Chips),
+}
+
+fn obstacle(state: RoundState, least_bet: Chips) -> Option<Obstacle> {
+    if let Some(game) = state.elsewhere() {
+        return Some(Obstacle::OtherGame(game));
+    }
+    if state.is_running() || state.is_busy() {
+        return None;
+    }
+    let broke = Some(state.wallet()).filter(|wallet| *wallet < least_bet).map(Obstacle::Broke);
+    state.session.stopped().map(Obstacle::Stopped).or(broke)
+}
+
+/// A game's controls, or else what stops the player and the way on.
 #[component]
-pub fn Controls(children: ChildrenFn) -> impl IntoView {
+pub fn Controls(least_bet: Chips, children: ChildrenFn) -> impl IntoView {
     let state = round_state();
-    let elsewhere = Memo::new(move |_| state.elsewhere());
-    let way_back = move |game: AnyGame| {
-        let href = match (game, state.session.own_table()) {
-            (AnyGame::Round(game), _) => format!("/play/{}", game.key()),
-            (_, table) => table.map_or("/".to_owned(), |table| format!("/table/{table}")),
+    let obstacle = Memo::new(move |_| obstacle(state, least_bet));
+    let link =
+        |href: String, label| view! { <a class="button gold" href=href>{label}</a> }.into_any();
+    let explain = move |obstacle: Obstacle| {
+        let (why, way_on) = match obstacle {
+            Obstacle::OtherGame(game) => {
+                let href = match (game, state.session.own_table()) {
+                    (AnyGame::Round(game), _) => format!("/play/{}", game.key()),
+                    (_, table) => table.map_or("/".to_owned(), |table| format!("/table/{table}")),
+                };
+                (
+                    "One game at a time: you are still in another.".to_owned(),
+                    link(href, "Back to your game"),
+                )
+            }
+            Obstacle::Stopped(why) => (why, link("/".to_owned(), "Front room")),
+            Obstacle::Broke(wallet) => (
+                format!("The least bet is {least_bet}, and you have {wallet}."),
+                MoreChips().into_any(),
+            ),
         };
-        view! {
-            <p class="dock-note">"One game at a time: you are still in another."</p>
-            <a class="button gold" href=href>"Back to your game"</a>
-        }
+        view! { <p class="dock-note whole">{why}</p>{way_on} }.into_any()
     };
     view! {
         <section class="dock" aria-label="Your moves" data-acts tabindex="-1">
-            {move || elsewhere.get().map_or_else(|| untrack(&*children).into_any(), |game| way_back(game).into_any())}
+            {move || obstacle.get().map_or_else(|| untrack(&*children).into_any(), explain)}
         </section>
     }
 }

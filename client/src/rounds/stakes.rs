@@ -10,9 +10,14 @@ use pete_shared::{
 };
 
 use super::state::round_state;
-use crate::ui::Amount;
+use crate::{memory::Memory, ui::Amount};
 
-/// Keep it for as long as the page, so that the next round starts from the last one's choices.
+/// For a round whose prizes the daily limit has lowered.
+pub fn capped(most: Chips) -> String {
+    format!("Today’s limit on wins holds this round to {most}.")
+}
+
+/// Each game remembers its own.
 #[derive(Clone, Copy)]
 pub struct Stakes {
     pub tier: RwSignal<Difficulty>,
@@ -21,8 +26,11 @@ pub struct Stakes {
 
 impl Stakes {
     pub fn new() -> Self {
-        let bet = Amount::new(Chips::new(50), Signal::stored((MIN_BET, MAX_BET)));
-        Self { tier: RwSignal::new(Difficulty::Easy), bet }
+        let (game, range) = (round_state().game.key(), Signal::stored((MIN_BET, MAX_BET)));
+        Self {
+            tier: Memory::Browser.signal(&format!("{game}.tier"), Difficulty::Easy),
+            bet: Amount::remembered(&format!("{game}.bet"), Chips::new(50), range),
+        }
     }
 
     /// The three tiers, each with a few words on what it means.

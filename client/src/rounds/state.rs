@@ -1,9 +1,9 @@
 //! What every round game's page shares: the latest round, the wallet, and sending stakes and moves.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use gloo::timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use pete_shared::{
     chips::Chips,
     fair::{ClientSeed, Commitment},
@@ -28,7 +28,8 @@ pub struct RoundState {
     /// Whether its result is still being shown, as by a spinning wheel.
     pub in_suspense: Memo<bool>,
     pub witnessed: RwSignal<Vec<Witness>>,
-    waiting: RwSignal<VecDeque<RoundMove>>,
+    /// Moves made ahead of the server, each with the decision that it answers.
+    sent: RwSignal<Vec<(Decision, RoundMove)>>,
 }
 
 pub fn round_state() -> RoundState {
@@ -53,17 +54,15 @@ impl RoundState {
         });
         let in_suspense =
             Memo::new(move |_| finished.get().is_some() && finished.get() != revealed.get());
-        let state = Self {
+        Self {
             session,
             game,
             submission: Submission::with_notice(session),
             round,
             in_suspense,
             witnessed: RwSignal::default(),
-            waiting: RwSignal::default(),
-        };
-        Effect::new(move || state.send_next());
-        state
+            sent: RwSignal::default(),
+        }
     }
 
     /// The wallet, without a payout that has not been shown yet.
@@ -81,6 +80,18 @@ impl RoundState {
     pub fn elsewhere(self) -> Option<AnyGame> {
         let game = self.session.player.read().as_ref()?.game;
         game.filter(|game| *game != AnyGame::Round(self.game))
+    }
+
+    pub fn is_running(self) -> bool {
+        self.open_decision().is_some()
+    }
+
+    fn open_decision(self) -> Option<Decision> {
+        self.round
+            .read()
+            .as_ref()
+            .filter(|round| round.payout.is_none())
+            .map(|round| round.decision)
     }
 
     pub fn is_busy(self) -> bool {
@@ -108,29 +119,38 @@ impl RoundState {
         });
     }
 
-    /// Plays a move as soon as those before it are answered, for games that a quick hand gets ahead
-    /// of. A refusal, or the end of the round, drops the rest.
-    pub fn queue(self, play: RoundMove) {
-        if !self.submission.busy.get_untracked() {
-            put(self.submission.error, None);
-        }
-        self.waiting.write().push_back(play);
+    /// The moves that have been made and are not yet in the round on show.
+    pub fn pending(self) -> Vec<RoundMove> {
+        let Some(open) = self.open_decision() else { return Vec::new() };
+        let sent = self.sent.read();
+        sent.iter().filter(|(answers, _)| *answers >= open).map(|(_, play)| play.clone()).collect()
     }
 
-    fn send_next(self) {
-        if self.submission.busy.get() | self.waiting.read().is_empty() {
-            return;
-        }
-        let running = self.round.get_untracked().is_some_and(|round| round.payout.is_none());
-        if !running || self.submission.error.get_untracked().is_some() {
-            return self.waiting.write_untracked().clear();
-        }
-        let next = self.waiting.write_untracked().pop_front();
-        // Off the socket an answer comes before its round does, so no decision can be named.
-        if let Some(play) = next {
-            self.submission
-                .run(self.session.send(Action::Play(PlayRequest { decision: None, play })));
-        }
+    /// Plays a move without waiting for those before it, for games that a quick hand gets ahead of.
+    /// A refusal takes back that move and all after it.
+    pub fn queue(self, play: RoundMove) {
+        let Some(open) = self.open_decision() else { return };
+        let mut sent = self.sent.write();
+        sent.retain(|(answers, _)| *answers >= open);
+        let decision = sent.last().map_or(open, |(last, _)| last.next());
+        sent.push((decision, play.clone()));
+        put(self.session.refusal, None);
+        spawn_local(async move {
+            let request = PlayRequest { decision: Some(decision), play: play.clone() };
+            let Err(error) = self.session.send(Action::Play(request)).await else { return };
+            let Some(mut sent) = self.sent.try_write() else { return };
+            if let Some(place) = sent.iter().position(|each| (each.0, &each.1) == (decision, &play))
+            {
+                sent.truncate(place);
+                if untrack(|| self.is_running()) {
+                    self.session.refuse(error);
+                }
+            }
+        });
+    }
+
+    pub fn give_up(self) {
+        self.submission.run(self.session.send(Action::Abandon { game: self.game }));
     }
 
     pub fn play(self, play: RoundMove) {

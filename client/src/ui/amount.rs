@@ -7,6 +7,8 @@ use pete_shared::{
     protocol::{ApiError, ErrorCode},
 };
 
+use crate::memory::Memory;
+
 /// What was typed is kept as it is, so that a half-written number is not corrected under the hand.
 #[derive(Clone, Copy)]
 pub struct Amount {
@@ -17,6 +19,17 @@ pub struct Amount {
 impl Amount {
     pub fn new(start: Chips, range: Signal<(Chips, Chips)>) -> Self {
         Self { typed: RwSignal::new(start.to_string()), range }
+    }
+
+    /// One that starts at the last amount that was chosen under this `key`.
+    pub fn remembered(key: &str, usual: Chips, range: Signal<(Chips, Chips)>) -> Self {
+        let (kept, (least, most)) = (Memory::Browser.signal(key, usual), range.get_untracked());
+        let amount = Self::new(kept.get_untracked().min(most).max(least), range);
+        let keep = move |(): &(), _: Option<&()>, _: Option<()>| {
+            untrack(|| amount.get()).into_iter().for_each(|chosen| kept.set(chosen));
+        };
+        Effect::watch(move || amount.typed.track(), keep, false);
+        amount
     }
 
     pub fn set(self, amount: Chips) {
@@ -59,7 +72,7 @@ impl Amount {
                 inputmode="numeric"
                 autocomplete="off"
                 aria-label=label
-                aria-invalid=move || self.get().is_err().to_string()
+                aria-invalid=move || (self.get().is_err() && !self.typed.read().is_empty()).to_string()
                 bind:value=self.typed
                 on:focus=select_all
             />

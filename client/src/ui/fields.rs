@@ -1,6 +1,7 @@
 //! Labelled inputs.
 
 use leptos::prelude::*;
+use pete_shared::text::TextRule;
 
 #[component]
 pub fn TextField(
@@ -10,11 +11,15 @@ pub fn TextField(
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] placeholder: &'static str,
     #[prop(optional)] numeric: bool,
+    /// What the server will hold the text to.
+    #[prop(optional)]
+    rule: Option<TextRule>,
 ) -> impl IntoView {
     view! {
         <label class="field">
-            <span>{label}</span>
+            <span>{label} {rule.map(|rule| view! { <Counter rule value /> })}</span>
             <input
+                aria-label=label
                 type=kind
                 autocomplete=autocomplete
                 autocapitalize=(autocomplete == "username").then_some("none")
@@ -23,6 +28,17 @@ pub fn TextField(
                 bind:value=value
             />
         </label>
+    }
+}
+
+/// How much of its limit a text has used, once there is any.
+#[component]
+pub fn Counter(rule: TextRule, value: RwSignal<String>) -> impl IntoView {
+    let length = Memo::new(move |_| rule.length(&value.read()));
+    view! {
+        <small class="counter" class:error=move || { length.get() > rule.max_chars }>
+            {move || (length.get() > 0).then(|| format!("{}/{}", length.get(), rule.max_chars))}
+        </small>
     }
 }
 
@@ -49,7 +65,7 @@ pub fn Stepper(
     view! {
         <div class="field" role="group" aria-label=label>
             <span>{label}</span>
-            <div class="stepper">
+            <div class="stepper" data-repeats>
                 <button
                     type="button"
                     aria-label=format!("Fewer {noun}")

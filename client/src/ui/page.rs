@@ -1,11 +1,39 @@
 //! The tab's title, and what stands in for a page that cannot be shown.
 
+use std::cell::{Cell, RefCell};
+
 use leptos::prelude::*;
+
+use super::words::dotted;
 
 pub const CASINO: &str = "Pete’s Casino";
 
+thread_local! {
+    static LEAD: RefCell<String> = RefCell::default();
+    /// How many things want the title to call for the player.
+    static CALLS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// With no `lead`, the title is the casino's name alone.
 pub fn set_title(lead: &str) {
-    document().set_title(&format!("{lead} · {CASINO}"));
+    LEAD.set(lead.to_owned());
+    show_title();
+}
+
+/// Makes the title "Your turn" until its owner is cleaned up.
+pub fn call_in_title() {
+    CALLS.set(CALLS.get() + 1);
+    show_title();
+    on_cleanup(|| {
+        CALLS.set(CALLS.get() - 1);
+        show_title();
+    });
+}
+
+fn show_title() {
+    let lead =
+        if CALLS.get() > 0 { "Your turn".to_owned() } else { LEAD.with_borrow(String::clone) };
+    document().set_title(&dotted([lead, CASINO.to_owned()]));
 }
 
 #[component]

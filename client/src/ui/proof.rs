@@ -39,7 +39,7 @@ pub fn ProofSheet(open: RwSignal<bool>, verdict: Signal<Option<Verdict>>) -> imp
         let (class, sentence) = match checked {
             Ok(()) if witnessed => ("sound", "Verified. The server fixed its seed before this page made yours, and together they give exactly this result.".to_owned()),
             Ok(()) => ("hint", "These seeds give exactly this result. This page’s own seed is not in them, so it cannot vouch for when they were chosen.".to_owned()),
-            Err(why @ Unproven::NotRevealed) => ("hint", why.to_string()),
+            Err(why @ (Unproven::NotRevealed | Unproven::NothingSeen)) => ("hint", why.to_string()),
             Err(why) => ("error", format!("Not verified. {why}")),
         };
         view! {

@@ -1,25 +1,37 @@
 //! A modal panel, which rises from the bottom of a phone.
 
 use leptos::{html, prelude::*};
+use pete_client::taps::DOUBLE_TAP;
 
-use super::icon::Icon;
+use super::{icon::Icon, tap_guard::finger_is_low};
+use crate::browser::uptime;
 
 /// Its contents are made afresh each time that it opens.
 #[component]
-pub fn Sheet(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+pub fn Sheet(
+    open: RwSignal<bool>,
+    title: &'static str,
+    /// Whether it opens in the half of the screen that the finger is not in.
+    #[prop(optional)]
+    away_from_finger: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     let children = StoredValue::new(children);
     let panel = move || {
-        let dialog = NodeRef::<html::Dialog>::new();
+        let (dialog, opened) = (NodeRef::<html::Dialog>::new(), uptime());
+        let half = away_from_finger.then(|| if finger_is_low() { "upper" } else { "lower" });
         Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
         let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
         view! {
             <dialog
                 class="sheet"
+                data-half=half
                 aria-label=title
                 node_ref=dialog
                 on:close=move |_: web_sys::Event| open.set(false)
                 on:mousedown=move |event| {
-                    if event.target() == dialog.get_untracked().map(Into::into) {
+                    let on_backdrop = event.target() == dialog.get_untracked().map(Into::into);
+                    if on_backdrop && uptime() > opened + DOUBLE_TAP {
                         close();
                     }
                 }

@@ -1,7 +1,7 @@
 //! Signing in, by password or through the community.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
+use leptos_router::{hooks::use_location, location::Location};
 use pete_shared::protocol::{Bank, PasswordRequest};
 
 use super::{
@@ -12,9 +12,12 @@ use crate::{browser, session::session};
 
 #[component]
 pub fn SignIn() -> impl IntoView {
-    let (session, path) = (session(), use_location().pathname);
+    let (session, Location { pathname, search, .. }) = (session(), use_location());
     let is_house = move || session.bank.get() == Some(Bank::House);
-    let href = move || format!("/auth/login?next={}", browser::url_escape(&path.get()));
+    let href = move || {
+        let here = format!("{}?{}", pathname.get(), search.get());
+        format!("/auth/login?next={}", browser::url_escape(here.trim_end_matches('?')))
+    };
     let community = move || match (session.features.get().oidc, is_house()) {
         (true, true) => view! {
             <a class="button" rel="external" href=href>"Sign in with your community account"</a>

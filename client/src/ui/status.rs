@@ -3,8 +3,9 @@
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 use pete_client::dial_schedule::Transport;
+use pete_shared::protocol::ChangeId;
 
-use crate::{browser, session::session};
+use crate::{browser, memory::Memory, session::session};
 
 const NOTICE_MS: u32 = 6000;
 
@@ -30,7 +31,7 @@ pub fn ConnectionLight() -> impl IntoView {
 }
 
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn Notices(children: Children) -> impl IntoView {
     let session = session();
     // The effect keeps its last timeout, and cancels it by dropping it for the next.
     Effect::new(move |_: Option<Option<Timeout>>| {
@@ -57,7 +58,33 @@ pub fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="status">
             {trouble}
+            {children()}
+            {move || session.refusal.get().map(|why| lasting(why, move || session.refusal.set(None)))}
+            {move || session.account.get().map(|account| untrack(|| wallet_changes(&account.name)))}
             {move || session.notice.get().map(|notice| view! { <p class="notice">{notice}</p> })}
         </div>
     }
+}
+
+fn lasting(words: String, dismiss: impl Fn() + 'static) -> AnyView {
+    view! {
+        <p class="notice">
+            <span>{words}</span>
+            <button class="button" on:click=move |_| dismiss()>"Got it"</button>
+        </p>
+    }
+    .into_any()
+}
+
+/// Tells of each change to the wallet that the player did not make, oldest first.
+fn wallet_changes(name: &str) -> AnyView {
+    let player = session().player;
+    let read = Memory::Browser.signal(&format!("changes-read.{name}"), None::<ChangeId>);
+    let unread = Memo::new(move |_| {
+        player.read().as_ref()?.changes.iter().rfind(|change| Some(change.id) > read.get()).cloned()
+    });
+    let notice = move || {
+        unread.get().map(|change| lasting(change.to_string(), move || read.set(Some(change.id))))
+    };
+    notice.into_any()
 }

@@ -3,26 +3,30 @@
 use leptos::{prelude::*, task::spawn_local};
 use pete_shared::protocol::ApiError;
 
-use crate::session::Session;
+use crate::session::{Session, put};
 
 #[derive(Clone, Copy, Default)]
 pub struct Submission {
     pub busy: RwSignal<bool>,
-    pub error: RwSignal<Option<String>>,
+    pub error: RwSignal<Option<ApiError>>,
 }
 
 impl Submission {
     /// One with no form of its own, whose refusals float over the page.
     pub fn with_notice(session: Session) -> Self {
         let submission = Self::default();
-        Effect::new(move || {
-            submission.error.get().into_iter().for_each(|error| session.notify(error))
+        Effect::new(move || match submission.error.get() {
+            Some(error) => session.refuse(error),
+            None if submission.busy.get() => put(session.refusal, None),
+            None => {}
         });
         submission
     }
 
     pub fn refusal(self) -> impl IntoView {
-        move || self.error.get().map(|error| view! { <p class="error" role="alert">{error}</p> })
+        move || {
+            self.error.get().map(|error| view! { <p class="error" role="alert">{error.error}</p> })
+        }
     }
 
     /// Runs `task`, unless the last one is still out. The control may be gone by its end.
@@ -33,8 +37,7 @@ impl Submission {
         self.busy.set(true);
         self.error.set(None);
         spawn_local(async move {
-            let error = task.await.err().map(|refusal| refusal.error);
-            self.error.try_set(error);
+            self.error.try_set(task.await.err());
             self.busy.try_set(false);
         });
     }

@@ -33,6 +33,9 @@ use crate::{
 
 const CALLBACK: &str = "/auth/callback";
 const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
+/// Where the last sign-in began. It outlasts the attempt, so that one that took too long can go back.
+const NEXT_COOKIE: &str = "pete_next";
+const NEXT_KEPT: Duration = Duration::days(1);
 /// It has to fit in a cookie.
 const LONGEST_NEXT: usize = 1000;
 
@@ -79,13 +82,29 @@ fn on_this_site(next: &str) -> String {
     path.filter(|path| !path.starts_with("//") && path.len() <= LONGEST_NEXT).unwrap_or("/").into()
 }
 
-/// A browser has left the client to come here, so it needs a page with a way back.
-fn answer(headers: &HeaderMap, outcome: Result<Response, ApiError>) -> Response {
+fn pair(name: &str, value: &str) -> String {
+    form_urlencoded::Serializer::new(String::new()).append_pair(name, value).finish()
+}
+
+/// What [`pair`] wrote in the cookie of this name.
+fn kept_pair(headers: &HeaderMap, name: &str) -> Option<(String, String)> {
+    form_urlencoded::parse(cookie(headers, name)?.as_bytes()).into_owned().next()
+}
+
+/// A browser has left the client to come here, so it needs a page with a way back to `next`.
+fn answer(headers: &HeaderMap, next: &str, outcome: Result<Response, ApiError>) -> Response {
     let accepts = headers.get(ACCEPT).and_then(|accept| accept.to_str().ok());
     match outcome {
         Ok(response) => response,
         Err(error) if accepts.is_some_and(|accept| accept.contains("text/html")) => {
-            let why = html! { p.error role="alert" { (error.error) } };
+            let next = on_this_site(next);
+            let why = html! {
+                p.error role="alert" { (error.error) }
+                p.links {
+                    a href={ "/auth/login?" (pair("next", &next)) } { "Try again" }
+                    a href=(next) { "Back to where you were" }
+                }
+            };
             let page = plain::page("You are not signed in", html! {}, why);
             (Refusal::from(error).into_response().status(), page).into_response()
         }
@@ -110,14 +129,17 @@ async fn login(
         casino.limits.sign_in(address)?;
         let attempt = attempt(&casino, &headers, casino.world.seed().to_hex())?;
         let url = provider.begin(&attempt).await?;
-        let kept = form_urlencoded::Serializer::new(String::new())
-            .append_pair(&attempt.secret, &on_this_site(&next))
-            .finish();
-        let cookie = private_cookie(&casino, cookie_name(&attempt.state()), kept, TIME_TO_SIGN_IN);
-        let cookie = cookie.path(CALLBACK).to_string();
-        Ok(([(SET_COOKIE, cookie)], Redirect::to(url.as_str())).into_response())
+        let keep = |name: String, key: &str, lifetime: Duration| {
+            let cookie = private_cookie(&casino, name, pair(key, &on_this_site(&next)), lifetime);
+            (SET_COOKIE, cookie.path(CALLBACK).to_string())
+        };
+        let cookies = [
+            keep(cookie_name(&attempt.state()), &attempt.secret, TIME_TO_SIGN_IN),
+            keep(NEXT_COOKIE.to_owned(), "next", NEXT_KEPT),
+        ];
+        Ok((AppendHeaders(cookies), Redirect::to(url.as_str())).into_response())
     };
-    answer(&headers, begun.await)
+    answer(&headers, &next, begun.await)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -133,11 +155,11 @@ async fn callback(
     QueryParams(Callback { state, code }): QueryParams<Callback>,
     headers: HeaderMap,
 ) -> Response {
+    let (secret, next) = kept_pair(&headers, &cookie_name(&state))
+        .unwrap_or_else(|| (String::new(), kept_pair(&headers, NEXT_COOKIE).unwrap_or_default().1));
     let finished = async {
         let provider = provider(&casino)?;
-        let kept = cookie(&headers, &cookie_name(&state)).unwrap_or_default();
-        let (secret, next) = form_urlencoded::parse(kept.as_bytes()).next().unwrap_or_default();
-        let attempt = attempt(&casino, &headers, secret.into_owned())?;
+        let attempt = attempt(&casino, &headers, secret)?;
         if attempt.secret.is_empty() || attempt.state() != state {
             let why = "That sign-in took too long, or began in another browser. Start it again.";
             return Err(ErrorCode::Invalid.because(why));
@@ -152,7 +174,7 @@ async fn callback(
         let cookies = AppendHeaders(cookies.map(|cookie| (SET_COOKIE, cookie)));
         Ok((cookies, Redirect::to(&on_this_site(&next))).into_response())
     };
-    answer(&headers, finished.await)
+    answer(&headers, &next, finished.await)
 }
 
 #[cfg(test)]

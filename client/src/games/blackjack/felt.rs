@@ -2,12 +2,17 @@
 
 use leptos::prelude::*;
 use pete_shared::{
+    chips::Chips,
     games::blackjack::{Hand, Outcome, View},
     ids::Seat,
+    protocol::Net,
 };
 
 use super::shoe::ShoeButtons;
-use crate::felt::{CardBack, CardFace, ChipStack, Ring};
+use crate::{
+    felt::{CardBack, CardFace, ChipStack, Ring},
+    ui::net_figure,
+};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
@@ -86,7 +91,21 @@ fn Boxes(view: Memo<View>, seat: Seat) -> impl IntoView {
             </div>
         }
     };
+    let result = Memo::new(move |_| {
+        let view = view.read();
+        let seat = view.seats.get(seat.index())?;
+        Some((Net(seat.net?), seat.insurance_paid))
+    });
+    let draw_result = |(net, insurance): (Net, Chips)| {
+        view! {
+            <p class="bj-total bj-net">
+                {(!insurance.is_zero()).then(|| view! { <span>{format!("Insurance pays {insurance}")}</span> })}
+                <span>"Net " {net_figure(net)}</span>
+            </p>
+        }
+    };
     view! {
+        {move || result.get().map(draw_result)}
         <div class="bj-boxes" data-hands=hands>
             <For each=move || 0..hands.get() key=|which| *which let:which>{draw(which)}</For>
             <Show when=move || !next_bet.get().is_zero()>

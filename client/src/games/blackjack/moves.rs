@@ -67,9 +67,7 @@ fn Betting(view: Memo<View>) -> impl IntoView {
     let range = Memo::new(move |_| {
         view.with(|view| (view.min_bet, view.max_bet.min(view.stack.fraction(1, 2).times(2))))
     });
-    let last = SHOE_LOG.with_borrow(|log| log.last_bet);
-    let (least, most) = range.get_untracked();
-    let amount = Amount::new(last.unwrap_or(least).min(most).max(least), range.into());
+    let amount = Amount::remembered("blackjack.bet", range.get_untracked().0, range.into());
 
     let place = move |_| {
         let (bet, client_seed) = (amount.get(), ClientSeed(browser::random_id()));
@@ -86,7 +84,6 @@ fn Betting(view: Memo<View>) -> impl IntoView {
         });
         let deal = actions.action(protocol::Move::Table(TableMove::Deal));
         let bet = bet.map(|amount| {
-            SHOE_LOG.with_borrow_mut(|log| log.last_bet = Some(amount));
             let bet = Move::Bet { amount, client_seed: Some(client_seed) };
             actions.action(protocol::Move::Game(GameMove::Blackjack(bet)))
         });
@@ -107,7 +104,22 @@ fn Betting(view: Memo<View>) -> impl IntoView {
         <div class="amount-row">{amount.inputs("Bet", Chips::new(2))}</div>
         <div class="dock-buttons">
             <TopUpButton />
-            <button class="button gold" disabled=submission.busy on:click=place>{label}</button>
+            <button class="button gold" data-means="bet" disabled=submission.busy on:click=place>{label}</button>
         </div>
+    }
+}
+
+/// With the bet back in the stack, the bar offers another.
+#[component]
+pub fn TakeBack(view: Memo<View>) -> impl IntoView {
+    let actions = actions();
+    let has_bet = move || view.read().own().is_some_and(|own| !own.spot.bet.is_zero());
+    let withdraw = move |_| {
+        actions.play(GameMove::Blackjack(Move::Bet { amount: Chips::ZERO, client_seed: None }));
+    };
+    view! {
+        <Show when=has_bet>
+            <button class="button" disabled=actions.busy() on:click=withdraw>"Take back bet"</button>
+        </Show>
     }
 }

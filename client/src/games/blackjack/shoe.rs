@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use pete_shared::{
-    chips::Chips,
     fair::Commitment,
-    games::blackjack::{Drawn, View, shuffled},
+    games::blackjack::{Drawn, View, check_shoe},
 };
 
 use super::rules::RULES;
@@ -18,7 +17,6 @@ use crate::{
 /// What this tab remembers from hand to hand. The felt and the action bar both write in it.
 #[derive(Default)]
 pub struct ShoeLog {
-    pub last_bet: Option<Chips>,
     pub witnessed: Vec<Witness>,
     seen: Vec<(Commitment, Drawn)>,
 }
@@ -46,15 +44,8 @@ impl ShoeLog {
 
     fn verdict(&self, view: &View) -> Verdict {
         let proof = view.shoe.last.clone().unwrap_or(view.shoe.proof.clone());
-        let seen =
-            self.seen.iter().filter(|(from, _)| *from == proof.commitment).map(|(_, drawn)| drawn);
-        let checked = proof.check(|dice| {
-            let cards = shuffled(
-                dice,
-                seen.clone().map(|drawn| usize::from(drawn.place) + 1).max().unwrap_or(0),
-            );
-            seen.clone().all(|drawn| cards.get(usize::from(drawn.place)) == Some(&drawn.card))
-        });
+        let seen = self.seen.iter().filter(|(from, _)| *from == proof.commitment);
+        let checked = check_shoe(&proof, &Vec::from_iter(seen.map(|(_, drawn)| *drawn)));
         Verdict::new(proof, checked, &self.witnessed)
     }
 }

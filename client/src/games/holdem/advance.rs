@@ -26,6 +26,7 @@ pub fn InAdvance(view: Memo<View>) -> impl IntoView {
             <label class="switch">
                 <input
                     type="checkbox"
+                    data-means=label
                     prop:checked=move || chosen().is_some_and(|advance| advance.choice == choice)
                     on:change=toggle
                 />

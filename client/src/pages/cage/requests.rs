@@ -23,11 +23,12 @@ pub fn Requests(cage: Memo<Option<Cage>>) -> impl IntoView {
     let row = move |request: CageRequest| {
         let CageRequest { guid, kind, amount, state, progress, balance_after, created_ms } =
             request;
+        let means = guid.0.clone();
         let cancel =
             move |_| submission.run(session.send(Action::CancelRequest { guid: guid.clone() }));
         let end = match state {
             EscrowState::Requested => {
-                view! { <button class="button" disabled=submission.busy on:click=cancel>"Cancel"</button> }.into_any()
+                view! { <button class="button" data-means=means disabled=submission.busy on:click=cancel>"Cancel"</button> }.into_any()
             }
             EscrowState::Claimed => stamp("waiting", "Under way").into_any(),
             EscrowState::Funded | EscrowState::Settled => stamp("good", "Done").into_any(),
@@ -45,7 +46,7 @@ pub fn Requests(cage: Memo<Option<Cage>>) -> impl IntoView {
             <Show when=move || requests.read().is_empty()>
                 <p class="hint">"None yet. gogobee usually answers in a few seconds."</p>
             </Show>
-            <ul aria-live="polite">{move || requests.get().into_iter().map(row).collect_view()}</ul>
+            <ul aria-live="polite"><For each=move || requests.get() key=|request| (request.guid.0.clone(), request.progress.clone()) children=row /></ul>
         </section>
     }
 }

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use pete_shared::{
-    round::crash::{Flight, FlightPhase, Multiplier},
-    time::Timestamp,
-};
+use pete_shared::round::crash::{Flight, FlightPhase, Multiplier};
+
+use super::clock::FlightClock;
 
 const POINTS: u32 = 32;
 /// The axes start at these, and then grow with the curve.
@@ -31,7 +30,8 @@ fn curve(flown: Duration) -> Vec<(f32, f32)> {
 }
 
 #[component]
-pub fn Graph(flight: Memo<Option<Flight>>, now: Signal<Timestamp>) -> impl IntoView {
+pub fn Graph(flight: Memo<Option<Flight>>, clock: FlightClock) -> impl IntoView {
+    let FlightClock { now, out_of_touch } = clock;
     let phase = move || flight.read().as_ref().map_or(FlightPhase::Waiting, |flight| flight.phase);
     let takes_off =
         move || flight.read().as_ref().and_then(|flight| flight.takes_off_ms).unwrap_or_default();
@@ -45,6 +45,12 @@ pub fn Graph(flight: Memo<Option<Flight>>, now: Signal<Timestamp>) -> impl IntoV
         move || points.read().iter().map(|(x, y)| format!("{x:.2},{y:.2} ")).collect::<String>();
     let tip = move || points.read().last().copied().unwrap_or_default();
     let words = Memo::new(move |_| match (phase(), bust()) {
+        (FlightPhase::Betting, _) if out_of_touch.get() => {
+            ("No word from the casino", "…".to_owned())
+        }
+        (FlightPhase::Climbing, _) if out_of_touch.get() => {
+            ("No word from the casino since", format!("{}×", Multiplier::after(flown.get())))
+        }
         (FlightPhase::Betting, _) => {
             ("Takes off in", format!("{:.1} s", takes_off().since(now.get()).as_secs_f32()))
         }
@@ -53,7 +59,7 @@ pub fn Graph(flight: Memo<Option<Flight>>, now: Signal<Timestamp>) -> impl IntoV
         _ => ("A bet starts the next flight", "1.00×".to_owned()),
     });
     view! {
-        <div class="sky" class:bust=move || bust().is_some() class:climbing=move || phase() == FlightPhase::Climbing>
+        <div class="sky" class:bust=move || bust().is_some() class:climbing=move || phase() == FlightPhase::Climbing && !out_of_touch.get()>
             <div class="plot" aria-hidden="true">
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">
                     <polygon points=move || format!("{}{:.2},100", line(), tip().0) />

@@ -12,16 +12,13 @@ use crate::rounds::state::round_state;
 pub fn Keys(round: Memo<Option<View>>) -> impl IntoView {
     let state = round_state();
     let running = Memo::new(move |_| round.get().is_some_and(|round| round.payout.is_none()));
-    let asked = StoredValue::new(String::new());
-    Effect::new(move || {
-        running.track();
-        state.submission.error.track();
-        asked.write_value().clear();
-    });
+    let pending = Memo::new(move |_| state.pending());
+    let call = |letter: char| RoundMove::Hangman(Move::Guess { letter: letter.into() });
+    let is_pending = move |letter: char| pending.read().contains(&call(letter));
     let guess = move |letter: char| {
-        if !asked.read_value().contains(letter) {
-            asked.write_value().push(letter);
-            state.queue(RoundMove::Hangman(Move::Guess { letter: letter.into() }));
+        let known = round.read().as_ref().is_some_and(|round| round.guessed.contains(letter));
+        if !known && !is_pending(letter) {
+            state.queue(call(letter));
         }
     };
     let typing = window_event_listener(ev::keydown, move |event| {
@@ -43,7 +40,7 @@ pub fn Keys(round: Memo<Option<View>>) -> impl IntoView {
         view! {
             <button
                 data-found=found
-                disabled=move || found().is_some()
+                disabled=move || found().is_some() || is_pending(letter)
                 on:click=move |_| guess(letter)
             >
                 {letter.to_string()}

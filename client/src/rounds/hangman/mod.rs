@@ -8,14 +8,21 @@ use keys::Keys;
 use leptos::prelude::*;
 use pete_shared::round::{
     RoundMove, RoundStart, RoundView,
-    hangman::{HIDDEN, Hangman, LIVES, Move, View, multiples, plain},
-    skill::Difficulty,
+    hangman::{HIDDEN, Hangman, LIVES, Move, View, letters, multiples, plain},
+    skill::{Difficulty, Ending, MIN_BET},
 };
 
 use super::{
-    controls::Controls, round_ui::RoundUi, stakes::Stakes, state::round_state, verify::CheckDeal,
+    controls::Controls,
+    round_ui::RoundUi,
+    stakes::{Stakes, capped},
+    state::round_state,
+    verify::CheckDeal,
 };
-use crate::{sound::Sound, ui::spoken};
+use crate::{
+    sound::Sound,
+    ui::{Confirm, spoken},
+};
 
 impl RoundUi for Hangman {
     const PITCH: &str = "One phrase, six lives";
@@ -53,8 +60,14 @@ const FIGURE: [&str; LIVES] = [
 fn sentence(round: &View) -> String {
     let prize = round.prizes.get(LIVES.saturating_sub(round.lives)).copied().unwrap_or_default();
     match (round.payout, round.lives) {
-        (Some(_), 0) => "Out of lives".to_owned(),
-        (Some(paid), _) => format!("Solved! You are paid {paid}"),
+        (Some(paid), _) if !paid.is_zero() => format!("Solved! You are paid {paid}"),
+        (Some(_), _) => match round.ending {
+            Some(Ending::OutOfLives) => "Out of lives",
+            Some(Ending::GaveUp) => "You gave up",
+            Some(Ending::Idle) => "You were away too long, and the round ended",
+            _ => "The round is over",
+        }
+        .to_owned(),
         (None, 1) => format!("Last life. Solve it for {prize}"),
         (None, lives) => format!("{lives} lives. Solve it for {prize}"),
     }
@@ -101,13 +114,33 @@ fn play() -> AnyView {
         event.prevent_default();
         state.queue(RoundMove::Hangman(Move::Solve { phrase: typed.get() }));
     };
+    let advice = move || {
+        let (round, tried) = (round.read(), letters(&typed.read()));
+        let round = round.as_ref()?;
+        Some(match round.max_payout {
+            _ if round.wrong_phrases.contains(&tried) => "That is not the phrase.".to_owned(),
+            Some(most) => capped(most),
+            None => "Know it? A wrong answer costs a life.".to_owned(),
+        })
+    };
+    let giving_up = RwSignal::new(false);
     let solving = move || {
         view! {
-            <p class="dock-note">"Know it? A wrong answer costs a life."</p>
+            <div class="hm-advice">
+                <p class="dock-note">{advice}</p>
+                <button class="button" on:click=move |_| giving_up.set(true)>"Give up"</button>
+            </div>
             <form class="hm-solve" on:submit=solve>
                 <input type="text" aria-label="The whole phrase" placeholder="The whole phrase" autocomplete="off" bind:value=typed />
                 <button class="button gold" disabled=move || state.is_busy()>"Solve"</button>
             </form>
+            <Confirm
+                open=giving_up
+                question="Give up this phrase?"
+                cost="You are shown the phrase, and your bet is lost."
+                deed="Show me"
+                on_confirm=move || state.give_up()
+            />
         }
     };
     view! {
@@ -128,7 +161,7 @@ fn play() -> AnyView {
                 {move || (!running.get()).then(|| stakes.tiers(|tier| format!("Up to {}×", multiples(tier)[0])))}
             </div>
         </div>
-        <Controls>
+        <Controls least_bet=MIN_BET>
             {move || if running.get() { solving().into_any() } else { stakes.controls("New phrase", RoundStart::Hangman).into_any() }}
         </Controls>
     }
@@ -142,7 +175,7 @@ fn rules() -> AnyView {
     };
     view! {
         <p>"Call letters, or solve the whole phrase. A wrong letter or a wrong phrase costs one of six lives. Case, accents and spacing do not matter. Harder phrases are shorter."</p>
-        <p>"A solved phrase pays this many times the bet, less the rake on your profit. A round that you walk away from pays nothing."</p>
+        <p>"A solved phrase pays this many times the bet, less the rake on your profit. A round that you give up or walk away from pays nothing."</p>
         <table class="odds">
             <tr><th>"Misses"</th>{(0..LIVES).map(|misses| view! { <th scope="col">{misses}</th> }).collect_view()}</tr>
             {Difficulty::ALL.map(row)}

@@ -62,7 +62,7 @@ pub fn Layout(
         }
     };
     view! {
-        <div class="layout" role="group" aria-label="Layout" on:mouseleave=move |_| covered.set(Vec::new())>
+        <div class="layout" role="group" aria-label="Layout" data-repeats on:mouseleave=move |_| covered.set(Vec::new())>
             {Spot::all().into_iter().map(draw).collect_view()}
         </div>
     }

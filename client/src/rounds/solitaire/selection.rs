@@ -1,13 +1,10 @@
 //! The cards in the player's hand: picked by a tap, or being dragged.
 
 use leptos::prelude::*;
-use pete_shared::round::{
-    RoundMove,
-    solitaire::{Layout, Pile, Shift},
-};
+use pete_shared::round::solitaire::{Layout, Pile, Shift};
 use web_sys::PointerEvent;
 
-use crate::rounds::state::{RoundState, round_state};
+use super::game::Game;
 
 /// A press that wanders less than this many pixels is a tap.
 const SLOP: i32 = 8;
@@ -21,8 +18,7 @@ pub struct Run {
 
 #[derive(Clone, Copy)]
 pub struct Selection {
-    state: RoundState,
-    layout: Memo<Layout>,
+    game: Game,
     pub held: RwSignal<Option<Run>>,
     /// How far the held cards have been dragged.
     pub drag: RwSignal<Option<(i32, i32)>>,
@@ -32,19 +28,15 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn new(layout: Memo<Layout>) -> Self {
+    pub fn new(game: Game) -> Self {
         let (held, drag) = (RwSignal::<Option<Run>>::default(), RwSignal::default());
         let selection = Self {
-            state: round_state(),
-            layout,
+            game,
             held,
             drag,
             pressed: StoredValue::default(),
             just_dragged: StoredValue::default(),
         };
-        // Dropped cards stay where they were dropped until the server has answered.
-        let refused = Memo::new(move |_| selection.state.submission.error.get());
-        Effect::watch(move || refused.track(), move |(), _, _| selection.let_go(), false);
         // An earlier move's answer leaves alone the cards that have been picked up since.
         let changed = move |now: &Layout, before: Option<&Layout>, _: Option<()>| {
             let pile = held.get_untracked().map(|run| run.pile);
@@ -54,7 +46,7 @@ impl Selection {
                 selection.let_go();
             }
         };
-        Effect::watch(move || layout.get(), changed, false);
+        Effect::watch(move || game.layout.get(), changed, false);
         selection
     }
 
@@ -66,17 +58,16 @@ impl Selection {
 
     /// The shift that would put the held cards on `to`. Any foundation means the card's own.
     pub fn shift_to(self, to: Pile) -> Option<Shift> {
-        let (Run { pile: from, count }, layout) = (self.held.get()?, self.layout.read());
+        let (Run { pile: from, count }, layout) = (self.held.get()?, self.game.layout.read());
         let to = match to {
             Pile::Foundation(_) => Pile::foundation_of(layout.cards(from).last()?.suit()),
             to => to,
         };
-        Some(Shift { from, to, count }).filter(|shift| layout.allows(*shift))
+        Some(Shift { from, to, count }).filter(|shift| self.game.allows((*shift).into()))
     }
 
     fn put_on(self, to: Option<Pile>) -> bool {
-        let shift = to.and_then(|to| self.shift_to(to));
-        shift.inspect(|shift| self.state.queue(RoundMove::Solitaire((*shift).into()))).is_some()
+        to.and_then(|to| self.shift_to(to)).is_some_and(|shift| self.game.make(shift.into()))
     }
 
     /// `run` is what was tapped, if it can be picked up. A second tap sends a card home.
@@ -113,8 +104,7 @@ impl Selection {
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
         let pile = under
             .and_then(|element| element.closest("[data-pile]").ok()??.get_attribute("data-pile"));
-        if !self.put_on(pile.and_then(|name| name.parse().ok())) {
-            self.let_go();
-        }
+        self.put_on(pile.and_then(|name| name.parse().ok()));
+        self.let_go();
     }
 }

@@ -1,0 +1,42 @@
+//! The balance, play by play.
+
+use leptos::prelude::*;
+use pete_client::chart;
+use pete_shared::{chips::Chips, protocol::Balances};
+
+use crate::ui::{fetched, hint, loaded, when};
+
+#[component]
+pub fn Chart() -> impl IntoView {
+    let answer = fetched(|| Some("/api/history/balances".to_owned()));
+    let draw = |Balances { balances, opening }| {
+        let (Some(opening), Some(first), Some(last)) = (opening, balances.first(), balances.last())
+        else {
+            return hint("Your balance is drawn here once you have played.");
+        };
+        let line: Vec<Chips> =
+            [opening].into_iter().chain(balances.iter().map(|point| point.balance)).collect();
+        let [low, high] =
+            [line.iter().min(), line.iter().max()].map(|end| end.copied().unwrap_or_default());
+        let plays = match balances.len() {
+            1 => "play".to_owned(),
+            count => format!("{} plays", Chips::new(count as u64)),
+        };
+        let points = chart::points(&line);
+        let summary = format!("Over your last {plays} it went from {opening} to {}.", last.balance);
+        view! {
+            <div class="chart">
+                <small>{high.to_string()}</small>
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label="Balance chart">
+                    <polygon points=format!("0,1000 {points}1000,1000") />
+                    <polyline points=points />
+                </svg>
+                <small>{low.to_string()}</small>
+                <p><small>{when(first.played_at)}</small><small>{when(last.played_at)}</small></p>
+            </div>
+            <p class="hint">{summary}</p>
+        }
+        .into_any()
+    };
+    view! { <section class="panel"><h2>"Your balance"</h2>{move || loaded(answer.get(), draw)}</section> }
+}

@@ -1,0 +1,92 @@
+//! The hands and rounds that a player has finished.
+
+use leptos::{html, prelude::*};
+use pete_shared::{
+    cards::Card,
+    games::Game,
+    protocol::{AnyGame, Net, PastPlay, PlayId, Plays},
+    round::RoundKind,
+};
+
+use super::paging;
+use crate::{
+    felt::CardFace,
+    games,
+    memory::Memory,
+    pages::filter::Filter,
+    ui::{dotted, fetched, hint, loaded, net_figure, when},
+};
+
+/// The play whose replay the player left the list for, until they are back at it.
+const PLACE: &str = "history-place";
+
+#[component]
+pub fn PlayList() -> impl IntoView {
+    let game = Memory::Tab.signal("history-game", String::new());
+    let tables = Game::ALL.iter().map(|game| (game.key(), game.offer().title));
+    let rounds = RoundKind::ALL.iter().map(|game| (game.key(), game.title()));
+    view! {
+        <section class="panel">
+            <h2>"Your plays"</h2>
+            <Filter label="Game" chosen=game choices=tables.chain(rounds).collect() />
+            <div class="plays">{move || page(game.get(), None)}</div>
+        </section>
+    }
+}
+
+/// One page of plays, which ends in the button that brings the next.
+fn page(game: String, before: Option<PlayId>) -> AnyView {
+    let filters = [
+        (!game.is_empty()).then(|| format!("game={game}")),
+        before.map(|before| format!("before={}", before.0)),
+    ];
+    let query = Vec::from_iter(filters.into_iter().flatten()).join("&");
+    let answer = fetched(move || Some(format!("/api/history/plays?{query}")));
+    let draw = move |Plays { plays, older }| {
+        if plays.is_empty() {
+            return hint("Nothing yet. Each hand and round that you finish is listed here.");
+        }
+        let (game, place) = (game.clone(), Memory::Tab.recall::<PlayId>(PLACE));
+        let rest = older.map(|last| {
+            let wanted = place.is_some_and(|place| place.0 < last.0);
+            paging::older("Older plays", wanted, move || page(game.clone(), older))
+        });
+        let rows = plays.into_iter().map(|play| row(place == Some(play.id), play));
+        view! { <ul>{rows.collect_view()}</ul>{rest} }.into_any()
+    };
+    (move || loaded(answer.get(), &draw)).into_any()
+}
+
+fn row(is_place: bool, play: PastPlay) -> impl IntoView {
+    let (item, id) = (NodeRef::<html::Li>::new(), play.id);
+    if is_place {
+        item.on_load(|item| {
+            item.scroll_into_view();
+            Memory::Tab.keep(PLACE, &None::<PlayId>);
+        });
+    }
+    let title = match play.game {
+        AnyGame::Table(game) => game.offer().title,
+        AnyGame::Round(game) => game.title(),
+    };
+    let cards = play.details.get("cards").and_then(|cards| cards.as_array()).into_iter().flatten();
+    let cards = cards.filter_map(|card| card.as_str()?.parse::<Card>().ok());
+    let hand = play.hand_no.map(|hand| format!("Hand {hand}")).unwrap_or_default();
+    let replay =
+        play.table.zip(play.hand_no).filter(|_| play.game.table().is_some_and(games::has_replays));
+    view! {
+        <li class="entry" node_ref=item>
+            <span class="entry-words">
+                <b><bdi>{dotted([title.to_owned(), play.table_name.unwrap_or_default()])}</bdi></b>
+                <small>{dotted([when(play.played_at), hand, format!("Bet {}", play.bet), play.outcome])}</small>
+            </span>
+            {replay.map(|(table, hand)| view! {
+                <a class="replay-link" href=format!("/table/{table}/hand/{hand}") aria-label=format!("Replay hand {hand}") on:click=move |_| Memory::Tab.keep(PLACE, &id)>
+                    {cards.map(|card| view! { <CardFace card /> }).collect_view()}
+                    <small>"Replay"</small>
+                </a>
+            })}
+            {net_figure(Net::of(play.winnings, play.bet))}
+        </li>
+    }
+}
