@@ -72,7 +72,7 @@ async fn first_call(folder: &TempDir) -> Result<(Arc<Snapshot>, Onlooker)> {
     step(&casino, &players[0], action(Move::Table(TableMove::Deal))).await?;
     // The host has the big blind, so the next seat speaks first.
     let called = step(&casino, &players[1], action(Move::Game(CALL))).await?;
-    Ok((called, Onlooker { player: Some(players[2].id()), admin: false, in_game: true }))
+    Ok((called, Onlooker { player: Some(players[2].id()), in_game: true, ..Onlooker::default() }))
 }
 
 fn main() -> Result<()> {

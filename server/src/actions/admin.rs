@@ -5,7 +5,7 @@ use std::time::Duration;
 use pete_shared::{
     chips::Chips,
     ids::{HandNo, NoSuchTable, TableId},
-    protocol::{Action, ApiError, ErrorCode, PlayerRef, Unanswered, Way},
+    protocol::{Action, ApiError, ErrorCode, Move, PlayerRef, TableMove, Unanswered, Way},
     text::REASON,
     time::Timestamp,
 };
@@ -36,6 +36,7 @@ pub(super) fn check_ban(caller: &Caller, action: &Action) -> Result<(), ApiError
         | Action::Abandon { .. }
         | Action::Cashout { .. }
         | Action::CancelRequest { .. } => Ok(()),
+        Action::Move(request) if request.play == Move::Table(TableMove::FoldAndLeave) => Ok(()),
         _ => Err(ErrorCode::Forbidden
             .because("An admin has banned you. You can still get up and cash out.")),
     }

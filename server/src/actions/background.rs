@@ -21,6 +21,10 @@ impl Casino {
     /// The tasks run until the server drains.
     pub fn start_background(self: &Arc<Self>) -> anyhow::Result<()> {
         self.repeat("clock", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep()));
+        self.repeat("pulse", SWEEP_INTERVAL, |casino| {
+            casino.beat();
+            Box::pin(async { Ok(()) })
+        });
         self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
         if let Some(provider) = self.provider.clone() {
             self.supervisor.spawn("oidc", move || {
@@ -56,6 +60,11 @@ impl Casino {
                 }
             }
         });
+    }
+
+    /// Shows the tables that the process is running, which a sweep that waits on the disk cannot.
+    pub fn beat(&self) {
+        self.tables.beat();
     }
 
     /// Wakes every table and round with something due or new, minds the cage, and refreshes

@@ -24,9 +24,9 @@ use crate::{
     adventure::mischief,
     auth::Caller,
     bank::house,
-    model::Funding,
+    model::{Funding, PlayerId},
     rounds,
-    store::{Cause, Receipt},
+    store::{Cause, Receipt, queries},
     tables::{Obeyed, Opening, Order, Snapshot},
 };
 
@@ -108,8 +108,12 @@ async fn attempt(
             return adjusted.await.map(|()| Done::Wallet);
         }
         Action::Ban { player, banned, reason } => {
-            let done = admin::ban(casino, caller, player, banned, &reason, receipt);
-            return done.await.map(|()| Done::Wallet);
+            admin::ban(casino, caller, player, banned, &reason, receipt).await?;
+            // The ban stands even so, and the table's clocks then do the same more slowly.
+            if let Err(error) = tell_of_ban(casino, caller, PlayerId(player.0), banned).await {
+                tracing::warn!(%error, "a table could not be told of a ban");
+            }
+            return Ok(Done::Wallet);
         }
         Action::Mischief(request) => {
             let order = mischief::order(&casino.adventure, caller, request, receipt).await?;
@@ -162,6 +166,19 @@ async fn make_move(
 ) -> Result<Done, ApiError> {
     let order = Order::Move { game, decision, play, names_table: table.is_some() };
     order_table(casino, caller, table, order, receipt).await
+}
+
+async fn tell_of_ban(
+    casino: &Casino,
+    admin: &Caller,
+    player: PlayerId,
+    banned: bool,
+) -> Result<(), ApiError> {
+    let seat = queries!(casino.store.read, db => db.seat_of(player).await).await?;
+    if let Some(seat) = seat {
+        casino.tables.order(seat.table_id, admin, Order::Ban { player, banned }, None).await?;
+    }
+    Ok(())
 }
 
 /// With no table named, it is the caller's own.

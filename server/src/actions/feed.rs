@@ -13,7 +13,7 @@ use pete_shared::{
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{Casino, lobby, signin_required, state, watching};
+use super::{Casino, lobby, own_turn::OwnTurn, signin_required, state, watching};
 use crate::{
     adventure::{board, mischief},
     auth::Caller,
@@ -28,7 +28,8 @@ pub struct Feed {
     caller: Option<Caller>,
     account: Option<Subscriber>,
     own_table: Option<TableId>,
-    in_game: bool,
+    who: Onlooker,
+    own_turn: OwnTurn,
     watched: Option<TableRef>,
     /// The followed table, with the last snapshot that was told.
     following: Option<Subscription>,
@@ -43,6 +44,9 @@ pub enum News {
     Step(Arc<Snapshot>),
     /// Steps were missed, or the table's task has ended.
     LostTrack,
+    /// The caller's own table has moved, while another is followed.
+    OwnStep,
+    LostOwnTrack,
     Account,
     Lobby,
     Crash,
@@ -66,6 +70,7 @@ impl Feed {
         };
         let mut feed = Self {
             account: caller.as_ref().map(|caller| casino.node.notifier.subscribe(caller.id())),
+            who: Onlooker::of(caller.as_ref(), false),
             casino,
             caller,
             own_table: None,
@@ -74,7 +79,7 @@ impl Feed {
             lobby: None,
             crash: None,
             adventure: None,
-            in_game: false,
+            own_turn: OwnTurn::default(),
             told: vec![ServerMessage::Hello(hello)],
         };
         feed.sync().await?;
@@ -87,7 +92,7 @@ impl Feed {
     }
 
     pub fn is_in_game(&self) -> bool {
-        self.in_game
+        self.who.in_game
     }
 
     /// The messages to send, in order.
@@ -98,6 +103,7 @@ impl Feed {
     pub async fn watch(&mut self, watch: Watch) -> Result<(), ApiError> {
         self.watched = watch.table;
         self.follow().await?;
+        self.mind_own_table().await?;
         let casino = &self.casino;
         (self.lobby, self.crash, self.adventure) = (None, None, None);
         if watch.lobby {
@@ -128,6 +134,7 @@ impl Feed {
                 Err(RecvError::Lagged(_) | RecvError::Closed) => News::LostTrack,
             },
             () = when(account.as_mut().map(Subscriber::changed)) => News::Account,
+            kept = self.own_turn.moved() => if kept { News::OwnStep } else { News::LostOwnTrack },
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
             _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
@@ -143,6 +150,14 @@ impl Feed {
                 Some(table) if table.snapshot.status() == Status::Settled => {}
                 _ => Box::pin(self.follow()).await?,
             },
+            News::OwnStep if self.own_turn.is_stale(self.who) => {
+                Box::pin(self.tell_account()).await?
+            }
+            News::OwnStep => {}
+            News::LostOwnTrack => {
+                Box::pin(self.tell_account()).await?;
+                Box::pin(self.mind_own_table()).await?;
+            }
             News::Account => Box::pin(self.tell_account()).await?,
             News::Lobby => self.tell_lobby(),
             News::Crash => self.tell_crash(),
@@ -153,14 +168,32 @@ impl Feed {
 
     async fn tell_account(&mut self) -> Result<(), ApiError> {
         self.check_credential().await?;
-        let before = (self.own_table, self.in_game);
+        let (table_before, before) = (self.own_table, self.who);
         self.sync().await?;
         self.tell_orders().await?;
         let settled =
             self.following.as_ref().is_none_or(|table| table.snapshot.status() == Status::Settled);
         // Their seat decides which table is followed, or whether they could join it.
-        if (self.own_table, self.in_game) != before && !(self.watched.is_some() && settled) {
+        let moved = (self.own_table, self.who.in_game) != (table_before, before.in_game);
+        if moved && !(self.watched.is_some() && settled) {
             self.follow().await?;
+        } else if let Some(Subscription { snapshot, .. }) = &self.following
+            && snapshot.hindrance_for(before) != snapshot.hindrance_for(self.who)
+        {
+            self.told.push(ServerMessage::Frame(Box::new(snapshot.view_for(self.who))));
+        }
+        if moved { self.mind_own_table().await } else { Ok(()) }
+    }
+
+    /// A turn at the caller's own table comes as a `sync`, unless that table's frames tell of it.
+    async fn mind_own_table(&mut self) -> Result<(), ApiError> {
+        let is_elsewhere = |own: &TableId| {
+            self.watched.as_ref().is_some_and(|table| table.id().ok() != Some(*own))
+        };
+        let own = self.own_table.filter(is_elsewhere);
+        self.own_turn.mind(&self.casino.tables, own, self.who).await?;
+        if self.own_turn.is_stale(self.who) {
+            Box::pin(self.tell_account()).await?;
         }
         Ok(())
     }
@@ -185,15 +218,12 @@ impl Feed {
         holder.filter(|holder| holder.banned == banned).map(drop).ok_or_else(signin_required)
     }
 
-    fn onlooker(&self) -> Onlooker {
-        Onlooker::of(self.caller(), self.in_game)
-    }
-
     async fn sync(&mut self) -> Result<(), ApiError> {
         if let Some(caller) = &self.caller {
             let state = state(&self.casino, caller, None).await?;
             self.own_table = state.table.as_ref().map(|table| table.id);
-            self.in_game = state.game.is_some();
+            self.who = Onlooker::of(Some(caller), state.game.is_some()).with_wallet_of(&state);
+            self.own_turn.note(&state);
             self.tell_steps_up_to(Version(u32::MAX));
             self.told.push(ServerMessage::Sync(Box::new(state)));
         }
@@ -207,7 +237,7 @@ impl Feed {
             return Ok(());
         };
         let found = match target.id() {
-            Ok(id) => self.casino.tables.look(id, self.onlooker()).await,
+            Ok(id) => self.casino.tables.look(id, self.who).await,
             Err(NoSuchTable) => Err(NoSuchTable.into()),
         };
         let look = match found {
@@ -222,7 +252,7 @@ impl Feed {
         if self.following.as_ref().is_some_and(|old| old.snapshot.id == table) {
             self.tell_steps_up_to(look.snapshot.version);
         }
-        self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.onlooker()))));
+        self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.who))));
         self.following = Some(look);
         let chat = watching::chat(&self.casino, self.caller(), table).await?;
         self.told.push(ServerMessage::Chat { table, chat });
@@ -242,7 +272,7 @@ impl Feed {
     }
 
     fn tell_step(&mut self, snapshot: Arc<Snapshot>) {
-        let who = self.onlooker();
+        let who = self.who;
         self.told.push(ServerMessage::Frame(Box::new(snapshot.step_for(who))));
         let chat = snapshot.chat_for(who);
         if !chat.is_empty() {

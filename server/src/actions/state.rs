@@ -39,6 +39,7 @@ pub async fn state(
             let game = view.as_ref().map(|view| AnyGame::Round(view.game()));
             return Ok(PlayerState { game, view: view.map(AnyView::Round), events, ..wallet });
         };
+        let who = who.with_wallet_of(&wallet);
         let stepped = step.filter(|step| step.id == at).map(|step| step.view_for(who));
         let Frame { game, table, view, .. } =
             match stepped.filter(|frame| frame.table.you.is_some()) {

@@ -7,7 +7,9 @@ use pete_shared::{
 };
 
 use super::Casino;
-use crate::{auth::Caller, rounds, store::queries, tables::Onlooker};
+use crate::{
+    auth::Caller, bank::cap, model::LedgerAccount, rounds, store::queries, tables::Onlooker,
+};
 
 pub async fn own_table(casino: &Casino, caller: &Caller) -> Result<TableId, ApiError> {
     let player = caller.id();
@@ -21,11 +23,17 @@ pub async fn table(
     caller: Option<&Caller>,
     id: TableId,
 ) -> Result<Frame, ApiError> {
-    let in_game = match caller.map(Caller::id) {
-        Some(player) => queries!(casino.store.read, db => db.is_in_game(player).await).await?,
-        None => false,
-    };
-    let who = Onlooker::of(caller, in_game);
+    let mut who = Onlooker::of(caller, false);
+    if let Some(player) = who.player {
+        let (limit, now) = (casino.settings.daily_house_win, casino.world.now());
+        let read = queries!(casino.store.snapshot, db => Ok(Onlooker {
+            in_game: db.is_in_game(player).await?,
+            capped: cap::reached(&mut db, limit, player, now).await?.is_some(),
+            wallet: Some(db.balance(LedgerAccount::Wallet(player)).await?),
+            ..who
+        }));
+        who = read.await?;
+    }
     Ok(casino.tables.look(id, who).await?.snapshot.view_for(who))
 }
 

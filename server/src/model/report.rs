@@ -31,7 +31,7 @@ pub enum RawEvent {
     Game(SecretEvent),
 }
 
-stored_as!(StepReport = 1, 1 => v1::StepReport);
+stored_as!(StepReport = 2, 1 => v1::StepReport);
 
 impl StepReport {
     /// The report of a change to one player's wallet.

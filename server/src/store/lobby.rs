@@ -8,14 +8,14 @@ use super::{
     db::Row,
 };
 
-from_row!(TableSummary { id, game, tier, name, status, phase, humans, seats, host_name });
+from_row!(TableSummary { id, game, tier, name, status, phase, humans, seats, host_name, paused });
 
 /// The first two conditions are word for word those of the lobby's indexes.
 macro_rules! public_tables {
     ($rest:literal) => {
         concat!(
-            "SELECT id, game, tier, name, status, phase, humans, seats, host_name, active_at FROM tables
-             WHERE status IN ('open', 'playing') AND private = 0 AND funding = 'wallet' ",
+            "SELECT id, game, tier, name, status, phase, humans, seats, host_name, active_at, paused
+             FROM tables WHERE status IN ('open', 'playing') AND private = 0 AND funding = 'wallet' ",
             $rest
         )
     };

@@ -32,6 +32,7 @@ pub struct Listing {
 /// The columns that every step writes.
 pub struct Progress {
     pub phase: String,
+    pub paused: bool,
     pub wake_at: Option<Timestamp>,
     pub format: Format,
     pub state: Vec<u8>,
@@ -105,13 +106,13 @@ impl Db<'_, '_> {
     ) -> Result<(), StoreError> {
         let inserted = self.execute(
             "INSERT INTO tables (id, game, tier, name, private, seats, created_at, active_at,
-                 version, status, phase, humans, host_name, wake_at, format, state, funding)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15)
+                 version, status, phase, humans, host_name, wake_at, format, state, funding, paused)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT DO NOTHING",
             &[
                 &id, &new.game, &listing.tier, &new.name, &new.private, &listing.seats, &now,
                 &listing.status, &row.phase, &listing.humans, &listing.host_name, &row.wake_at,
-                &row.format, &row.state, &new.funding,
+                &row.format, &row.state, &new.funding, &row.paused,
             ],
         );
         guarded(inserted.await?)
@@ -128,11 +129,11 @@ impl Db<'_, '_> {
         let updated = self.execute(
             "UPDATE tables SET version = $2 + 1, active_at = $3, status = $4, phase = $5,
                  humans = $6, host_name = $7, wake_at = $8, format = $9, state = $10,
-                 tier = $11, seats = $12, grace_until = NULL
+                 tier = $11, seats = $12, paused = $13, grace_until = NULL
              WHERE id = $1 AND version = $2",
             &[
                 &id, &from, &now, &listing.status, &row.phase, &listing.humans, &listing.host_name,
-                &row.wake_at, &row.format, &row.state, &listing.tier, &listing.seats,
+                &row.wake_at, &row.format, &row.state, &listing.tier, &listing.seats, &row.paused,
             ],
         );
         guarded(updated.await?)
@@ -144,16 +145,17 @@ impl Db<'_, '_> {
         let statement = Statement(
             "UPDATE tables SET version = step.column2 + 1, active_at = step.column3,
                  phase = step.column4, wake_at = step.column5, format = step.column6,
-                 state = step.column7, grace_until = NULL
+                 state = step.column7, paused = step.column10, grace_until = NULL
              FROM (VALUES $ROWS) AS step
              WHERE id = step.column1 AND version = step.column2 AND NOT EXISTS (
                  SELECT 1 FROM receipts WHERE player_id = step.column8 AND command_id = step.column9)",
         );
         let changed = self.execute_rows(statement, steps, |step, slots| {
-            let Progress { phase, wake_at, format, state } = step.progress;
+            let Progress { phase, paused, wake_at, format, state } = step.progress;
             let (player, id) = step.unused.map(|used| (used.player, used.id.0.clone())).unzip();
             slots.fill([
                 &step.table, &step.from, &step.now, phase, wake_at, format, state, &player, &id,
+                paused,
             ])
         });
         if changed.await? == steps.len() as u64 {

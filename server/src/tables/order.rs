@@ -30,14 +30,34 @@ pub struct Opening {
 
 pub enum Order {
     Open(Box<Opening>),
-    Join { game: Game, name: String, seat: Option<Seat>, buy_in: Chips },
-    Move { game: Game, decision: Option<Decision>, play: Move, names_table: bool },
-    GetUp { game: Game },
+    Join {
+        game: Game,
+        name: String,
+        seat: Option<Seat>,
+        buy_in: Chips,
+    },
+    Move {
+        game: Game,
+        decision: Option<Decision>,
+        play: Move,
+        names_table: bool,
+    },
+    GetUp {
+        game: Game,
+    },
     Leave,
     Close,
-    Say { game: Game, body: String },
+    Say {
+        game: Game,
+        body: String,
+    },
     Host(HostOrder),
     Seed(ClientSeed),
+    /// An admin has banned someone who is at the table, or lifted the ban.
+    Ban {
+        player: PlayerId,
+        banned: bool,
+    },
     Impound,
     Settle,
 }
@@ -51,6 +71,7 @@ impl Order {
         match self {
             Self::Open(_) => Right::Join(None),
             Self::Join { seat, .. } => Right::Join(*seat),
+            Self::Move { play: Move::Table(TableMove::FoldAndLeave), .. } => Right::Leave,
             Self::Move { .. } => Right::Play,
             Self::GetUp { .. } if matches!(subject, Subject::State(table) if is_alone(table)) => {
                 Right::Close
@@ -58,7 +79,9 @@ impl Order {
             Self::GetUp { .. } | Self::Leave => Right::Leave,
             Self::Close => Right::Close,
             Self::Say { .. } => Right::Talk,
+            Self::Host(HostOrder::Resume) => Right::Resume,
             Self::Host(_) => Right::Host,
+            Self::Ban { .. } => Right::Ban,
             Self::Seed(_) => Right::Seed,
             Self::Impound => Right::Impound,
             Self::Settle => Right::Settle,
@@ -78,7 +101,7 @@ impl Order {
             | Self::Move { game, .. }
             | Self::GetUp { game }
             | Self::Say { game, .. } => Some(*game),
-            Self::Host(_) | Self::Seed(_) => None,
+            Self::Host(_) | Self::Seed(_) | Self::Ban { .. } => None,
             Self::Open(_) | Self::Leave | Self::Close | Self::Impound | Self::Settle => None,
         }
     }

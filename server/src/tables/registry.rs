@@ -15,6 +15,7 @@ use super::{
     Onlooker, Order, Right, Snapshot,
     committer::Committer,
     permit,
+    pulse::Pulse,
     task::{self, Mail, Obeyed, Request},
 };
 use crate::{
@@ -48,6 +49,7 @@ pub(super) struct Runtime {
     pub daily_house_win: Option<Chips>,
     pub node: NodeId,
     pub committer: Committer,
+    pub pulse: Mutex<Pulse>,
     pub tasks: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
 }
 
@@ -66,6 +68,7 @@ impl Tables {
             daily_house_win,
             node,
             committer,
+            pulse: Mutex::default(),
             tasks: Mutex::default(),
         }))
     }
@@ -80,6 +83,11 @@ impl Tables {
         let request =
             Box::new(Request { player: caller.id(), admin: caller.admin, order, receipt });
         self.ask(table, |answer| Mail::Order(request, answer)).await
+    }
+
+    /// Shows that the process is running. Once called, a gap of some seconds counts as an outage.
+    pub fn beat(&self) {
+        self.0.pulse.lock().beat(self.0.world.now());
     }
 
     /// Whether steps are waiting too long for the disk.

@@ -1,8 +1,9 @@
 //! Who may see or do what at a table. Every read, every step and every button on the page asks here.
 
 use pete_shared::{
+    chips::Chips,
     ids::Seat,
-    protocol::{ApiError, ErrorCode, Status},
+    protocol::{ApiError, ErrorCode, PlayerState, Status},
 };
 
 use super::TableState;
@@ -18,11 +19,27 @@ pub struct Onlooker {
     pub admin: bool,
     /// Whether they are in a game anywhere, which stops them joining another.
     pub in_game: bool,
+    pub banned: bool,
+    /// Whether they have reached the daily limit.
+    pub capped: bool,
+    /// Their wallet, if it has been read.
+    pub wallet: Option<Chips>,
 }
 
 impl Onlooker {
     pub fn of(caller: Option<&Caller>, in_game: bool) -> Self {
-        Self { player: caller.map(Caller::id), admin: caller.is_some_and(|who| who.admin), in_game }
+        Self {
+            player: caller.map(Caller::id),
+            admin: caller.is_some_and(|who| who.admin),
+            banned: caller.is_some_and(|who| who.banned),
+            in_game,
+            ..Self::default()
+        }
+    }
+
+    #[must_use]
+    pub fn with_wallet_of(self, state: &PlayerState) -> Self {
+        Self { capped: state.capped.is_some(), wallet: Some(state.chips), ..self }
     }
 }
 
@@ -39,6 +56,9 @@ pub enum Right {
     Leave,
     Close,
     Host,
+    /// End a pause.
+    Resume,
+    Ban,
     Impound,
     Settle,
 }
@@ -77,7 +97,9 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
                 Funding::Wallet => Ok(()),
             };
         }
-        (Right::Impound | Right::Settle, _) if !who.admin => return Err(not_an_admin()),
+        (Right::Ban | Right::Impound | Right::Settle, _) if !who.admin => {
+            return Err(not_an_admin());
+        }
         (Right::Settle, Subject::Impounded(_, Status::Impounded)) => return Ok(()),
         (_, Subject::Impounded(_, Status::Impounded)) => return Err(frozen()),
         (_, Subject::State(table)) if table.status.is_live() => table,
@@ -108,9 +130,11 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
         Right::Close if !is_open => {
             conflict("Play has begun, so the table ends when the last person leaves.")
         }
-        Right::Host if !is_host => forbidden("Only the host can do that."),
+        Right::Resume if person.is_some() && table.is_left_paused() => Ok(()),
+        Right::Host | Right::Resume if !is_host => forbidden("Only the host can do that."),
         Right::Settle => conflict("This table is in play."),
         Right::See | Right::Play | Right::Seed | Right::Talk => Ok(()),
-        Right::Leave | Right::Close | Right::Host | Right::Impound => Ok(()),
+        Right::Leave | Right::Close | Right::Host | Right::Resume => Ok(()),
+        Right::Ban | Right::Impound => Ok(()),
     }
 }

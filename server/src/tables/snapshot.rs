@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use pete_shared::{
     fair::Sealed,
     games::Game,
-    ids::{Decision, Seat, TableId, Version},
-    protocol::{ChatLine, Event, Frame, NextDeal, Standing, Status, TableInfo, Waiter},
+    ids::{Decision, TableId, Version},
+    protocol::{ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, Waiter},
 };
 
 use super::{Onlooker, Right, Subject, TableState, impound::ImpoundedTable, permit};
@@ -54,9 +54,12 @@ impl Snapshot {
     pub fn view_for(&self, who: Onlooker) -> Frame {
         let (table, view) = match &self.contents {
             Contents::Live(state) => {
-                let table = self.live_info(state, who);
-                let seat: Option<Seat> = table.you.filter(|you| !you.waiting).map(|you| you.seat);
-                (table, Some(state.engine.view(seat.into())))
+                let own = state.seated().find(|person| Some(person.player) == who.player);
+                let mut view = state.engine.view(own.map(|own| own.seat).into());
+                if let Some(own) = own {
+                    view.show_queued_top_up(own.queued, state.room_to_queue(own));
+                }
+                (self.live_info(state, who), Some(view))
             }
             Contents::Impounded(impounded) => (self.impounded_info(impounded, who), None),
         };
@@ -70,6 +73,11 @@ impl Snapshot {
 
     pub fn events_for(&self, who: Onlooker) -> Vec<Event> {
         self.reports.iter().flat_map(|report| report.events_for(who.player)).collect()
+    }
+
+    pub fn hindrance_for(&self, who: Onlooker) -> Option<Hindrance> {
+        let Contents::Live(state) = &self.contents else { return None };
+        state.hindrance(who)
     }
 
     pub fn chat_for(&self, who: Onlooker) -> Vec<ChatLine> {
@@ -91,6 +99,7 @@ impl Snapshot {
         let muted =
             state.people.iter().filter(|person| state.hosting.muted.contains(&person.player));
         let may = |right: Right| permit(who, right, Subject::State(state)).is_ok();
+        let is_shut_out = who.in_game || who.banned || (who.capped && state.newcomer_is_limited());
         TableInfo {
             id: self.id,
             status: state.status,
@@ -104,7 +113,7 @@ impl Snapshot {
             name: state.name.clone(),
             private: state.private,
             auto_deal: state.auto_deal,
-            paused: state.engine.chairs().may_deal().is_err(),
+            paused: state.is_paused(),
             changes: state.hosting.changes.clone(),
             quiet: state.hosting.quiet,
             muted: muted.map(|person| person.seat).collect(),
@@ -120,9 +129,11 @@ impl Snapshot {
                 away: state.engine.chairs().is_away(person.seat),
             }),
             free: state.free_seats().filter(|_| state.status.is_live()).collect(),
-            can_join: !who.in_game && may(Right::Join(None)),
+            can_join: !is_shut_out && may(Right::Join(None)),
             can_leave: may(Right::Leave),
             can_close: may(Right::Close),
+            can_resume: state.is_paused() && !who.banned && may(Right::Resume),
+            hindrance: state.hindrance(who),
         }
     }
 
@@ -160,6 +171,8 @@ impl Snapshot {
             can_join: false,
             can_leave: false,
             can_close: false,
+            can_resume: false,
+            hindrance: None,
         }
     }
 }

@@ -74,6 +74,8 @@ pub enum Unproven {
     WrongResult,
     #[error("A card is not the one that the server committed to.")]
     WrongCard,
+    #[error("No card of this deal was seen here, so there is nothing to check it against.")]
+    NothingSeen,
 }
 
 impl Proof {

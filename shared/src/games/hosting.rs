@@ -14,6 +14,16 @@ macro_rules! hosted_games {
                 match self { $(Self::$name => <$game>::SEALED,)+ }
             }
 
+            /// See [`HostedGame::TURNS_FORGIVEN`].
+            pub fn turns_forgiven(self) -> u8 {
+                match self { $(Self::$name => <$game>::TURNS_FORGIVEN,)+ }
+            }
+
+            /// See [`HostedGame::GIVE_UP_LABEL`].
+            pub fn give_up_label(self) -> &'static str {
+                match self { $(Self::$name => <$game>::GIVE_UP_LABEL,)+ }
+            }
+
             /// The present formats of its state, and of a finished hand's record.
             pub fn formats(self) -> (Format, Format) {
                 match self { $(Self::$name => (<$game>::FORMAT, <$game as HostedGame>::Record::FORMAT),)+ }
@@ -37,6 +47,21 @@ macro_rules! hosted_games {
                         Ok(Self::$name(Box::new(<$game>::open_with(setup, options)?)))
                     })+
                 }
+            }
+
+            /// See [`HostedGame::least_stack`].
+            pub fn least_stack(&self) -> Chips {
+                match self { $(Self::$name(game) => game.least_stack(),)+ }
+            }
+
+            /// See [`HostedGame::is_mid_turn`].
+            pub fn is_mid_turn(&self) -> bool {
+                match self { $(Self::$name(game) => game.is_mid_turn(),)+ }
+            }
+
+            /// See [`HostedGame::give_up_move`].
+            pub fn give_up_move(&self, seat: Seat) -> GameMove {
+                match self { $(Self::$name(game) => GameMove::$name(game.give_up_move(seat)),)+ }
             }
 
             /// See [`HostedGame::record`].
@@ -65,6 +90,11 @@ macro_rules! hosted_games {
                         <$game>::legal(view).iter().any(|kind| !<$game>::UNAWAITED.contains(kind))
                     })+
                 }
+            }
+
+            /// See [`HostedGame::show_queued_top_up`].
+            pub fn show_queued_top_up(&mut self, queued: Chips, most: Chips) {
+                match self { $(Self::$name(view) => <$game>::show_queued_top_up(view, queued, most),)+ }
             }
 
             pub(crate) fn cast(&self) -> Cast<'_> {

@@ -116,6 +116,8 @@ macro_rules! table_games {
             $($name(Box<$game>),)+
         }
         crate::stored::numbered_by_game!(Engine, Game, $($name)+);
+        // Its bytes name their own format, so whatever holds one needs no older copy of it.
+        crate::unchanging!(Engine);
 
         impl Engine {
             pub fn open(game: Game, setup: Setup) -> Self {

@@ -29,16 +29,23 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         }
         TableEvent::Paused if cast.in_hand => "The host pauses the table after this hand".into(),
         TableEvent::Paused => "The host pauses the table".into(),
-        TableEvent::Resumed => "The host resumes play".into(),
+        TableEvent::Resumed => "Play resumes".into(),
         TableEvent::Removing { seat } => {
             format!("{} removed by the host after this hand", cast.says(*seat, "are", "is"))
         }
-        TableEvent::Muted { seat, muted } => {
-            let who = seat.map_or("The chat is".into(), |seat| cast.says(seat, "are", "is"));
+        TableEvent::Muted { seat, muted, name } => {
+            let who = match (seat, name) {
+                (Some(_), Some(name)) if *seat != cast.your_seat => format!("{name} is"),
+                (Some(seat), _) => cast.says(*seat, "are", "is"),
+                (None, _) => "The chat is".into(),
+            };
             format!("{who} {} by the host", if *muted { "muted" } else { "unmuted" })
         }
         TableEvent::TimeBank { seat, seconds } => {
             format!("{} a time bank of {seconds} s", cast.says(*seat, "start", "starts"))
+        }
+        TableEvent::MissedTurn { seat } => {
+            format!("{}, and the clock plays it", cast.says(*seat, "miss a turn", "misses a turn"))
         }
         TableEvent::Closed | TableEvent::Settled | TableEvent::Impounded => return None,
     };

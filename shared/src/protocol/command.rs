@@ -202,10 +202,12 @@ pub enum TableMove {
     Back,
     /// Take back a request to get up.
     Stay,
+    /// Get up, and keep nobody waiting: fold, or in other games have the clock's moves made at once.
+    FoldAndLeave,
 }
 
 impl TableMove {
-    const KINDS: [&str; 5] = ["deal", "topup", "away", "back", "stay"];
+    const KINDS: [&str; 6] = ["deal", "topup", "away", "back", "stay", "fold_and_leave"];
 }
 
 /// In JSON a move's fields sit beside the request's, and `game` and `kind` say how to read them.

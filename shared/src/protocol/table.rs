@@ -5,7 +5,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::Changes;
+use super::{Changes, Hindrance};
 use crate::{
     chips::Chips,
     games::{Game, GameEvent, GameView},
@@ -82,6 +82,11 @@ pub struct TableInfo {
     pub can_join: bool,
     pub can_leave: bool,
     pub can_close: bool,
+    /// Whether the table is paused, and the viewer may `resume` it.
+    #[serde(default)]
+    pub can_resume: bool,
+    #[serde(default)]
+    pub hindrance: Option<Hindrance>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -156,9 +161,18 @@ pub enum TableEvent {
     Removing { seat: Seat },
     /// With no `seat`, it is the whole table.
     #[serde(rename = "table.muted")]
-    Muted { seat: Option<Seat>, muted: bool },
+    Muted {
+        seat: Option<Seat>,
+        muted: bool,
+        /// Someone who is waiting for a chair is not yet among the view's seats.
+        #[serde(default)]
+        name: Option<String>,
+    },
     #[serde(rename = "table.time_bank")]
     TimeBank { seat: Seat, seconds: u32 },
+    /// The clock plays this one turn, and the player is not marked away.
+    #[serde(rename = "table.missed_turn")]
+    MissedTurn { seat: Seat },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -185,6 +199,8 @@ pub struct TableSummary {
     pub humans: u8,
     pub seats: u8,
     pub host_name: String,
+    #[serde(default)]
+    pub paused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -12,6 +12,10 @@ pub struct Cast<'a> {
 }
 
 impl<'a> Cast<'a> {
+    pub fn is_in_hand(&self) -> bool {
+        self.in_hand
+    }
+
     pub(crate) fn name(&self, seat: Seat) -> &'a str {
         self.names.get(seat.index()).filter(|name| !name.is_empty()).unwrap_or(&"Someone")
     }

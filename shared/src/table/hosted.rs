@@ -7,8 +7,9 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{BadOptions, Cast, Setup, TableGame, Viewer};
 use crate::{
+    chips::Chips,
     fair::{DealProof, PastDeal, Sighting},
-    ids::HandNo,
+    ids::{HandNo, Seat},
     stored::Stored,
     stored_as,
 };
@@ -24,11 +25,34 @@ pub trait HostedGame: TableGame + Stored {
     const UNAWAITED: &'static [Self::MoveKind];
     /// Whether it deals from a sealed deck, so that a hand can be checked card by card.
     const SEALED: bool;
+    /// How many turns in a row the clock plays for someone without marking them away.
+    const TURNS_FORGIVEN: u8 = 0;
+    /// What a button for `fold_and_leave` says.
+    const GIVE_UP_LABEL: &'static str = "Give up and get up";
 
     fn open_with(setup: Setup, options: Self::Options) -> Result<Self, BadOptions>;
 
     /// The hand that has just ended. Ask before any chair changes hands.
     fn record(&self) -> Option<Self::Record>;
+
+    /// The smallest stack that can play a hand.
+    fn least_stack(&self) -> Chips {
+        Chips::new(1)
+    }
+
+    /// Whether the awaited seat has begun its turn, and has more of it to play.
+    fn is_mid_turn(&self) -> bool {
+        false
+    }
+
+    /// What is played for the awaited seat once it has given the hand up.
+    fn give_up_move(&self, seat: Seat) -> Self::Move {
+        self.idle_move(seat)
+    }
+
+    /// Sets the view's `queued_topup` and `max_queued_topup`. The table holds those chips, and the
+    /// game does not.
+    fn show_queued_top_up(view: &mut Self::View, queued: Chips, most: Chips);
 
     /// Whether the move only turns up the seat's cards from the hand that is over.
     fn only_shows(_: &Self::Move) -> bool {

@@ -13,9 +13,11 @@ use super::{choice::Does, games, lobby, screen::Screen};
 
 pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let keys = wrap(keys(screen), frame.area().width);
-    let [top, middle, notice, bottom] = Layout::vertical([
+    let reasons = wrap(hindrance(screen), frame.area().width);
+    let [top, middle, why, notice, bottom] = Layout::vertical([
         Constraint::Length(1),
         Constraint::Fill(1),
+        Constraint::Length(reasons.len() as u16),
         Constraint::Length(1),
         Constraint::Length(keys.len() as u16),
     ])
@@ -29,6 +31,7 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
             middle,
         ),
     }
+    frame.render_widget(Paragraph::new(reasons).yellow(), why);
     frame.render_widget(status(screen), notice);
     frame.render_widget(Paragraph::new(keys), bottom);
     // Everything reaches the terminal through these cells, so no text can carry an escape code.
@@ -88,6 +91,11 @@ pub fn wrap(pieces: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
+fn hindrance(screen: &Screen) -> Vec<Line<'static>> {
+    let hindrance = screen.frame.as_ref().and_then(|frame| frame.table.hindrance.as_ref());
+    hindrance.map(|hindrance| words(&hindrance.message)).unwrap_or_default()
+}
+
 fn status(screen: &Screen) -> Span<'_> {
     let table = screen.frame.as_ref().map(|frame| &frame.table);
     let you = table.and_then(|table| table.you);
@@ -97,6 +105,7 @@ fn status(screen: &Screen) -> Span<'_> {
         _ if table.is_some_and(|table| table.status == Status::Impounded) => {
             "This table is frozen until an admin settles it.".red()
         }
+        _ if screen.is_awaited_elsewhere() => "Your own table is waiting for you.".yellow(),
         (None, None) if table.is_some_and(|table| table.paused) => {
             "The host has paused play.".into()
         }

@@ -16,8 +16,9 @@ pub fn lines(tables: &[TableSummary]) -> Vec<Line<'static>> {
         let offer = table.game.offer();
         let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
         let name = table.name.clone().unwrap_or_else(|| format!("{}'s table", table.host_name));
+        let paused = if table.paused { " (paused)" } else { "" };
         let row = format!(
-            "  {:<10} {stakes:<22} {} of {}  {name}",
+            "  {:<10} {stakes:<22} {} of {}  {name}{paused}",
             offer.title, table.humans, table.seats
         );
         Line::from(vec![key.to_string().yellow().bold(), row.into()])

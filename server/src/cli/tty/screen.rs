@@ -7,9 +7,10 @@ use pete_shared::{
     ids::{TableId, TableRef},
     narration::Cast,
     protocol::{
-        ChatLine, ClientMessage, Command, Event, Frame, PlayerState, ServerMessage, Status,
-        TableEvent, TableSummary, Watch,
+        AnyView, ChatLine, ClientMessage, Command, Event, Frame, PlayerState, ServerMessage,
+        Status, TableEvent, TableSummary, Watch,
     },
+    text::CHAT_LINE,
     time::Timestamp,
 };
 
@@ -19,7 +20,6 @@ use super::{
 };
 
 const LINES_KEPT: usize = 100;
-const MOST_TYPED: usize = 240;
 
 pub enum Reaction {
     Send(ClientMessage),
@@ -57,6 +57,14 @@ impl Screen {
     pub fn time_left(&self) -> Option<Duration> {
         let ((then, at), deadline) = (self.clock?, self.frame.as_ref()?.table.deadline_ms?);
         Some(deadline.since(then + at.elapsed()))
+    }
+
+    /// Whether the player has a move to make at a table other than the one on show.
+    pub fn is_awaited_elsewhere(&self) -> bool {
+        let is_elsewhere = self.state.table.as_ref().is_some_and(|own| !self.is_showing(own.id));
+        let is_asked =
+            matches!(&self.state.view, Some(AnyView::Table(view)) if view.awaits_viewer());
+        self.watched.is_some() && is_elsewhere && is_asked
     }
 
     pub fn choices(&self) -> Vec<Choice> {
@@ -121,13 +129,7 @@ impl Screen {
         if !self.is_showing(id) {
             (self.story, self.chat) = Default::default();
         }
-        if let Some(cast) = frame.view.as_ref().map(Cast::of) {
-            self.story.extend(frame.events.iter().filter_map(|event| match event {
-                Event::Game(event) => cast.narrate(event),
-                Event::Table(event) => cast.narrate_table(event),
-            }));
-            keep_latest(&mut self.story);
-        }
+        self.narrate(&frame);
         let closed = frame.events.contains(&Event::Table(TableEvent::Closed));
         if closed || frame.table.status == Status::Settled {
             self.notice = Some(format!("The table is {}.", if closed { "closed" } else { "over" }));
@@ -135,6 +137,22 @@ impl Screen {
         }
         self.frame = Some(frame);
         None
+    }
+
+    /// Until a chair changes hands, the names are those of the view before the step.
+    fn narrate(&mut self, frame: &Frame) {
+        let before = self.frame.as_ref().filter(|shown| shown.table.id == frame.table.id);
+        let mut view = before.unwrap_or(frame).view.as_ref();
+        for event in &frame.events {
+            if matches!(event, Event::Table(TableEvent::Sat { .. } | TableEvent::Left { .. })) {
+                view = frame.view.as_ref();
+            }
+            self.story.extend(view.map(Cast::of).and_then(|cast| match event {
+                Event::Game(event) => cast.narrate(event),
+                Event::Table(event) => cast.narrate_table(event),
+            }));
+        }
+        keep_latest(&mut self.story);
     }
 
     pub fn press(&mut self, key: KeyEvent) -> Option<Reaction> {
@@ -152,7 +170,10 @@ impl Screen {
             },
             (Some(Does::Ask { .. }), KeyCode::Backspace) => drop(self.typed.pop()),
             (Some(Does::Ask { .. }), KeyCode::Char(typed)) => {
-                self.typed.extend(Some(typed).filter(|_| self.typed.chars().count() < MOST_TYPED));
+                self.typed.push(typed);
+                if CHAT_LINE.length(&self.typed) > CHAT_LINE.max_chars {
+                    self.typed.pop();
+                }
             }
             (_, KeyCode::Char(key)) => {
                 let chosen = self.choices().into_iter().find(|choice| choice.key == key)?;

@@ -4,7 +4,11 @@ use pete_shared::{
     chips::Chips,
     games::{Game, GameMove},
     ids::{Decision, TableId},
-    protocol::{Action, Frame, Move, MoveRequest, PlayerState, SitRequest, TableMove},
+    narration::Cast,
+    protocol::{
+        Action, Frame, HostOrder, HostRequest, Move, MoveRequest, PlayerState, SitRequest,
+        TableMove,
+    },
 };
 
 use super::{
@@ -34,7 +38,8 @@ impl Turn {
         Does::Send(Action::Move(MoveRequest { game, table, decision, play }))
     }
 
-    pub fn between_hands(self, can_deal: bool, max_topup: Chips) -> Vec<Choice> {
+    /// `max_topup` is what may be added now, or queued for the hand's end.
+    pub fn deal_and_top_up(self, can_deal: bool, max_topup: Chips) -> Vec<Choice> {
         let deal = can_deal.then(|| self.at_table(TableMove::Deal).on('d', "deal"));
         let top_up = Does::ask_chips("Add", [Chips::new(1), max_topup, max_topup], move |amount| {
             self.at_table(TableMove::Topup { amount })
@@ -61,7 +66,19 @@ pub fn choices(frame: &Frame, state: &PlayerState) -> Vec<Choice> {
                 choices.push(turn.at_table(TableMove::Stay).on('l', "stay after all"));
             } else if table.can_leave && !you.leaving {
                 let leave = Does::Send(Action::Leave { table: table.id.into() });
-                choices.push(Does::Menu(vec![leave.on('y', "yes, get up")]).on('l', "leave"));
+                let give_up = turn.at_table(TableMove::FoldAndLeave);
+                let ways = match view.as_ref().is_some_and(|view| Cast::of(view).is_in_hand()) {
+                    true if !you.waiting => vec![
+                        give_up.on('f', game.give_up_label().to_lowercase()),
+                        leave.on('y', "yes, get up after this hand"),
+                    ],
+                    _ => vec![leave.on('y', "yes, get up")],
+                };
+                choices.push(Does::Menu(ways).on('l', "leave"));
+            }
+            if table.can_resume {
+                let resume = HostRequest { table: table.id.into(), order: HostOrder::Resume };
+                choices.push(Does::Send(Action::Host(resume)).on('g', "resume play"));
             }
         }
         None => {

@@ -1,5 +1,12 @@
 use crossterm::event::KeyCode;
-use pete_shared::protocol::{Action, ClientMessage, Command};
+use pete_shared::{
+    chips::{BasisPoints, Chips},
+    games::{Engine, Game},
+    ids::Seat,
+    protocol::{Action, ClientMessage, Command, SitRequest},
+    seed::Seed,
+    table::Viewer,
+};
 use ratatui::{Terminal, backend::TestBackend};
 use serde_json::{Value, json};
 
@@ -68,4 +75,63 @@ fn no_text_reaches_the_terminal_as_an_escape_code_at_any_size() {
         assert!(!text.contains(char::is_control), "{text:?}");
         assert!(width < 80 || text.matches("boo").count() == 4, "{text:?}");
     }
+}
+
+/// Hold'em between two people whose names differ only at the end.
+fn namesakes() -> Engine {
+    let sit = SitRequest {
+        tier: Some("low".into()),
+        bots: Some(0),
+        ..SitRequest::new(Game::Holdem, Chips::ZERO)
+    };
+    let (mut engine, _) = sit.open(BasisPoints::ZERO, Seed::numbered(1)).unwrap();
+    for (seat, name) in Seat::all().zip(["Bartholomew Longname", "Bartholomew Longname (2)"]) {
+        engine.chairs_mut().sit(seat, name.to_owned(), Chips::new(500)).unwrap();
+    }
+    engine.deal(Seed::numbered(2)).unwrap();
+    engine
+}
+
+/// Shows seat 0 its table, with 70 chips queued.
+fn show(screen: &mut Screen, engine: &Engine, events: Value) {
+    let mut table = json!(screen.frame.as_ref().unwrap().table);
+    table["you"] = json!({"seat": 0, "waiting": false, "leaving": false, "away": false, "removed": false, "time_bank_seconds": 0});
+    table["hindrance"] = json!({"cause": "timed_out", "message": "You ran out of time."});
+    (table["can_leave"], table["can_resume"]) = (json!(true), json!(true));
+    let mut view = engine.view(Viewer::Seat(Seat(0)));
+    view.show_queued_top_up(Chips::new(70), Chips::new(440));
+    hear(
+        screen,
+        json!({"type": "frame", "game": "holdem", "table": table, "view": view, "events": events}),
+    );
+}
+
+#[test]
+fn a_hand_offers_a_top_up_and_a_way_out_and_shows_what_is_in_the_way() {
+    let mut screen = hosting();
+    show(&mut screen, &namesakes(), json!([]));
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    let drawn = terminal.draw(|frame| draw(frame, &screen)).unwrap();
+    let text: String = drawn.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    for shown in ["Bartholomew L… (2)", "top-up of 70", "You ran out of time."] {
+        assert!(text.contains(shown), "{shown}: {text}");
+    }
+    for (keys, kind) in [("lf", "fold_and_leave"), ("+\n", "topup"), ("g", "resume")] {
+        let press = |key| {
+            screen.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into())
+        };
+        let Some(Reaction::Send(sent)) = keys.chars().find_map(press) else { panic!("{keys}") };
+        assert_eq!(json!(sent)["kind"], kind);
+    }
+}
+
+#[test]
+fn a_leavers_last_move_is_told_under_their_own_name() {
+    let (mut screen, mut engine) = (hosting(), namesakes());
+    show(&mut screen, &engine, json!([]));
+    let fold = engine.apply(Seat(1), &engine.give_up_move(Seat(1))).unwrap();
+    engine.vacate(Seat(1));
+    let _stack = engine.chairs_mut().get_up(Seat(1));
+    show(&mut screen, &engine, json!([fold[0].redact(Viewer::Spectator)]));
+    assert_eq!(screen.story, ["Bartholomew Longname (2) folds."]);
 }

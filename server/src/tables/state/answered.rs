@@ -33,7 +33,7 @@ impl Answer {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, Encode, Decode)]
-pub(in crate::tables) struct Answered {
+pub struct Answered {
     pub(super) answers: Vec<Answer>,
 }
 

@@ -1,16 +1,18 @@
 //! A table's whole state: its game, its people and its clock.
 
 mod answered;
+mod person;
 mod stored;
 mod v1;
+mod v2;
 
 use std::time::Duration;
 
 pub(super) use answered::Answered;
 use bincode::{Decode, Encode};
+pub(super) use person::{Absence, Person};
 use pete_shared::{
     chips::Chips,
-    fair::ClientSeed,
     games::Engine,
     ids::{ChatId, Decision, Seat},
     protocol::{ApiError, Changes, ErrorCode, LeftBecause, Status},
@@ -52,7 +54,7 @@ pub struct TableState {
 
 /// What the table's hosts have ordered. It goes by account, so getting up undoes none of it.
 #[derive(Clone, Debug, Default, Encode, Decode)]
-pub(super) struct Hosting {
+pub struct Hosting {
     /// Who the table was handed to. Otherwise the host is whoever has been seated longest.
     pub appointed: Option<PlayerId>,
     /// These apply when the running hand ends.
@@ -60,33 +62,8 @@ pub(super) struct Hosting {
     pub quiet: bool,
     pub muted: Vec<PlayerId>,
     pub barred: Vec<PlayerId>,
-}
-
-#[derive(Clone, Debug, Encode, Decode)]
-pub(super) struct Person {
-    pub player: PlayerId,
-    pub name: String,
-    pub seat: Seat,
-    /// They take the chair when the hand ends. Until then `checkpoint` is their buy-in.
-    pub waiting: bool,
-    /// Their chips as of the last hand's end, sit or top-up.
-    pub checkpoint: Chips,
-    /// They get up when the hand ends.
-    pub leaving: Option<LeftBecause>,
-    /// When they will be sent home. Only their own commands put it off.
-    pub idle_at: Timestamp,
-    /// The host has sent them home, whatever `leaving` says.
-    pub removed: bool,
-    pub time_bank: Duration,
-    /// Their share of the next deal's randomness.
-    pub client_seed: Option<ClientSeed>,
-}
-
-impl Person {
-    /// Why they get up when the hand ends, if they do.
-    pub fn going(&self) -> Option<LeftBecause> {
-        self.removed.then_some(LeftBecause::Removed).or(self.leaving)
-    }
+    /// Until then only the host may end a pause. Each of their commands puts it off.
+    pub pause_held_until: Option<Timestamp>,
 }
 
 impl TableState {
@@ -140,9 +117,55 @@ impl TableState {
         self.people.iter().filter(|person| !person.waiting)
     }
 
+    pub(super) fn person_at_mut(&mut self, seat: Seat) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| !person.waiting && person.seat == seat)
+    }
+
+    /// Someone who is banned can give no orders, so they are host only for want of anyone else.
     pub(super) fn host(&self) -> Option<&Person> {
-        let appointed = self.seated().find(|who| Some(who.player) == self.hosting.appointed);
-        appointed.or_else(|| self.seated().next())
+        self.seated().min_by_key(|who| (who.banned, Some(who.player) != self.hosting.appointed))
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.engine.chairs().may_deal().is_err()
+    }
+
+    /// Whether the table is paused, with its host away or long silent.
+    pub(super) fn is_left_paused(&self) -> bool {
+        let is_away = self.host().is_none_or(|host| self.engine.chairs().is_away(host.seat));
+        self.is_paused() && (is_away || self.hosting.pause_held_until.is_none())
+    }
+
+    /// A game that seats no bots is played against a dealer.
+    pub(super) fn has_dealer(&self) -> bool {
+        self.engine.game().offer().max_bots == 0
+    }
+
+    /// Whether the daily limit applies to the next hand. A bot whose chair somebody is waiting for
+    /// has played its last.
+    pub(super) fn next_hand_is_limited(&self) -> bool {
+        self.limits_a_hand_with(self.free_bots())
+    }
+
+    /// The same for a newcomer, who could take the last bot's chair.
+    pub(super) fn newcomer_is_limited(&self) -> bool {
+        self.limits_a_hand_with(self.free_bots().saturating_sub(1))
+    }
+
+    fn free_bots(&self) -> usize {
+        self.free_seats().filter(|&seat| self.engine.chairs().is_bot(seat)).count()
+    }
+
+    fn limits_a_hand_with(&self, bots: usize) -> bool {
+        self.funding.has_daily_limit() && (self.has_dealer() || bots > 0)
+    }
+
+    /// What a top-up may add to those that are already waiting for the hand's end.
+    pub(super) fn room_to_queue(&self, person: &Person) -> Chips {
+        if person.waiting || !self.engine.dealt_in(person.seat) {
+            return Chips::ZERO;
+        }
+        self.engine.chairs().max_top_up(person.seat).above(person.queued)
     }
 
     /// Empty chairs and bots' chairs that nobody is waiting for, and that the next hand will have.
@@ -172,14 +195,14 @@ impl TableState {
 
     /// What the table's ledger account must hold.
     pub(super) fn chips(&self) -> Chips {
-        let waiting = self.people.iter().filter(|person| person.waiting);
-        let held: Chips = waiting.map(|person| person.checkpoint).sum();
+        let held: Chips = self.people.iter().map(Person::held).sum();
         self.engine.chairs().total() + self.engine.in_play() + held
     }
 
     /// The next moment at which something is due. Every live table has one.
     pub(super) fn wake_at(&self) -> Option<Timestamp> {
         let staying = self.people.iter().filter(|person| person.leaving != Some(LeftBecause::Idle));
-        staying.map(|person| person.idle_at).chain(self.deadline).min()
+        let others = [self.deadline, self.hosting.pause_held_until].into_iter().flatten();
+        staying.map(|person| person.idle_at).chain(others).min()
     }
 }

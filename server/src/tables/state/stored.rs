@@ -7,10 +7,10 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{TableState, v1};
+use super::{TableState, v1, v2};
 use crate::store::{Listing, NewTable, Progress, SeatRow, StoredTable};
 
-stored_as!(TableState = 2, 1 => v1::TableState);
+stored_as!(TableState = 3, 1 => v1::TableState, 2 => v2::TableState);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Unloadable {
@@ -86,6 +86,7 @@ impl TableState {
         let phase = self.engine.phase().to_owned();
         Progress {
             phase,
+            paused: self.is_paused(),
             wake_at: self.wake_at(),
             format: Self::FORMAT,
             state: codec::encode(self),

@@ -13,6 +13,7 @@ use pete_shared::{
     time::Timestamp,
 };
 
+use super::Absence;
 use crate::model::{Funding, PlayerId};
 
 stored_types! {
@@ -22,15 +23,15 @@ stored_types! {
         status: Status, decision: Decision, deadline: Option<Timestamp>, people: Vec<Person>,
         last_chat: ChatId, answered: Answered, engine: Engine,
     } + { funding: Funding::Wallet };
-    struct Hosting = super::Hosting {
+    pub struct Hosting = super::Hosting {
         appointed: Option<PlayerId>, changes: Option<Changes>, quiet: bool, muted: Vec<PlayerId>,
         barred: Vec<PlayerId>,
-    };
-    struct Person = super::Person {
+    } + { pause_held_until: None };
+    pub struct Person = super::Person {
         player: PlayerId, name: String, seat: Seat, waiting: bool, checkpoint: Chips,
         leaving: Option<LeftBecause>, idle_at: Timestamp, removed: bool, time_bank: Duration,
         client_seed: Option<ClientSeed>,
-    };
-    struct Answered = super::Answered { answers: Vec<Answer> };
+    } + { queued: Chips::ZERO, absence: Absence::SatOut, missed_turns: 0, banned: false };
+    pub struct Answered = super::Answered { answers: Vec<Answer> };
     struct Answer = super::answered::Answer { player: PlayerId, id: [u8; 6], body: [u8; 3] };
 }

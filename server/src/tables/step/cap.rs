@@ -3,32 +3,19 @@
 use pete_shared::{ids::Seat, protocol::ApiError};
 
 use super::Step;
-use crate::{bank::cap::HousePlayer, model::PlayerId};
+use crate::{bank::cap::HousePlayer, model::PlayerId, tables::state::Absence};
 
 impl Step<'_> {
-    /// A bot whose chair somebody is waiting for has played its last hand.
-    fn house_plays_next(&self) -> bool {
-        let chairs = self.state.engine.chairs();
-        self.has_dealer() || self.state.free_seats().any(|seat| chairs.is_bot(seat))
-    }
-
-    /// A game that seats no bots is played against a dealer.
-    fn has_dealer(&self) -> bool {
-        self.state.engine.game().offer().max_bots == 0
-    }
-
     /// Who the daily limit counts wins from. Ask before any chair changes hands.
     pub(super) fn house_player(&self) -> Option<HousePlayer> {
         self.state.funding.has_daily_limit().then_some(())?;
         let bots = self.state.engine.chairs().occupied().any(|(_, who)| who.bot);
-        self.has_dealer().then_some(HousePlayer::Dealer).or(bots.then_some(HousePlayer::Bots))
+        self.state.has_dealer().then_some(HousePlayer::Dealer).or(bots.then_some(HousePlayer::Bots))
     }
 
     pub(super) fn check_cap(&self, player: PlayerId) -> Result<(), ApiError> {
         match self.at.capped.iter().find(|(capped, _)| *capped == player) {
-            Some((_, why)) if self.state.funding.has_daily_limit() && self.house_plays_next() => {
-                Err(why.clone())
-            }
+            Some((_, why)) if self.state.next_hand_is_limited() => Err(why.clone()),
             _ => Ok(()),
         }
     }
@@ -41,7 +28,7 @@ impl Step<'_> {
         for (player, seat) in capped {
             // This also hands back anything that they had staked on the next hand.
             self.state.engine.vacate(seat);
-            self.mark_away(seat, false);
+            self.mark_away(seat, Absence::SatOut);
             // Their own state says why.
             self.report.touched.push(player);
         }

@@ -5,10 +5,14 @@ use std::time::Duration;
 use pete_shared::{
     ids::Seat,
     protocol::{LeftBecause, Status, TableEvent},
+    time::Timestamp,
 };
 
 use super::{Step, StepError};
-use crate::{model::PlayerId, tables::snapshot::seconds};
+use crate::{
+    model::PlayerId,
+    tables::{GRACE, snapshot::seconds, state::Absence},
+};
 
 /// What each deal puts back in a time bank.
 const TIME_BANK_REFILL: Duration = Duration::from_secs(2);
@@ -21,7 +25,11 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn mark_away(&mut self, seat: Seat, timed_out: bool) {
+    pub(super) fn mark_away(&mut self, seat: Seat, absence: Absence) {
+        if let Some(person) = self.state.person_at_mut(seat) {
+            person.absence = absence;
+        }
+        let timed_out = absence == Absence::TimedOut;
         if !self.state.engine.chairs().is_away(seat) {
             self.state.engine.chairs_mut().set_away(seat, true);
             self.announce(TableEvent::Away { seat, timed_out });
@@ -29,6 +37,9 @@ impl Step<'_> {
     }
 
     pub(super) fn mark_back(&mut self, seat: Seat) {
+        if let Some(person) = self.state.person_at_mut(seat) {
+            person.missed_turns = 0;
+        }
         if self.state.engine.chairs().is_away(seat) {
             self.state.engine.chairs_mut().set_away(seat, false);
             self.announce(TableEvent::Back { seat });
@@ -45,7 +56,7 @@ impl Step<'_> {
             }
         }
         for seat in in_hand {
-            self.mark_away(seat, true);
+            self.mark_away(seat, Absence::TimedOut);
         }
         let host_is_going = self.state.host().is_some_and(|host| host.leaving.is_some());
         if self.state.status == Status::Open && host_is_going {
@@ -59,7 +70,7 @@ impl Step<'_> {
     pub(super) fn run_clock(&mut self) -> Result<(), StepError> {
         if self.state.deadline.is_some_and(|deadline| deadline <= self.at.now) {
             match self.state.engine.awaited() {
-                Some(seat) => self.time_out(seat),
+                Some(seat) => self.time_out(seat)?,
                 None => {
                     self.sit_out_the_capped();
                     if self.deals_itself() {
@@ -72,7 +83,7 @@ impl Step<'_> {
     }
 
     /// The turn goes on into the player's time bank, if they have one and it has not already.
-    fn time_out(&mut self, seat: Seat) {
+    fn time_out(&mut self, seat: Seat) -> Result<(), StepError> {
         let state = &self.state;
         let present = state.on_time_bank.is_none() && !state.engine.chairs().is_away(seat);
         let person = state.seated().find(|who| present && who.seat == seat);
@@ -81,9 +92,42 @@ impl Step<'_> {
                 self.state.on_time_bank = Some(player);
                 self.state.deadline = Some(self.at.now + bank);
                 self.announce(TableEvent::TimeBank { seat, seconds: seconds(bank) });
+                Ok(())
             }
-            None => self.mark_away(seat, true),
+            None => self.miss_turn(seat),
         }
+    }
+
+    fn miss_turn(&mut self, seat: Seat) -> Result<(), StepError> {
+        let engine = &self.state.engine;
+        let forgiven =
+            if engine.chairs().is_away(seat) { 0 } else { engine.game().turns_forgiven() };
+        match self.state.person_at_mut(seat).filter(|person| person.missed_turns < forgiven) {
+            Some(person) => {
+                person.missed_turns += 1;
+                self.announce(TableEvent::MissedTurn { seat });
+                self.play_one_turn(seat)
+            }
+            None => {
+                self.mark_away(seat, Absence::TimedOut);
+                Ok(())
+            }
+        }
+    }
+
+    /// Nobody loses time that they could not use: each clock that would run out during an outage,
+    /// or in the grace after it, starts again.
+    pub(super) fn restart_clocks(&mut self, resumed: Timestamp) {
+        let restart = |due: &mut Timestamp, span: Duration| {
+            if *due <= resumed + GRACE {
+                *due = resumed + span.max(GRACE);
+            }
+        };
+        let state = &mut self.state;
+        let turn = if state.in_hand() { state.turn } else { GRACE };
+        state.deadline.iter_mut().for_each(|due| restart(due, turn));
+        state.hosting.pause_held_until.iter_mut().for_each(|due| restart(due, GRACE));
+        state.people.iter_mut().for_each(|person| restart(&mut person.idle_at, self.at.idle));
     }
 
     /// Once the question is answered, a time bank keeps what its deadline had left.

@@ -1,12 +1,23 @@
 //! A host's orders. None of them can touch a hand that is running.
 
+use std::time::Duration;
+
 use pete_shared::{
     ids::Seat,
     protocol::{ApiError, ErrorCode, HostOrder, TableEvent},
 };
 
 use super::Step;
-use crate::{model::PlayerId, tables::state::Person};
+use crate::{
+    model::PlayerId,
+    tables::{
+        rights::not_at_table,
+        state::{Absence, Person},
+    },
+};
+
+/// How long the host of a paused table may be silent before anyone seated can resume it.
+const PAUSE_HOLD: Duration = Duration::from_secs(120);
 
 impl Step<'_> {
     pub(super) fn obey_host(&mut self, host: PlayerId, order: &HostOrder) -> Result<(), ApiError> {
@@ -19,7 +30,7 @@ impl Step<'_> {
             HostOrder::Unmute { seat } => self.mute(host, seat, false)?,
             HostOrder::HandOver { seat } => {
                 let heir = self.guest(host, seat)?;
-                if heir.waiting || heir.going().is_some() {
+                if heir.waiting || heir.banned || heir.going().is_some() {
                     let why = "The next host must be seated, and staying.";
                     return Err(ErrorCode::Conflict.because(why));
                 }
@@ -27,6 +38,26 @@ impl Step<'_> {
                 self.state.hosting.muted.retain(|muted| *muted != heir);
                 self.state.hosting.appointed = Some(heir);
             }
+        }
+        Ok(())
+    }
+
+    /// Keeps a pause the host's own while they show signs of life. `by` gave this step's order.
+    pub(super) fn mind_pause(&mut self, by: Option<PlayerId>) {
+        let (now, paused) = (self.at.now, self.state.is_paused());
+        let heard = self.state.host().is_some_and(|host| Some(host.player) == by);
+        let held = &mut self.state.hosting.pause_held_until;
+        *held = if heard { Some(now + PAUSE_HOLD) } else { *held };
+        held.take_if(|until| !paused || *until <= now);
+    }
+
+    /// A banned player can make no move, so nobody waits for theirs.
+    pub(super) fn note_ban(&mut self, player: PlayerId, banned: bool) -> Result<(), ApiError> {
+        let person = self.state.person_mut(player).ok_or_else(not_at_table)?;
+        person.banned = banned;
+        let seat = person.seat;
+        if banned && !person.waiting {
+            self.mark_away(seat, Absence::SatOut);
         }
         Ok(())
     }
@@ -64,15 +95,19 @@ impl Step<'_> {
     }
 
     fn mute(&mut self, host: PlayerId, seat: Option<Seat>, muted: bool) -> Result<(), ApiError> {
-        match seat {
+        let name = match seat {
             Some(seat) => {
-                let player = self.guest(host, seat)?.player;
+                let Person { player, name, .. } = self.guest(host, seat)?.clone();
                 self.state.hosting.muted.retain(|other| *other != player);
                 self.state.hosting.muted.extend(muted.then_some(player));
+                Some(name)
             }
-            None => self.state.hosting.quiet = muted,
-        }
-        self.announce(TableEvent::Muted { seat, muted });
+            None => {
+                self.state.hosting.quiet = muted;
+                None
+            }
+        };
+        self.announce(TableEvent::Muted { seat, muted, name });
         Ok(())
     }
 }

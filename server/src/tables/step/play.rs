@@ -13,7 +13,7 @@ use crate::{
     bank::cap,
     model::{PlayerId, RawEvent},
     store::{FinishedHand, TablePlay},
-    tables::{commit::Effect, rights::not_at_table},
+    tables::{commit::Effect, rights::not_at_table, state::Absence},
 };
 
 /// Far more moves than any hand takes, so that an engine's bug cannot spin the task for ever.
@@ -33,11 +33,12 @@ impl Step<'_> {
                 return Err(ErrorCode::Forbidden.because("The host has removed you.").into());
             }
             Move::Table(TableMove::Stay) => person.leaving = None,
-            Move::Table(TableMove::Away) => self.mark_away(seat, false),
+            Move::Table(TableMove::Away) => self.mark_away(seat, Absence::SatOut),
+            Move::Table(TableMove::FoldAndLeave) => self.fold_and_leave(player),
             Move::Table(TableMove::Back) => {
                 self.check_cap(player).map(|()| self.mark_back(seat))?
             }
-            Move::Table(TableMove::Topup { amount }) => self.top_up(player, seat, *amount)?,
+            Move::Table(TableMove::Topup { amount }) => self.top_up(player, *amount)?,
             Move::Table(TableMove::Deal) => {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
@@ -93,17 +94,38 @@ impl Step<'_> {
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
                 pete_bots::choose(engine, seat, rng)
-            } else if engine.chairs().is_away(seat) {
-                engine.idle_move(seat)
-            } else {
+            } else if !engine.chairs().is_away(seat) {
                 return Ok(());
+            } else if self.has_given_up(seat) {
+                engine.give_up_move(seat)
+            } else {
+                engine.idle_move(seat)
             };
-            let events = self.apply_or_idle(seat, &choice);
-            let events = events
-                .map_err(|why| StepError::Broken(format!("its own move was refused: {why}")))?;
-            self.record(events, true)?;
+            self.play_for(seat, &choice)?;
         }
         Err(StepError::Broken("a hand would not end".to_owned()))
+    }
+
+    fn has_given_up(&self, seat: Seat) -> bool {
+        let person = self.state.seated().find(|who| who.seat == seat);
+        person.is_some_and(|who| who.absence == Absence::GaveUp && who.going().is_some())
+    }
+
+    /// Makes the clock's moves for the awaited seat, to the end of its turn.
+    pub(super) fn play_one_turn(&mut self, seat: Seat) -> Result<(), StepError> {
+        for _ in 0..MOST_AUTOMATIC_MOVES {
+            self.play_for(seat, &self.state.engine.idle_move(seat))?;
+            if !self.state.engine.is_mid_turn() {
+                return Ok(());
+            }
+        }
+        Err(StepError::Broken("a turn would not end".to_owned()))
+    }
+
+    fn play_for(&mut self, seat: Seat, play: &GameMove) -> Result<(), StepError> {
+        let refused = |why| StepError::Broken(format!("its own move was refused: {why}"));
+        let events = self.apply_or_idle(seat, play).map_err(refused)?;
+        self.record(events, true)
     }
 
     /// A bot's mistake costs it the hand, and does not cost the people their table.
@@ -150,14 +172,16 @@ impl Step<'_> {
         let house_wins = cap::house_wins(self.house_player(), &result.plays);
         for (play, house_win) in result.plays.into_iter().zip(house_wins) {
             let stack = self.stack(play.seat);
-            let person =
-                self.state.people.iter_mut().find(|who| !who.waiting && who.seat == play.seat);
+            let person = self.state.person_at_mut(play.seat);
             let person = person.ok_or_else(|| broken("a hand was played by nobody"))?;
+            let stack = stack + person.queued;
             if person.checkpoint + play.winnings != stack + play.bet {
                 return Err(broken("a stack did not change by what its hand won"));
             }
             person.checkpoint = stack;
             let player = person.player;
+            // Their own state says how near the daily limit this has brought them.
+            self.report.touched.extend((self.at.has_cap && house_win != 0).then_some(player));
             self.effects.push(Effect::Checkpoint { player, chips: stack });
             self.effects.push(Effect::Play(Box::new(TablePlay {
                 player,
@@ -169,6 +193,7 @@ impl Step<'_> {
                 now,
             })));
         }
+        self.deliver_top_ups()?;
         self.let_leavers_go();
         self.seat_those_waiting()
     }

@@ -1,15 +1,18 @@
-//! Sitting down, topping up, getting up, and the end of a table.
+//! Sitting down, getting up, and the end of a table.
 
 use pete_shared::{
     chips::Chips,
     ids::Seat,
-    protocol::{ErrorCode, LeftBecause, Status, TableEvent},
+    protocol::{LeftBecause, Status, TableEvent},
 };
 
-use super::{Step, StepError};
+use super::{Step, StepError, names};
 use crate::{
     model::{PlayerId, Reason},
-    tables::{commit::Effect, state::Person},
+    tables::{
+        commit::Effect,
+        state::{Absence, Person},
+    },
 };
 
 impl Step<'_> {
@@ -24,9 +27,10 @@ impl Step<'_> {
         self.state.engine.chairs().can_sit(seat, buy_in)?;
         self.effects.push(Effect::ClaimSeat { player, seat, checkpoint: buy_in });
         self.take_from(player, buy_in, Reason::Sit);
+        let name = names::distinct(name, self.state.people.iter().map(|who| who.name.as_str()));
         self.state.people.push(Person {
             player,
-            name: name.to_owned(),
+            name,
             seat,
             waiting: true,
             checkpoint: buy_in,
@@ -35,6 +39,10 @@ impl Step<'_> {
             removed: false,
             time_bank: self.state.time_bank,
             client_seed: None,
+            queued: Chips::ZERO,
+            absence: Absence::SatOut,
+            missed_turns: 0,
+            banned: false,
         });
         self.check_cap(player)?;
         if self.state.in_hand() { Ok(()) } else { self.seat_those_waiting() }
@@ -43,33 +51,25 @@ impl Step<'_> {
     pub(super) fn seat_those_waiting(&mut self) -> Result<(), StepError> {
         while let Some(person) = self.state.people.iter_mut().find(|person| person.waiting) {
             person.waiting = false;
-            let Person { player, name, seat, checkpoint: stack, .. } = person.clone();
+            let Person { player, name, seat, checkpoint: stack, banned, .. } = person.clone();
             self.state.engine.vacate(seat);
             let sat = self.state.engine.chairs_mut().sit(seat, name.clone(), stack);
             sat.map_err(|why| StepError::Broken(format!("a promised chair was refused: {why}")))?;
             self.report.touched.push(player);
             self.announce(TableEvent::Sat { seat, name, stack });
+            if banned {
+                self.mark_away(seat, Absence::SatOut);
+            }
         }
         Ok(())
     }
 
-    pub(super) fn top_up(
-        &mut self,
-        player: PlayerId,
-        seat: Seat,
-        amount: Chips,
-    ) -> Result<(), StepError> {
-        if self.state.engine.dealt_in(seat) {
-            return Err(ErrorCode::Invalid.because("Top up when this hand is over.").into());
+    /// Gets up, and gives up any hand that they are in.
+    pub(super) fn fold_and_leave(&mut self, player: PlayerId) {
+        self.ask_to_leave(player);
+        if let Some(seat) = self.state.person(player).map(|person| person.seat) {
+            self.mark_away(seat, Absence::GaveUp);
         }
-        self.state.engine.chairs_mut().top_up(seat, amount)?;
-        self.take_from(player, amount, Reason::TopUp);
-        if let Some(person) = self.state.person_mut(player) {
-            person.checkpoint += amount;
-            self.effects.push(Effect::Checkpoint { player, chips: person.checkpoint });
-        }
-        self.announce(TableEvent::ToppedUp { seat, amount });
-        Ok(())
     }
 
     pub(super) fn ask_to_leave(&mut self, player: PlayerId) {

@@ -9,6 +9,7 @@ use pete_shared::{
 };
 
 use super::Step;
+use crate::tables::state::Absence;
 
 impl Step<'_> {
     pub(super) fn change_terms(&mut self, mut asked: Changes) -> Result<(), ApiError> {
@@ -102,6 +103,6 @@ impl Step<'_> {
         let seats = self.state.seated().map(|person| person.seat);
         let short = seats.filter(|&seat| risen && self.stack(seat) < level.buy_in().min);
         let short: Vec<Seat> = short.filter(|&seat| Some(seat) != host).collect();
-        short.into_iter().for_each(|seat| self.mark_away(seat, false));
+        short.into_iter().for_each(|seat| self.mark_away(seat, Absence::RaisedBlinds));
     }
 }

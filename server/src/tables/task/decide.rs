@@ -163,7 +163,11 @@ impl Task {
         }
         let subject = table.contents.subject();
         let right = order.needs(*player, subject);
-        permit(Onlooker { player: Some(*player), admin: *admin, in_game: false }, right, subject)?;
+        permit(
+            Onlooker { player: Some(*player), admin: *admin, ..Onlooker::default() },
+            right,
+            subject,
+        )?;
         Ok(match (&table.contents, order) {
             (Contents::Live(state), Order::Impound) => {
                 state.impounded(self.id).impound(format!("admin {player} froze it"))
@@ -202,7 +206,10 @@ impl Task {
 
     fn context<'a>(&'a self, capped: &'a [(PlayerId, ApiError)]) -> Context<'a> {
         let world = &*self.runtime.world;
-        Context { table: self.id, now: world.now(), idle: self.runtime.idle, world, capped }
+        let (now, has_cap) = (world.now(), self.runtime.daily_house_win.is_some());
+        let woke = self.runtime.pulse.lock().resumed(now).filter(|woke| self.active_at < *woke);
+        let resumed = self.resumed.max(woke);
+        Context { table: self.id, now, idle: self.runtime.idle, world, capped, has_cap, resumed }
     }
 
     async fn commit(
@@ -238,7 +245,7 @@ impl Task {
         let committed = self.runtime.committer.commit(commit).await;
         self.unsure |= matches!(committed, Err(StoreError::Failed(_)));
         committed?;
-        self.active_at = now;
+        (self.active_at, self.resumed) = (now, None);
         Ok(self.publish(Snapshot {
             id: table,
             version: from.next(),

@@ -13,7 +13,7 @@ use crate::{
     model::LedgerAccount,
     store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
     tables::{
-        Snapshot, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
+        GRACE, Snapshot, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
     },
 };
 
@@ -76,6 +76,7 @@ impl Task {
             return Ok(self.latest.take().is_some());
         };
         let (version, active_at) = (found.stored.version, found.stored.active_at);
+        self.resumed = found.stored.grace_until.map(|until| until - GRACE);
         let contents = match found.stored.impound_reason.is_none().then(|| found.state()) {
             Some(Ok(state)) => Contents::Live(state.into()),
             Some(Err(newer @ Unloadable::Unreadable(Unreadable::Newer))) => {

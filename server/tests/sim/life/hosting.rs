@@ -4,13 +4,17 @@ use pete_shared::{
     chips::Chips,
     games::holdem::MoveKind,
     ids::Seat,
-    protocol::ErrorCode::{self, Conflict, Forbidden, Invalid},
+    narration::Cast,
+    protocol::{
+        ErrorCode::{self, Conflict, Forbidden, Invalid},
+        Event,
+    },
 };
 
 use super::*;
 
 impl Guest<'_> {
-    async fn order(&self, mut order: Value) -> Result<PlayerState, ErrorCode> {
+    pub(super) async fn order(&self, mut order: Value) -> Result<PlayerState, ErrorCode> {
         (order["action"], order["table"]) = (json!("host"), json!(self.table().await.id));
         self.send(order).await.map_err(|refusal| refusal.code)
     }
@@ -20,7 +24,7 @@ impl Guest<'_> {
     }
 }
 
-fn kinds(state: &PlayerState) -> Vec<String> {
+pub(super) fn kinds(state: &PlayerState) -> Vec<String> {
     let kinds = state.events.iter().map(|event| json!(event)["kind"].as_str().unwrap().to_owned());
     kinds.filter(|kind| kind.starts_with("table.")).collect()
 }
@@ -157,6 +161,20 @@ async fn a_mute_follows_the_person_and_the_table_can_be_handed_over() {
     ben.chat().await;
     ben.order(json!({"kind": "unmute"})).await.unwrap();
     cy.chat().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_mute_names_the_person_and_not_the_bot_whose_chair_they_wait_for() {
+    let house = House::open().await;
+    let [ana, ben, cy] = house.guests(["ana", "ben", "cy"]).await;
+    let table = ana.host(3, 1).await;
+    cy.join(table).await;
+    ana.play("deal").await;
+    assert!(ben.join(table).await.table.unwrap().you.unwrap().waiting);
+    let muted = ana.order(json!({"kind": "mute", "seat": 1})).await.unwrap();
+    let [Event::Table(event)] = &muted.events[..] else { panic!("{:?}", muted.events) };
+    let view = muted.view.unwrap().table().unwrap();
+    assert_eq!(Cast::of(&view).narrate_table(event).unwrap(), "ben is muted by the host.");
 }
 
 #[tokio::test(start_paused = true)]

@@ -26,9 +26,43 @@ async fn a_table_that_nobody_returns_to_ends_by_itself_after_a_restart() {
     let [ana, ben] = house.guests(["ana", "ben"]).await;
     heads_up(&ana, &ben, 2).await;
     house.restart(2 * IDLE).await;
-    house.pass(GRACE).await;
+    house.pass(IDLE).await;
     assert_eq!(house.rig.disk.number("SELECT COUNT(*) FROM tables WHERE status = 'settled'"), 1);
     assert_eq!([ana.home_with().await, ben.home_with().await], [Some(5005), Some(4995)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn clocks_that_ran_out_while_the_server_was_down_start_again_in_full() {
+    let house = House::with("idle_seconds = 300\nturn_seconds = 120").await;
+    let [ana, ben] = house.guests(["ana", "ben"]).await;
+    heads_up(&ana, &ben, 2).await;
+    house.restart(2 * IDLE).await;
+    house.pass(119 * SECOND).await;
+    let away = async || [ana.table().await, ben.table().await].map(|now| now.you.unwrap().away);
+    assert_eq!(away().await, [false, false]);
+    house.pass(SECOND).await;
+    assert_eq!(away().await, [false, true]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_process_that_was_stopped_gives_grace_as_a_new_one_would() {
+    for chat_comes_first in [false, true] {
+        let house = House::open().await;
+        let [ana, ben] = house.guests(["ana", "ben"]).await;
+        heads_up(&ana, &ben, 2).await;
+        house.casino().beat();
+        sleep(2 * IDLE).await;
+        if chat_comes_first {
+            ana.chat().await;
+        }
+        for second in 0..=GRACE.as_secs() {
+            assert!(!ben.table().await.you.unwrap().away, "after {second} s");
+            house.casino().beat();
+            house.casino().sweep().await.unwrap();
+            sleep(SECOND).await;
+        }
+        assert!(ben.table().await.you.unwrap().away);
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -2,7 +2,7 @@ use pete_server::actions::lobby;
 use pete_shared::{
     games::{
         Game, GameEvent,
-        holdem::{Phase, PublicEvent, SeatState},
+        holdem::{PublicEvent, SeatState},
     },
     ids::Seat,
     protocol::{ErrorCode, Event},
@@ -117,22 +117,6 @@ async fn someone_who_catches_up_is_not_dealt_the_cards_of_the_chairs_last_occupa
         };
         assert_eq!(cards.len(), own_cards);
     }
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_top_up_waits_for_the_hand_unless_the_player_is_sitting_it_out() {
-    let house = House::open().await;
-    let [ana, ben, cy] = house.guests(["ana", "ben", "cy"]).await;
-    let table = ana.host(3, 0).await;
-    ben.join(table).await;
-    cy.join(table).await;
-    cy.play("away").await;
-    ana.play("deal").await;
-    let top_up = json!({"action": "move", "kind": "topup", "amount": 100});
-    assert_eq!(ben.send(top_up.clone()).await.unwrap_err().code, ErrorCode::Invalid);
-    let view = holdem(cy.send(top_up).await.unwrap().view);
-    assert_eq!((view.phase, view.stack.count()), (Phase::Betting, 600));
-    house.rig.assert_sound().await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -180,7 +180,8 @@ fn at_table(
             Move::Table(TableMove::Topup { amount: Chips::new(rng.random_range(0..300)) })
         }
         (_, 92) => Move::Table(TableMove::Away),
-        (_, 93 | 94) => return Some(Action::Leave { table: table.id.into() }),
+        (_, 93) => Move::Table(TableMove::FoldAndLeave),
+        (_, 94) => return Some(Action::Leave { table: table.id.into() }),
         (_, 95) => return Some(Action::GetUp { game }),
         (_, 96) => return Some(Action::Close { table: table.id.into() }),
         (_, 97 | 98) => return Some(Action::Say { game, body: "gg".to_owned() }),

@@ -2,6 +2,7 @@
 
 use super::{Blackjack, Event, MoveKind, Phase, View, narration, v1};
 use crate::{
+    chips::Chips,
     stored_as,
     table::{BadOptions, Cast, HostedGame, NoOptions, NoRecord, Setup, TableGame},
 };
@@ -16,6 +17,7 @@ impl HostedGame for Blackjack {
 
     const UNAWAITED: &'static [MoveKind] = &[MoveKind::Topup];
     const SEALED: bool = false;
+    const GIVE_UP_LABEL: &'static str = "Stand and get up";
 
     fn open_with(setup: Setup, _: NoOptions) -> Result<Self, BadOptions> {
         Ok(Self::open(setup))
@@ -23,6 +25,14 @@ impl HostedGame for Blackjack {
 
     fn record(&self) -> Option<NoRecord> {
         Some(NoRecord)
+    }
+
+    fn least_stack(&self) -> Chips {
+        self.limits.0
+    }
+
+    fn show_queued_top_up(view: &mut View, queued: Chips, most: Chips) {
+        (view.queued_topup, view.max_queued_topup) = (queued, most);
     }
 
     fn legal(view: &View) -> &[MoveKind] {

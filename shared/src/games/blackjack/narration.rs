@@ -1,7 +1,9 @@
 //! Blackjack in plain words.
 
+use std::cmp::Ordering;
+
 use super::{Event, MoveKind};
-use crate::table::Cast;
+use crate::{chips::Chips, ids::Seat, table::Cast};
 
 pub fn verb(kind: MoveKind) -> &'static str {
     match kind {
@@ -16,6 +18,9 @@ pub fn verb(kind: MoveKind) -> &'static str {
 
 pub fn narrate(cast: &Cast<'_>, event: &Event) -> Option<String> {
     Some(match event {
+        Event::Bet { seat, amount } if amount.is_zero() => {
+            format!("{} the bet back.", cast.says(*seat, "take", "takes"))
+        }
         Event::Bet { seat, amount } => {
             format!("{} {amount}.", cast.says(*seat, "bet", "bets"))
         }
@@ -35,13 +40,22 @@ pub fn narrate(cast: &Cast<'_>, event: &Event) -> Option<String> {
             let verb = verb(*act).to_lowercase();
             format!("{}.", cast.says(*seat, &verb, &format!("{verb}s")))
         }
-        Event::Paid { seat, staked, paid, .. } if paid > staked => {
-            format!("{} {}.", cast.says(*seat, "win", "wins"), paid.above(*staked))
+        Event::Paid { seat, staked, paid, insurance, .. } => {
+            let result = result(cast, *seat, *staked, *paid);
+            if insurance.is_zero() {
+                result
+            } else {
+                format!("Insurance pays {insurance}. {result}")
+            }
         }
-        Event::Paid { seat, staked, paid, .. } if paid < staked => {
-            format!("{} {}.", cast.says(*seat, "lose", "loses"), staked.above(*paid))
-        }
-        Event::Paid { seat, .. } => format!("{} even.", cast.says(*seat, "break", "breaks")),
         Event::Shoe(_) | Event::Dealt { .. } | Event::HoleDealt | Event::Ended => return None,
     })
+}
+
+fn result(cast: &Cast<'_>, seat: Seat, staked: Chips, paid: Chips) -> String {
+    match paid.cmp(&staked) {
+        Ordering::Greater => format!("{} {}.", cast.says(seat, "win", "wins"), paid.above(staked)),
+        Ordering::Less => format!("{} {}.", cast.says(seat, "lose", "loses"), staked.above(paid)),
+        Ordering::Equal => format!("{} even.", cast.says(seat, "break", "breaks")),
+    }
 }

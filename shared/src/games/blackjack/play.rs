@@ -125,14 +125,9 @@ impl Dealer<'_> {
 
     /// The chips stay in the chair's stack until the deal, where nothing else can spend them.
     fn bet(&mut self, seat: Seat, amount: Chips, client_seed: ClientSeed) -> Result<(), Refusal> {
-        let (least, most) = self.table.limits;
         client_seed.check()?;
-        if !(least..=most).contains(&amount) || !amount.count().is_multiple_of(2) {
-            return Err(Refusal::BetSize(least, most));
-        }
-        if amount > self.table.chairs.stack(seat) {
-            return Err(Refusal::TooFewChips);
-        }
+        let placed = self.table.spots.get(seat.index()).map_or(Chips::ZERO, |spot| spot.bet);
+        rules::check_bet(amount, self.table.limits, placed, self.table.chairs.stack(seat))?;
         if let Some(share) = self.table.client_seeds.get_mut(seat.index()) {
             *share = client_seed;
         }
@@ -197,10 +192,10 @@ impl Dealer<'_> {
             return;
         };
         let (gross, outcomes) = spot.returns(&table.dealer);
-        let staked = spot.staked();
+        let (staked, insurance) = (spot.staked(), spot.insurance_returns(&table.dealer));
         let Payout { paid, rake } = Payout::raked(staked, gross, table.rake);
         table.chairs.settle_with_dealer(seat, staked, gross, rake);
-        self.tell(Event::Paid { seat, outcomes, staked, paid, rake });
+        self.tell(Event::Paid { seat, outcomes, staked, paid, rake, insurance });
     }
 }
 
@@ -208,9 +203,12 @@ impl Spot {
     /// What comes back before rake, and how each hand fared.
     pub(super) fn returns(&self, dealer: &Hand) -> (Chips, Vec<super::Outcome>) {
         let outcomes: Vec<_> = self.hands.iter().map(|hand| hand.against(dealer)).collect();
-        let insured = self.insurance.filter(|_| dealer.is_natural()).map(|price| price.times(3));
         let hands =
             self.hands.iter().zip(&outcomes).map(|(hand, outcome)| outcome.returns(hand.bet));
-        (hands.chain(insured).sum(), outcomes)
+        (hands.sum::<Chips>() + self.insurance_returns(dealer), outcomes)
+    }
+
+    pub(super) fn insurance_returns(&self, dealer: &Hand) -> Chips {
+        self.insurance.filter(|_| dealer.is_natural()).map_or(Chips::ZERO, |price| price.times(3))
     }
 }

@@ -41,7 +41,8 @@ pub(super) fn limits(tier: &Tier) -> (Chips, Chips) {
 #[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackMove"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
-    /// Sets the seat's bet on the next hand. The seed goes into the shuffle if the shoe is fresh.
+    /// Sets the seat's bet on the next hand, or with 0 takes it back. The seed goes into the
+    /// shuffle if the shoe is fresh.
     Bet {
         amount: Chips,
         client_seed: Option<ClientSeed>,
@@ -110,6 +111,29 @@ pub enum Refusal {
     ClientSeed(#[from] BadClientSeed),
     #[error(transparent)]
     Paused(#[from] Paused),
+    #[error("Bet an even number, such as {0} or {1}, so that a blackjack's 3 to 2 is whole chips.")]
+    OddBet(Chips, Chips),
+}
+
+/// `stack` includes `placed`, the bet that this one would replace.
+pub(super) fn check_bet(
+    amount: Chips,
+    (least, most): (Chips, Chips),
+    placed: Chips,
+    stack: Chips,
+) -> Result<(), Refusal> {
+    let one = Chips::new(1);
+    if amount.is_zero() && !placed.is_zero() {
+        Ok(())
+    } else if !(least..=most).contains(&amount) {
+        Err(Refusal::BetSize(least, most))
+    } else if !amount.count().is_multiple_of(2) {
+        Err(Refusal::OddBet(amount.above(one), amount + one))
+    } else if amount > stack {
+        Err(Refusal::TooFewChips)
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether the hand being played allows this move.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::Card,
-    fair::{ClientSeed, Dice, Proof},
+    fair::{ClientSeed, Dice, Proof, Unproven},
     seed::Seed,
 };
 
@@ -40,6 +40,16 @@ pub fn shuffled(dice: &mut Dice, count: usize) -> Vec<Card> {
         cards
     };
     (0..count.div_ceil(SIZE)).flat_map(shoe).collect()
+}
+
+/// Checks a retired shoe against the cards that were seen to leave it.
+pub fn check_shoe(proof: &Proof, seen: &[Drawn]) -> Result<(), Unproven> {
+    let count = seen.iter().map(|drawn| usize::from(drawn.place) + 1).max();
+    proof.check(|dice| {
+        let cards = shuffled(dice, count.unwrap_or(0));
+        seen.iter().all(|drawn| cards.get(usize::from(drawn.place)) == Some(&drawn.card))
+    })?;
+    count.map(drop).ok_or(Unproven::NothingSeen)
 }
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]

@@ -209,6 +209,8 @@ impl TableGame for Blackjack {
             name: self.chairs.get(seat).map(|who| who.name.clone()).unwrap_or_default(),
             away: self.chairs.is_away(seat),
             stack: self.chairs.stack(seat).above(spot.bet),
+            net: spot.net(),
+            insurance_paid: spot.paid.map_or(Chips::ZERO, |_| spot.insurance_returns(&self.dealer)),
             spot: spot.clone(),
         };
         let seats: Vec<SeatView> = self.spots().map(seat_view).collect();
@@ -234,6 +236,8 @@ impl TableGame for Blackjack {
             bought_in: own.map_or(Chips::ZERO, |own| own.bought_in),
             rake: own.map_or(Chips::ZERO, |own| own.rake),
             max_topup,
+            max_queued_topup: Chips::ZERO,
+            queued_topup: Chips::ZERO,
             legal,
             seats,
             shoe: self.shoe.view(),

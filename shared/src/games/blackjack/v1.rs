@@ -33,13 +33,13 @@ wire_types! {
     };
     pub struct SeatView = super::SeatView {
         empty: bool, name: String, away: bool, stack: Chips, spot: Spot,
-    };
+    } + { net: None, insurance_paid: Chips::ZERO };
     pub struct View = super::View {
         your_seat: Option<Seat>, phase: Phase, hand_no: HandNo, to_act: Option<Seat>,
         active_hand: Option<usize>, dealer: Hand, hole_down: bool, min_bet: Chips, max_bet: Chips,
         rake_bps: BasisPoints, stack: Chips, bought_in: Chips, rake: Chips, max_topup: Chips,
         legal: Known<MoveKind>, seats: Vec<SeatView>, shoe: ShoeView,
-    };
+    } + { max_queued_topup: Chips::ZERO, queued_topup: Chips::ZERO };
     pub enum Event = super::Event {
         Bet { seat: Seat, amount: Chips },
         Shoe(ShoeView),
@@ -50,7 +50,8 @@ wire_types! {
         HoleShown { drawn: Drawn },
         Insured { seat: Seat, amount: Chips },
         Acted { seat: Seat, hand: usize, act: MoveKind },
-        Paid { seat: Seat, outcomes: Vec<Outcome>, staked: Chips, paid: Chips, rake: Chips },
+        Paid { seat: Seat, outcomes: Vec<Outcome>, staked: Chips, paid: Chips, rake: Chips }
+            + { insurance: Chips::ZERO },
         Ended,
     };
 }

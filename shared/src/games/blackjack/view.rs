@@ -6,7 +6,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Drawn, Hand, MoveKind, Outcome, ShoeView};
+use super::{Drawn, Hand, MoveKind, Outcome, Refusal, ShoeView, rules};
 use crate::{
     chips::{BasisPoints, Chips},
     ids::{HandNo, Seat},
@@ -45,6 +45,12 @@ pub struct SeatView {
     pub away: bool,
     /// Without the bet on the next hand.
     pub stack: Chips,
+    /// What the hand on show won or lost in all, after rake, once it is paid.
+    #[serde(default)]
+    pub net: Option<i64>,
+    /// What its insurance paid, with the premium that came back.
+    #[serde(default)]
+    pub insurance_paid: Chips,
     #[serde(flatten)]
     pub spot: Spot,
 }
@@ -69,6 +75,12 @@ pub struct View {
     pub bought_in: Chips,
     pub rake: Chips,
     pub max_topup: Chips,
+    /// The most that a `topup` may add while they are dealt in. It arrives when the hand ends.
+    #[serde(default)]
+    pub max_queued_topup: Chips,
+    /// What is waiting to arrive then.
+    #[serde(default)]
+    pub queued_topup: Chips,
     pub legal: Vec<MoveKind>,
     pub seats: Vec<SeatView>,
     pub shoe: ShoeView,
@@ -79,6 +91,7 @@ pub struct View {
 #[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "BlackjackEvent"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event {
+    /// An `amount` of 0 takes the bet back.
     Bet {
         seat: Seat,
         amount: Chips,
@@ -118,6 +131,9 @@ pub enum Event {
         staked: Chips,
         paid: Chips,
         rake: Chips,
+        /// What insurance brought to `paid`, before rake.
+        #[serde(default)]
+        insurance: Chips,
     },
     Ended,
 }
@@ -137,6 +153,10 @@ impl Spot {
     /// Everything that the seat put on the hand on show.
     pub fn staked(&self) -> Chips {
         self.hands.iter().map(|hand| hand.bet).chain(self.insurance).sum()
+    }
+
+    pub(super) fn net(&self) -> Option<i64> {
+        self.paid.map(|paid| paid.signed() - self.staked().signed())
     }
 
     pub(super) fn in_play(&self) -> Chips {
@@ -202,6 +222,12 @@ impl View {
         self.seats.get(self.your_seat?.index())
     }
 
+    /// Whether the viewer's stack and the table's limits allow a bet of this size.
+    pub fn check_bet(&self, amount: Chips) -> Result<(), Refusal> {
+        let placed = self.own().map_or(Chips::ZERO, |own| own.spot.bet);
+        rules::check_bet(amount, (self.min_bet, self.max_bet), placed, self.stack + placed)
+    }
+
     pub(super) fn advance(&mut self, event: &Event) {
         self.dealer.advance(event);
         for (seat, view) in Seat::all().zip(&mut self.seats) {
@@ -211,6 +237,12 @@ impl View {
             view.stack = match *event {
                 Event::Paid { seat: to, paid, .. } if to == seat => view.stack + paid,
                 _ => (view.stack + before).above(out(&view.spot)),
+            };
+            view.net = view.spot.net();
+            view.insurance_paid = match *event {
+                Event::Paid { seat: to, insurance, .. } if to == seat => insurance,
+                Event::Dealt { .. } => Chips::ZERO,
+                _ => view.insurance_paid,
             };
         }
         match *event {

@@ -7,8 +7,10 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use bincode::{Decode, Encode};
 
 use super::{
-    Act, Award, Blind, Entrant, Event, Move, Position, PublicEvent, Refusal, Street, blinds::Place,
-    pots, stakes::Stakes,
+    Act, Award, Blind, Entrant, Event, Move, Position, PublicEvent, Refusal, Street,
+    blinds::{Lineup, Place},
+    pots,
+    stakes::Stakes,
 };
 use crate::{
     cards::Card,
@@ -117,12 +119,11 @@ impl Hand {
     pub fn deal(
         hand_no: HandNo,
         stakes: Stakes,
-        places: &[Place],
+        Lineup { button, places }: Lineup,
         cards: &Cards,
         chairs: &mut Chairs,
     ) -> (Self, Vec<Event>) {
         let seat_at = |pos| places.iter().find(|place| place.pos == pos).map(|place| place.seat);
-        let button = seat_at(Position::Btn).unwrap_or_default();
         let players: Vec<Player> = places
             .iter()
             .filter_map(|&at| Some(Player::new(at, chairs.stack(at.seat), cards.hole(at.seat)?)))
@@ -237,7 +238,8 @@ impl Hand {
                 Street::Turn if contested => self.open_street(Street::River, seen),
                 _ => return self.pay_out(chairs, seen),
             }
-            self.to_act = self.next_to_act(self.button);
+            // The button's own chair may be empty.
+            self.to_act = self.players.last().and_then(|last| self.next_to_act(last.seat()));
         }
     }
 

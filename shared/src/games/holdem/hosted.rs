@@ -5,13 +5,14 @@ use super::{
     v1_hands,
 };
 use crate::{
+    chips::Chips,
     fair::{DealProof, Deck, PastDeal, Sighting},
-    ids::HandNo,
+    ids::{HandNo, Seat},
     stored_as,
     table::{BadOptions, Cast, HandRecord, HostedGame, NoOptions, Setup, TableGame, Viewer},
 };
 
-stored_as!(Holdem = 1, 1 => v1::Holdem);
+stored_as!(Holdem = 2, 1 => v1::Holdem);
 stored_as!(Story = 2);
 
 impl HostedGame for Holdem {
@@ -21,6 +22,7 @@ impl HostedGame for Holdem {
 
     const UNAWAITED: &'static [MoveKind] = &[MoveKind::Topup, MoveKind::Show];
     const SEALED: bool = true;
+    const GIVE_UP_LABEL: &'static str = "Fold and get up";
 
     fn open_with(setup: Setup, _: NoOptions) -> Result<Self, BadOptions> {
         Ok(Self::open(setup))
@@ -33,8 +35,16 @@ impl HostedGame for Holdem {
         (again.awards == hand.awards).then_some(story)
     }
 
+    fn give_up_move(&self, _: Seat) -> Move {
+        Move::Fold
+    }
+
     fn only_shows(play: &Move) -> bool {
         *play == Move::Show
+    }
+
+    fn show_queued_top_up(view: &mut View, queued: Chips, most: Chips) {
+        (view.queued_topup, view.max_queued_topup) = (queued, most);
     }
 
     fn legal(view: &View) -> &[MoveKind] {

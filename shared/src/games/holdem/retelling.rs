@@ -2,7 +2,7 @@
 
 use super::{
     PublicEvent, Record, Retelling, Story, Street,
-    blinds::Place,
+    blinds::{Lineup, Place},
     hand::{Cards, Hand},
     record::sealed_cards,
     stakes::Stakes,
@@ -28,10 +28,10 @@ impl Record {
             chairs.recall(player.seat, player.name.clone(), player.bot, player.stack);
             places.push(Place { seat: player.seat, pos: player.pos, blind: player.blind });
         }
-        let button = places.iter().position(|place| place.seat == self.button)?;
-        places.rotate_left(button + 1);
+        places.sort_by_key(|place| (place.seat <= self.button, place.seat));
+        let lineup = Lineup { button: self.button, places };
         let stakes = Stakes { small_blind, big_blind, rake };
-        let (mut hand, mut events) = Hand::deal(hand_no, stakes, &places, cards, &mut chairs);
+        let (mut hand, mut events) = Hand::deal(hand_no, stakes, lineup, cards, &mut chairs);
         for &(seat, play) in &self.moves {
             events.extend(hand.apply(seat, play, &mut chairs).ok()?);
         }

@@ -44,9 +44,9 @@ impl Holdem {
         let cards = Cards::cut(deck, &ready)?;
         self.chairs.rebuy_bots(self.chairs.buy_in().min);
         self.hand_no = self.hand_no.next();
-        let places = self.rotation.advance(&self.chairs, &ready);
+        let lineup = self.rotation.advance(&self.chairs, &ready);
         let (hand, events) =
-            Hand::deal(self.hand_no, self.stakes, &places, &cards, &mut self.chairs);
+            Hand::deal(self.hand_no, self.stakes, lineup, &cards, &mut self.chairs);
         self.hand = Some(hand);
         Ok(events)
     }

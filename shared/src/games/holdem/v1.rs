@@ -41,7 +41,7 @@ wire_types! {
         side: Vec<Chips>, to_act: Option<Seat>, stack: Chips, bought_in: Chips, rake: Chips,
         max_topup: Chips, owed: Chips, can_check: bool, can_raise: bool, min_raise: Chips,
         max_raise: Chips, legal: Known<MoveKind>, seats: Vec<SeatView>, awards: Vec<Award>,
-    };
+    } + { max_queued_topup: Chips::ZERO, queued_topup: Chips::ZERO };
     pub enum PublicEvent = super::PublicEvent {
         Dealt { hand_no: HandNo, button: Seat, players: Vec<Entrant>, cards: Vec<Card> },
         Posted { seat: Seat, blind: Blind, amount: Chips, all_in: bool },
@@ -67,7 +67,7 @@ stored_types! {
     };
     struct Rotation = super::blinds::Rotation {
         last_big_blind: Option<Seat>, paid_up: BTreeSet<Seat>,
-    };
+    } + { last_small_blind: None, big_blind_has_gone: false };
     struct Player = super::hand::Player {
         entrant: Entrant, blind: Option<Blind>, hole: [Card; 2], bet: Chips, total: Chips,
         last: Option<Act>, folded: bool, all_in: bool, shown: bool,

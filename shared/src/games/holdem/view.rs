@@ -153,6 +153,12 @@ pub struct View {
     pub bought_in: Chips,
     pub rake: Chips,
     pub max_topup: Chips,
+    /// The most that a `topup` may add while they are dealt in. It arrives when the hand ends.
+    #[serde(default)]
+    pub max_queued_topup: Chips,
+    /// What is waiting to arrive then.
+    #[serde(default)]
+    pub queued_topup: Chips,
     /// What a call costs, capped by the stack. Like the next four, it is set only on their turn.
     pub owed: Chips,
     pub can_check: bool,

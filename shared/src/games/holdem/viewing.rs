@@ -27,6 +27,8 @@ pub(super) fn view(table: &Holdem, viewer: Viewer) -> View {
         bought_in: own.map_or(Chips::ZERO, |own| own.bought_in),
         rake: own.map_or(Chips::ZERO, |own| own.rake),
         max_topup: Chips::ZERO,
+        max_queued_topup: Chips::ZERO,
+        queued_topup: Chips::ZERO,
         owed: Chips::ZERO,
         can_check: false,
         can_raise: false,

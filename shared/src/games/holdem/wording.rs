@@ -47,6 +47,8 @@ impl Award {
         let (who, s) = if viewer == Some(self.seat) { ("You", "") } else { (&*self.name, "s") };
         let amount = self.amount;
         let did = match (self.split, self.pot) {
+            // With no small blind, a big blind that everyone folds to has nothing to win.
+            (false, 0) if amount.is_zero() && self.hand.is_none() => format!("get{s} a walk"),
             (false, 0) => format!("win{s} {amount}"),
             (false, _) => format!("win{s} the side pot of {amount}"),
             (true, 0) => format!("split{s} the pot and take{s} {amount}"),

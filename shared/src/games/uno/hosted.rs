@@ -5,6 +5,7 @@ use super::{
     proof::Dealing, sightings, v1,
 };
 use crate::{
+    chips::Chips,
     fair::{DealProof, PastDeal, Sighting},
     ids::HandNo,
     stored_as,
@@ -21,6 +22,8 @@ impl HostedGame for Uno {
 
     const UNAWAITED: &'static [MoveKind] = &[MoveKind::Topup];
     const SEALED: bool = true;
+    /// The clock plays a whole hand for someone who is away, where in poker it only folds.
+    const TURNS_FORGIVEN: u8 = 1;
 
     fn open_with(setup: Setup, options: Options) -> Result<Self, BadOptions> {
         if options.seven_zero && Rules::of(setup.tier) != Rules::NoMercy {
@@ -31,6 +34,18 @@ impl HostedGame for Uno {
 
     fn record(&self) -> Option<Deal> {
         serde_json::from_value::<Record>(self.result()?.record).ok()?.deal(Dealing::TODAY)
+    }
+
+    fn least_stack(&self) -> Chips {
+        self.terms.ante
+    }
+
+    fn is_mid_turn(&self) -> bool {
+        self.hand.as_ref().is_some_and(|hand| hand.phase() == Phase::Drawn)
+    }
+
+    fn show_queued_top_up(view: &mut View, queued: Chips, most: Chips) {
+        (view.queued_topup, view.max_queued_topup) = (queued, most);
     }
 
     fn legal(view: &View) -> &[MoveKind] {

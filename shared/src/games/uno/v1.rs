@@ -42,7 +42,7 @@ wire_types! {
         playable: Vec<usize>, uno_at: Vec<usize>, catchable: Vec<Seat>, legal: Known<MoveKind>,
         seats: Vec<SeatView>, outcome: Option<Outcome>, winner: Option<Seat>,
         winner_name: Option<String>, last_pot: Chips, paid: Chips,
-    };
+    } + { max_queued_topup: Chips::ZERO, queued_topup: Chips::ZERO };
     pub struct Entrant = super::Entrant { seat: Seat, stack: Chips };
     pub enum Cause = super::Cause { Turn, Penalty, Roulette, Forfeit };
     pub enum PublicEvent = super::PublicEvent {

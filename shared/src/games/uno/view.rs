@@ -141,6 +141,12 @@ pub struct View {
     pub bought_in: Chips,
     pub rake: Chips,
     pub max_topup: Chips,
+    /// The most that a `topup` may add while they are dealt in. It arrives when the hand ends.
+    #[serde(default)]
+    pub max_queued_topup: Chips,
+    /// What is waiting to arrive then.
+    #[serde(default)]
+    pub queued_topup: Chips,
     /// Indexes into `hand`. Like the next two, it is set only on the viewer's turn.
     pub playable: Vec<usize>,
     /// The playable cards that need the call.

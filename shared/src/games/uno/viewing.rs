@@ -35,6 +35,8 @@ pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
         bought_in: own.map_or(Chips::ZERO, |own| own.bought_in),
         rake: own.map_or(Chips::ZERO, |own| own.rake),
         max_topup: Chips::ZERO,
+        max_queued_topup: Chips::ZERO,
+        queued_topup: Chips::ZERO,
         playable: Vec::new(),
         uno_at: Vec::new(),
         catchable: Vec::new(),

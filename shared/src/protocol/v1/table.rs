@@ -25,7 +25,7 @@ wire_types! {
         paused: bool, changes: Option<Changes>, quiet: bool, muted: Vec<Seat>, host: Option<Seat>,
         waiting: Vec<Waiter>, leaving: Vec<Seat>, you: Option<Standing>, free: Vec<Seat>,
         can_join: bool, can_leave: bool, can_close: bool,
-    };
+    } + { can_resume: false, hindrance: None };
     pub struct Waiter = protocol::Waiter { seat: Seat, name: String };
     pub struct Standing = protocol::Standing {
         seat: Seat, waiting: bool, leaving: bool, away: bool, removed: bool, time_bank_seconds: u32,
@@ -42,14 +42,14 @@ wire_types! {
         Changed { changes: Changes, pending: bool },
         Paused, Resumed,
         Removing { seat: Seat },
-        Muted { seat: Option<Seat>, muted: bool },
+        Muted { seat: Option<Seat>, muted: bool } + { name: None },
         TimeBank { seat: Seat, seconds: u32 },
     };
     pub enum LeftBecause = protocol::LeftBecause { Asked, Idle, Closed, Removed };
     pub struct TableSummary = protocol::TableSummary {
         id: TableId, game: Game, tier: String, name: Option<String>, status: Status, phase: String,
         humans: u8, seats: u8, host_name: String,
-    };
+    } + { paused: false };
     pub struct ChatLine = protocol::ChatLine {
         id: ChatId, hand_no: HandNo, name: String, body: String, said_at: UnixSeconds, mine: bool,
     };

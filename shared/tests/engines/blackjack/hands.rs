@@ -1,6 +1,9 @@
 //! Each case gives the shoe as: your card, the up card, your card, the hole card, then the draws.
 
-use pete_shared::games::blackjack::{Move::*, Refusal, odds};
+use pete_shared::{
+    games::blackjack::{Move::*, Refusal, odds},
+    table::HostedGame,
+};
 
 use super::*;
 
@@ -101,4 +104,39 @@ fn basic_strategy_is_near_its_known_edge() {
         unraked.margin() < 0.004 && (unraked.mean() - 0.99646).abs() < 1.5 * unraked.margin(),
         "{unraked}"
     );
+}
+
+#[test]
+fn a_bet_can_be_changed_or_taken_back_before_the_deal() {
+    let mut table = table(&[500], 0);
+    for (amount, stack) in [(250, 250), (10, 490), (0, 500)] {
+        table.apply(Seat(0), &bet(amount)).unwrap();
+        assert_eq!(view(&table).stack.count(), stack);
+    }
+    assert_eq!(table.can_deal(), Err(Refusal::NoBets));
+    assert!(matches!(table.apply(Seat(0), &bet(0)), Err(Refusal::BetSize(..))));
+}
+
+#[test]
+fn an_odd_bet_is_told_why_it_is_refused() {
+    let refusal = table(&[500], 0).apply(Seat(0), &bet(25)).unwrap_err().to_string();
+    assert!(refusal.contains("24 or 26") && refusal.contains("3 to 2"), "{refusal}");
+}
+
+#[test]
+fn paid_insurance_and_the_net_stay_on_show_until_the_next_deal() {
+    let shown = |table: &Blackjack| {
+        view(table).own().map(|own| (own.net, own.insurance_paid.count())).unwrap()
+    };
+    assert_eq!(shown(&after(500, "K A 7 8", &[TAKE, Stand])), (Some(-150), 0));
+
+    let mut table = after(500, "K A 9 K", &[]);
+    let (events, seen) = (table.apply(Seat(0), &TAKE).unwrap(), view(&table));
+    let last =
+        events.iter().rev().find_map(|event| Blackjack::narrate(&Blackjack::cast(&seen), event));
+    assert_eq!(last.unwrap(), "Insurance pays 150. You break even.");
+    table.apply(Seat(0), &bet(10)).unwrap();
+    assert_eq!(shown(&table), (Some(0), 150));
+    deal(&mut table, "K 9 9 9");
+    assert_eq!(shown(&table), (None, 0));
 }

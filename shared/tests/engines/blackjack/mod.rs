@@ -28,7 +28,9 @@ impl Subject for Blackjack {
         let bets =
             [0, least - 1, least, least + 1, rng.random_range(0..=most), most, most + 1, most + 2]
                 .map(|amount| {
-                    let fits = (least..=most).contains(&amount) && amount % 2 == 0;
+                    let takes_back = amount == 0 && !placed.is_zero();
+                    let fits = takes_back || (least..=most).contains(&amount) && amount % 2 == 0;
+                    assert_eq!(view.check_bet(Chips::new(amount)).is_ok(), fits);
                     (bet(amount), fits && view.legal.contains(&MoveKind::Bet))
                 });
         let plays = [

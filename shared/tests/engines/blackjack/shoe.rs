@@ -1,4 +1,7 @@
-use pete_shared::games::blackjack::shuffled;
+use pete_shared::{
+    fair::Unproven,
+    games::blackjack::{Drawn, check_shoe, shuffled},
+};
 
 use super::*;
 use crate::{evening::viewers, laws::bytes_sent};
@@ -43,6 +46,13 @@ fn a_shoe_lasts_to_the_cut_card_and_only_then_can_be_checked() {
     assert!(cards.len() >= 234 && shoe.proof.commitment != commitment);
     assert_eq!((&proof.commitment, proof.client_seed.0.as_str()), (&commitment, "seed10,seed100"));
     assert_eq!(proof.check(|dice| shuffled(dice, cards.len()).starts_with(&cards)), Ok(()));
+
+    let mut seen: Vec<Drawn> =
+        seen.into_iter().map(|(place, card)| Drawn { card, place }).collect();
+    assert_eq!(check_shoe(&proof, &seen), Ok(()));
+    assert_eq!(check_shoe(&proof, &[]), Err(Unproven::NothingSeen));
+    seen[0].card = *cards.iter().find(|card| **card != cards[0]).unwrap();
+    assert_eq!(check_shoe(&proof, &seen), Err(Unproven::WrongResult));
 }
 
 #[test]

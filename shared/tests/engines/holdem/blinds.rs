@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use pete_shared::{
     chips::BasisPoints,
     games::holdem::{Blind, Holdem, Position, PublicEvent, Refusal},
+    ids::Seat,
     seed::Seed,
-    table::{TableGame, Viewer},
+    table::{HostedGame, TableGame, Viewer},
 };
 
 use super::felt::Felt;
@@ -66,6 +67,60 @@ fn going_heads_up_nobody_has_the_big_blind_twice() {
 }
 
 #[test]
+fn when_the_big_blind_goes_the_small_blind_and_then_the_button_are_dead() {
+    let felt = &mut Felt::new(&[500; 4]);
+    assert_eq!(next(felt), "BB:10 UTG BTN SB:5");
+    felt.get_up(0);
+    assert_eq!(next(felt), "- BB:10 UTG BTN");
+    assert_eq!(felt.result(), ["Bo gets a walk."]);
+    assert_eq!(felt.deal("").layout(), "- SB:5 BB:10 UTG");
+    assert_eq!((felt.rail().button, felt.turn().0), (Some(Seat(0)), 3));
+    assert_eq!(felt.play("call call check").turn().0, 1, "the flop starts on the button's left");
+    let told = felt.finish().game.record().unwrap().retell(Viewer::Spectator, &[]).unwrap();
+    assert_eq!(told.events, felt.seen);
+    assert_eq!(next(felt), "- BTN SB:5 BB:10");
+}
+
+#[test]
+fn a_bot_does_not_post_the_small_blind_of_a_person_who_has_gone() {
+    let felt = &mut Felt::with(&[500, 0, 0, 0], 3, 0);
+    felt.sit(1, 500);
+    next(felt);
+    assert_eq!(next(felt), "SB:5 BB:10 UTG BTN");
+    felt.get_up(1);
+    assert_eq!(next(felt), "BTN SB BB:10 UTG");
+}
+
+#[test]
+fn taking_away_the_big_blinds_chair_costs_nobody_a_second_small_blind() {
+    let felt = &mut Felt::new(&[500; 4]);
+    (0..3).for_each(|_| drop(next(felt)));
+    assert_eq!(next(felt), "UTG BTN SB:5 BB:10");
+    felt.get_up(3);
+    felt.game.resize(3);
+    assert_eq!(next(felt), "BB:10 BTN SB");
+}
+
+#[test]
+fn among_three_or_more_the_small_blind_is_only_ever_the_last_big_blinds() {
+    each_step::<Holdem, Option<(Seat, String)>>(|last_big, step| {
+        let events: Vec<_> =
+            step.events.iter().map(|e| Holdem::redact(e, Viewer::Spectator)).collect();
+        let Some(PublicEvent::Dealt { players, .. }) = events.first() else { return };
+        let named = |seat: Seat| (seat, step.before.chairs().get(seat).unwrap().name.clone());
+        let small = events.iter().find_map(|event| match event {
+            PublicEvent::Posted { seat, blind: Blind::Small, .. } => Some(named(*seat)),
+            _ => None,
+        });
+        let big = players.iter().find(|player| player.pos == Position::Bb).unwrap().seat;
+        if let Some(last) = last_big.replace(named(big)) {
+            assert_ne!(big, last.0);
+            assert!(players.len() == 2 || small.is_none_or(|small| small == last));
+        }
+    });
+}
+
+#[test]
 fn a_newcomer_posts_once_and_the_post_is_live() {
     let felt = &mut Felt::new(&[500, 500, 500, 0, 500]);
     next(felt);
@@ -92,10 +147,10 @@ fn sitting_out_costs_a_post_only_if_the_big_blind_went_by() {
     next(felt);
     felt.set_away(1, true);
     felt.set_away(4, true);
-    assert_eq!(next(felt), "SB:5 - BB:10 BTN -");
+    assert_eq!(next(felt), "SB:5 - BB:10 UTG -");
     felt.set_away(1, false);
     felt.set_away(4, false);
-    assert_eq!(next(felt), "CO BTN:10 SB:5 BB:10 UTG");
+    assert_eq!(next(felt), "BTN CO:10 SB:5 BB:10 UTG");
 }
 
 #[test]

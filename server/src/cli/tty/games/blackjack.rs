@@ -1,12 +1,14 @@
 //! Blackjack in the terminal.
 
 use pete_shared::{
+    chips::Chips,
     fair::ClientSeed,
     games::{
         GameMove,
         blackjack::{Hand, Move, MoveKind, SeatView, View},
     },
     ids::Seat,
+    protocol::Net,
 };
 use ratatui::text::{Line, Span};
 
@@ -44,7 +46,10 @@ pub fn felt(view: &View, _width: u16) -> Vec<Line<'static>> {
             hand(held).chain([after.into()]).collect::<Vec<_>>()
         });
         let next = (!spot.bet.is_zero()).then(|| format!(" next bet {}", spot.bet).into());
-        let first = rows.next().into_iter().flatten().chain(next);
+        let insured = (!seat.insurance_paid.is_zero())
+            .then(|| format!(", insurance pays {}", seat.insurance_paid).into());
+        let net = seat.net.map(|net| format!(", net {}", Net(net)).into());
+        let first = rows.next().into_iter().flatten().chain(insured).chain(net).chain(next);
         lines.push(Sitter { name, stack, away, to_act, you }.row(first));
         lines.extend(
             rows.map(|row| Line::from_iter([" ".repeat(30).into()].into_iter().chain(row))),
@@ -62,7 +67,12 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
     let choices = |kind: &MoveKind| match kind {
         MoveKind::Bet => {
             let limits = [view.min_bet, view.max_bet, view.min_bet];
-            vec![Does::ask_chips("Bet", limits, bet).on('b', "bet")]
+            let has_bet = view.own().is_some_and(|own| !own.spot.bet.is_zero());
+            let take_back = has_bet.then(|| bet(Chips::ZERO).on('w', "take bet back"));
+            [Does::ask_chips("Bet", limits, bet).on('b', "bet")]
+                .into_iter()
+                .chain(take_back)
+                .collect()
         }
         MoveKind::Insure => vec![
             play(Move::Insure { take: true }).on('y', "insure"),
@@ -75,6 +85,7 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
         MoveKind::Surrender => vec![play(Move::Surrender).on('u', "surrender")],
         MoveKind::Deal | MoveKind::Topup => Vec::new(),
     };
-    let between = turn.between_hands(view.legal.contains(&MoveKind::Deal), view.max_topup);
-    view.legal.iter().flat_map(choices).chain(between).collect()
+    let room = view.max_topup.max(view.max_queued_topup);
+    let common = turn.deal_and_top_up(view.legal.contains(&MoveKind::Deal), room);
+    view.legal.iter().flat_map(choices).chain(common).collect()
 }

@@ -61,6 +61,7 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
             _ => return None,
         })
     };
-    let between = turn.between_hands(view.legal.contains(&MoveKind::Deal), view.max_topup);
-    view.legal.iter().filter_map(choice).chain(between).collect()
+    let room = view.max_topup.max(view.max_queued_topup);
+    let common = turn.deal_and_top_up(view.legal.contains(&MoveKind::Deal), room);
+    view.legal.iter().filter_map(choice).chain(common).collect()
 }

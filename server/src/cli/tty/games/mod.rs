@@ -18,7 +18,12 @@ const NAME_WIDTH: usize = 18;
 macro_rules! table_games {
     ($($name:ident => $module:ident,)+) => {
         pub fn felt(view: &GameView, width: u16) -> Vec<Line<'static>> {
-            match view { $(GameView::$name(view) => $module::felt(view, width),)+ }
+            let (mut lines, queued) = match view {
+                $(GameView::$name(view) => ($module::felt(view, width), view.queued_topup),)+
+            };
+            let coming = format!("  Your top-up of {queued} arrives when this hand ends.");
+            lines.extend((!queued.is_zero()).then(|| coming.dim().into()));
+            lines
         }
 
         pub fn choices(view: &GameView, turn: Turn) -> Vec<Choice> {
@@ -59,10 +64,16 @@ impl Sitter<'_> {
     fn row(self, rest: impl IntoIterator<Item = Span<'static>>) -> Line<'static> {
         let width = |text: &str| Span::raw(text).width();
         let mut name = self.name.to_owned();
-        while width(&name) > NAME_WIDTH {
-            name.pop();
+        if width(&name) > NAME_WIDTH {
+            // The end is kept, since a number there tells two people with one name apart.
+            let number = self.name.rfind(" (").map(|at| &self.name[at..]);
+            let end = format!("…{}", number.filter(|end| width(end) <= 5).unwrap_or_default());
+            while width(&name) + width(&end) > NAME_WIDTH {
+                name.pop();
+            }
+            name += &end;
         }
-        name += &" ".repeat(NAME_WIDTH - width(&name));
+        name += &" ".repeat(NAME_WIDTH.saturating_sub(width(&name)));
         let mut row = Line::from(vec![
             (if self.to_act { "▶ " } else { "  " }).yellow(),
             if self.you { name.cyan().bold() } else { name.into() },

@@ -90,6 +90,7 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
             _ => return None,
         })
     };
-    let between = turn.between_hands(view.legal.contains(&MoveKind::Deal), view.max_topup);
-    plays.chain(view.legal.iter().filter_map(other)).chain(between).collect()
+    let room = view.max_topup.max(view.max_queued_topup);
+    let common = turn.deal_and_top_up(view.legal.contains(&MoveKind::Deal), room);
+    plays.chain(view.legal.iter().filter_map(other)).chain(common).collect()
 }

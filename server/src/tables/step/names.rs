@@ -1,0 +1,37 @@
+//! Tells apart people who come to one table under one name.
+
+use pete_shared::text::is_blank;
+use unicode_normalization::UnicodeNormalization;
+
+/// What is left of a name without its case, its spacing or its choice among equal encodings.
+fn likeness(name: &str) -> String {
+    // Upper case first, so that "ß" meets "ss".
+    let letters = name.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    letters.filter(|&c| !is_blank(c)).collect()
+}
+
+/// The name itself if nobody has its like, and otherwise the first free one of "Ana (2)", "Ana (3)".
+pub(super) fn distinct<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> String {
+    let taken: Vec<String> = taken.map(likeness).collect();
+    let (mut shown, mut number) = (name.to_owned(), 1);
+    while taken.contains(&likeness(&shown)) {
+        number += 1;
+        shown = format!("{name} ({number})");
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_name_that_reads_the_same_is_numbered() {
+        let taken = ["Zoë Strauß", "Bo", "bo(2)"];
+        let seated = |name: &str| distinct(name, taken.into_iter());
+        for twin in ["ZOË  STRAUSS", "zoe\u{308}strauß", "Ｚoë\u{a0}Str\u{200b}auß"] {
+            assert_eq!(seated(twin), format!("{twin} (2)"));
+        }
+        assert_eq!([seated("Bo"), seated("Zoe Strauß")], ["Bo (3)", "Zoe Strauß"]);
+    }
+}
