@@ -43,6 +43,11 @@ impl Timestamp {
         Self(self.0 - self.0.rem_euclid(86_400_000))
     }
 
+    /// The midnight, in UTC, that ends this day.
+    pub fn end_of_day(self) -> Self {
+        self.start_of_day() + Duration::from_hours(24)
+    }
+
     /// The midnight, in UTC, that began this week's Monday. The epoch was a Thursday.
     pub fn start_of_week(self) -> Self {
         Self(self.0 - (self.0 + 3 * 86_400_000).rem_euclid(7 * 86_400_000))

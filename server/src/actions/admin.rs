@@ -5,7 +5,7 @@ use std::time::Duration;
 use pete_shared::{
     chips::Chips,
     ids::{HandNo, NoSuchTable, TableId},
-    protocol::{Action, ApiError, ErrorCode, PlayerRef, Unanswered, Way},
+    protocol::{Action, ApiError, ChangeCause, ErrorCode, Net, PlayerRef, Unanswered, Way},
     text::REASON,
     time::Timestamp,
 };
@@ -30,15 +30,19 @@ const MOST_ADJUSTED: Chips = Chips::new(1_000_000);
 pub(super) fn check_ban(caller: &Caller, action: &Action) -> Result<(), ApiError> {
     match action {
         _ if !caller.banned => Ok(()),
+        Action::Play(request) if request.play.winds_up() => Ok(()),
         Action::GetUp { .. }
         | Action::Leave { .. }
         | Action::Close { .. }
         | Action::Abandon { .. }
         | Action::Cashout { .. }
         | Action::CancelRequest { .. } => Ok(()),
-        _ => Err(ErrorCode::Forbidden
-            .because("An admin has banned you. You can still get up and cash out.")),
+        _ => Err(banned()),
     }
+}
+
+pub(super) fn banned() -> ApiError {
+    ErrorCode::Forbidden.because("An admin has banned you. You can still get up and cash out.")
 }
 
 async fn member(db: &mut Db<'_, '_>, id: PlayerId) -> Result<Member, StoreError> {
@@ -62,9 +66,9 @@ pub(super) async fn adjust(
     }
     let (player, note) = (PlayerId(player), Some(REASON.clean(reason)?));
     let (wallet, house) = (LedgerAccount::Wallet(player), LedgerAccount::House);
-    let (kind, debit, credit) = match way {
-        Way::Give => (ActKind::Give, house, wallet),
-        Way::Take => (ActKind::Take, wallet, house),
+    let (kind, debit, credit, net) = match way {
+        Way::Give => (ActKind::Give, house, wallet, Net(amount.signed())),
+        Way::Take => (ActKind::Take, wallet, house, Net(-amount.signed())),
     };
     let act =
         Act { player: Some(player), amount: Some(amount), note, ..Act::new(caller.id(), kind) };
@@ -73,6 +77,7 @@ pub(super) async fn adjust(
             db.keep_receipt(receipt.as_ref(), now).await?;
             member(&mut db, player).await?;
             let key = EntryKey::Adjustment(db.record_act(&act, now).await?);
+            db.record_change(player, net, ChangeCause::Adjustment, act.note, now).await?;
             db.post(&key, Transfer { debit, credit, amount, reason: Reason::Adjustment }, now).await
         })
     });

@@ -64,12 +64,21 @@ impl Casino {
         let tables = self.sweeper.lock().await.sweep().await;
         let rounds = rounds::sweep(&self.rounds).await;
         let cage = cage::sweep(self).await;
+        self.greet_new_day();
         let edition = self.adventure.edition.refresh(board::edition(&self.adventure)).await;
         let lobby = self.lobby.refresh(lobby::front_room(self)).await;
         if tables.is_ok() {
             self.health.note_sweep(self.world.now());
         }
         tables.and(rounds).and(cage).and(edition).and(lobby)
+    }
+
+    /// Allowances and daily limits begin again at midnight, with no write that would tell anyone.
+    fn greet_new_day(&self) {
+        let today = self.world.now().start_of_day();
+        if std::mem::replace(&mut *self.day.lock(), today) != today {
+            self.node.notifier.notify_everyone();
+        }
     }
 
     /// Forgets what has outlived its use.

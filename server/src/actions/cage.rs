@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use pete_shared::{
     chips::Chips,
-    protocol::{ApiError, Bank, Cage, ErrorCode, EscrowKind, Guid, Unanswered},
+    protocol::{ApiError, Bank, Cage, ChangeCause, ErrorCode, EscrowKind, Guid, Net, Unanswered},
     time::Timestamp,
 };
 
-use super::{Casino, admin_only};
+use super::{Casino, admin, admin_only};
 use crate::{
     auth::Caller,
-    bank::escrow::{self, BUYIN_LAPSES, Change, Verdict},
+    bank::{
+        escrow::{BUYIN_LAPSES, Change, Verdict},
+        trade::Position,
+    },
     model::{LedgerAccount, Player, PlayerId},
     store::{Act, ActKind, Cause, Db, Escrow, Receipt, StoreError, queries},
 };
@@ -140,14 +143,23 @@ async fn is_unattended(db: &mut Db<'_, '_>, now: Timestamp) -> Result<bool, Stor
 /// The player's pending buy-ins, and the rest of what the cage has to tell them.
 pub(super) async fn standing(
     db: &mut Db<'_, '_>,
-    player: PlayerId,
-    wallet: Chips,
+    caller: &Caller,
     now: Timestamp,
 ) -> Result<(Chips, Cage), StoreError> {
-    let pending = db.pending_buyins(player).await?;
-    let requests = db.recent_escrow(player).await?.into_iter().map(Escrow::shown).collect();
-    let unattended = is_unattended(db, now).await?;
-    Ok((pending, Cage { may_buy: escrow::may_buy(wallet, pending), unattended, requests }))
+    let position = Position::of(db, caller.id()).await?;
+    let (may_buy, buy_limit) = if caller.banned {
+        (Chips::ZERO, admin::banned())
+    } else {
+        (position.may_buy(), position.buy_limit())
+    };
+    let cage = Cage {
+        may_buy,
+        unattended: is_unattended(db, now).await?,
+        requests: db.recent_escrow(caller.id()).await?.into_iter().map(Escrow::shown).collect(),
+        buy_limit: buy_limit.error,
+        no_cashout: position.no_cashout().map(|why| why.error),
+    };
+    Ok((position.pending, cage))
 }
 
 /// Ends lapsed buy-ins, cashes idle wallets out, and tells everyone when gogobee goes or returns.
@@ -185,7 +197,8 @@ async fn cash_out_idle(casino: &Casino, player: &Player) -> Result<(), StoreErro
             }
             let all = db.balance(LedgerAccount::Wallet(id)).await?;
             let guid = Guid::random(casino.world.seed());
-            Escrow::request(&mut db, guid, who, EscrowKind::Cashout, all, now).await
+            Escrow::request(&mut db, guid, who, EscrowKind::Cashout, all, now).await?;
+            db.record_change(id, Net(-all.signed()), ChangeCause::IdleCashout, None, now).await
         })
     });
     cashed.await

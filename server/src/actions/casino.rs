@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use pete_shared::protocol::{ApiError, ErrorCode, TableSummary};
+use pete_shared::{
+    protocol::{ApiError, ErrorCode, TableSummary},
+    time::Timestamp,
+};
 use rand::Rng;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -23,10 +26,12 @@ pub struct Casino {
     pub world: Arc<dyn World>,
     pub(super) node: Node,
     pub(super) tables: Tables,
-    pub(super) rounds: Rounds,
+    pub(super) rounds: Arc<Rounds>,
     pub(super) lobby: Watched<Vec<TableSummary>>,
     pub(crate) adventure: Adventure,
     pub(super) cage: parking_lot::Mutex<CageWatch>,
+    /// The midnight that began the day of the last sweep.
+    pub(super) day: parking_lot::Mutex<Timestamp>,
     pub(crate) provider: Option<Arc<Provider>>,
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
@@ -58,9 +63,10 @@ impl Casino {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
             lobby: Watched::default(),
-            rounds: Rounds::new(node.clone(), &settings),
+            rounds: Rounds::new(node.clone(), &settings).into(),
             adventure: Adventure::new(node.clone(), settings.features().adventure),
             cage: Default::default(),
+            day: world.now().start_of_day().into(),
             provider: settings.oidc.clone().map(Provider::new).map(Arc::new),
             sockets: TaskTracker::new(),
             supervisor: Supervisor {

@@ -1,12 +1,12 @@
-//! A player's own plays, the leaderboard, and a table's ledger.
+//! A player's own plays and wallet, the leaderboards, and a table's ledger.
 
 use std::cmp::Reverse;
 
 use pete_shared::{
     ids::{NoSuchTable, TableId},
     protocol::{
-        AnyGame, ApiError, Balances, Leader, Leaderboard, LedgerLine, Net, Period, PlayId, Plays,
-        TableLedger,
+        AnyGame, ApiError, Balances, Board, ChangeId, Leader, Leaderboard, LedgerLine, Net, Period,
+        PlayId, Plays, TableLedger, WalletChanges,
     },
 };
 
@@ -31,25 +31,42 @@ pub async fn plays(
     let read =
         queries!(casino.store.read, db => db.past_plays(player, game, before, PAGE + 1).await);
     let mut plays = read.await?;
-    let more = plays.len() > PAGE as usize;
-    plays.truncate(PAGE as usize);
-    Ok(Plays { older: plays.last().filter(|_| more).map(|play| play.id), plays })
+    Ok(Plays { older: end_page(&mut plays).map(|play| play.id), plays })
+}
+
+pub async fn changes(
+    casino: &Casino,
+    caller: &Caller,
+    before: Option<ChangeId>,
+) -> Result<WalletChanges, ApiError> {
+    let player = caller.id();
+    let read = queries!(casino.store.read, db => db.wallet_changes(player, before, PAGE + 1).await);
+    let mut changes = read.await?;
+    Ok(WalletChanges { older: end_page(&mut changes).map(|change| change.id), changes })
+}
+
+/// Cuts the rows down to a page, and answers its last if any came after that.
+fn end_page<T>(rows: &mut Vec<T>) -> Option<&T> {
+    let more = rows.len() > PAGE as usize;
+    rows.truncate(PAGE as usize);
+    rows.last().filter(|_| more)
 }
 
 pub async fn balances(casino: &Casino, caller: &Caller) -> Result<Balances, ApiError> {
     let player = caller.id();
-    let read = queries!(casino.store.read, db => db.balances_of(player, CHARTED).await);
-    Ok(Balances { balances: read.await? })
+    Ok(queries!(casino.store.read, db => db.balances_of(player, CHARTED).await).await?)
 }
 
 /// By chips won at play, so that refills and the cage count for nothing.
 pub async fn leaderboard(
     casino: &Casino,
     caller: &Caller,
+    board: Option<Board>,
     period: Period,
 ) -> Result<Leaderboard, ApiError> {
     let (player, now) = (caller.id(), casino.world.now());
-    let read = queries!(casino.store.read, db => db.standings(period, now, LEADERS, player).await);
+    let read =
+        queries!(casino.store.read, db => db.standings(board, period, now, LEADERS, player).await);
     let leader = |StandingRow { player_id, name, rank, net, plays }| Leader {
         rank,
         name,

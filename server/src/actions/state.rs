@@ -1,5 +1,7 @@
 //! A player's own state: their wallet, and the game that they are in.
 
+use std::time::Duration;
+
 use pete_shared::{
     fair::Commitment,
     ids::TableId,
@@ -15,6 +17,9 @@ use crate::{
     store::queries,
     tables::Onlooker,
 };
+
+const CHANGES_TOLD: u32 = 5;
+const CHANGES_TOLD_FOR: Duration = Duration::from_hours(7 * 24);
 
 /// `after` is the command being answered, if any. Its step's events come with the state.
 pub async fn state(
@@ -71,13 +76,27 @@ async fn wallet(
         let seat = db.seat_of(player).await?;
         let round = db.round(player).await?.and_then(|stored| Some(Round::load(&stored).ok()?.info()));
         let next_commitment = Some(Commitment::to(db.next_seed(player).await?));
-        let capped = cap::reached(&mut db, casino.settings.daily_house_win, player, now).await?;
-        let capped = capped.map(|refusal| refusal.error);
-        let mut state = PlayerState { chips, round, next_commitment, capped, ..Default::default() };
+        let daily_limit = cap::standing(&mut db, casino.settings.daily_house_win, player, now).await?;
+        let mut state = PlayerState {
+            chips,
+            round,
+            next_commitment,
+            capped: daily_limit.and_then(cap::refusal).map(|refusal| refusal.error),
+            daily_limit,
+            banned: caller.banned,
+            changes: db.recent_changes(player, now - CHANGES_TOLD_FOR, CHANGES_TOLD).await?,
+            ..Default::default()
+        };
         match bank {
-            Bank::House => state.refill = house::refill_due(&mut db, player, chips, now).await?,
+            Bank::House => {
+                let allowance = house::allowance(&mut db, player, now).await?;
+                if !caller.banned {
+                    state.refill = house::shortfall(&mut db, player, chips).await?.min(allowance.left);
+                }
+                state.allowance = Some(allowance);
+            }
             Bank::Gogobee => {
-                let (pending, cage) = cage::standing(&mut db, player, chips, now).await?;
+                let (pending, cage) = cage::standing(&mut db, caller, now).await?;
                 (state.pending, state.cage) = (pending, Some(cage));
             }
         }

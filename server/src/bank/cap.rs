@@ -2,7 +2,7 @@
 
 use pete_shared::{
     chips::Chips,
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, DailyLimit, ErrorCode},
     table::Play,
     time::Timestamp,
 };
@@ -12,21 +12,41 @@ use crate::{
     store::{Db, StoreError},
 };
 
+/// How much more the player may win today, if there is a `cap`.
+pub async fn standing(
+    db: &mut Db<'_, '_>,
+    cap: Option<Chips>,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<Option<DailyLimit>, StoreError> {
+    let Some(limit) = cap else { return Ok(None) };
+    let won = db.house_win_since(player, now.start_of_day()).await?;
+    let left = limit.signed().saturating_sub(won).clamp(0, Chips::MAX.signed());
+    Ok(Some(DailyLimit {
+        limit,
+        left: Chips::new(left.unsigned_abs()),
+        resets_ms: now.end_of_day(),
+    }))
+}
+
 /// Why the player may have no new stake or hand against the house, if they may not.
+pub fn refusal(DailyLimit { limit, left, .. }: DailyLimit) -> Option<ApiError> {
+    left.is_zero().then(|| {
+        ErrorCode::Forbidden.because(format!(
+            "You have reached today's limit of {limit} chips won from the house. Until midnight UTC \
+             you can play at tables with no bots or dealer, and games of pure chance."
+        ))
+    })
+}
+
+/// The [`refusal`] for the player's [`standing`].
 pub async fn reached(
     db: &mut Db<'_, '_>,
     cap: Option<Chips>,
     player: PlayerId,
     now: Timestamp,
 ) -> Result<Option<ApiError>, StoreError> {
-    let Some(cap) = cap else { return Ok(None) };
-    let won = db.house_win_since(player, now.start_of_day()).await?;
-    Ok((won >= cap.signed()).then(|| {
-        ErrorCode::Forbidden.because(format!(
-            "You have reached today's limit of {cap} chips won from the house. Until midnight UTC \
-             you can play at tables with no bots or dealer, and games of pure chance."
-        ))
-    }))
+    Ok(standing(db, cap, player, now).await?.and_then(refusal))
 }
 
 /// Who played the house's chips in a hand.

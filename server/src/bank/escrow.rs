@@ -5,16 +5,16 @@ use std::time::Duration;
 use pete_shared::{
     chips::Chips,
     euros::Euros,
-    protocol::{CageRequest, ErrorCode, EscrowKind, EscrowState, Guid},
+    protocol::{CageRequest, ChangeCause, ErrorCode, EscrowKind, EscrowState, Guid, Net},
     time::Timestamp,
 };
 
+use super::trade::Position;
 use crate::{
     model::{EntryKey, LedgerAccount, PlayerId, Reason, Transfer},
     store::{Db, Escrow, StoreError},
 };
 
-const BUY_UP_TO: Chips = Chips::new(10_000);
 /// How long a buy-in waits for gogobee. A cash-out waits for ever, or until it is cancelled.
 pub const BUYIN_LAPSES: Duration = Duration::from_mins(10);
 const CANCELLED: &str = "cancelled";
@@ -35,10 +35,6 @@ pub enum Change {
     Cancel,
     /// Only what the passing of time does.
     Age,
-}
-
-pub fn may_buy(wallet: Chips, pending: Chips) -> Chips {
-    BUY_UP_TO.above(wallet + pending)
 }
 
 impl Escrow {
@@ -66,22 +62,16 @@ impl Escrow {
             created_at: now,
             first_claimed_at: None,
         };
+        let position = Position::of(db, player_id).await?;
         match kind {
-            EscrowKind::Buyin => {
-                let wallet = db.balance(LedgerAccount::Wallet(player_id)).await?;
-                let most = may_buy(wallet, db.pending_buyins(player_id).await?);
-                if amount > most {
-                    let why = format!(
-                        "A wallet can be bought up to {BUY_UP_TO} chips, so you may buy {most} more."
-                    );
-                    return Err(ErrorCode::Invalid.because(why).into());
-                }
+            EscrowKind::Buyin if amount > position.may_buy() => {
+                return Err(position.buy_limit().into());
             }
-            EscrowKind::Cashout if db.is_in_game(player_id).await? => {
-                let why = "Finish your game or get up before you cash out.";
-                return Err(ErrorCode::Conflict.because(why).into());
+            EscrowKind::Buyin => {}
+            EscrowKind::Cashout => {
+                position.no_cashout().map_or(Ok(()), Err)?;
+                row.post(db, Reason::CashOut, now).await?;
             }
-            EscrowKind::Cashout => row.post(db, Reason::CashOut, now).await?,
         }
         db.save_escrow(&row, now).await
     }
@@ -107,7 +97,8 @@ impl Escrow {
                 Expired
             }
             (_, Change::Cancel) => {
-                let why = "It is too late to cancel: that request has been picked up or has ended.";
+                let why =
+                    format!("That request cannot be cancelled now. {}", self.shown().progress);
                 return Err(ErrorCode::Conflict.because(why).into());
             }
             (Claimed, Change::Decide(Verdict { ok, reason, balance_after, admin })) => {
@@ -126,6 +117,10 @@ impl Escrow {
         };
         if let Some(reason) = ending(self.kind, self.state) {
             self.post(db, reason, now).await?;
+        }
+        if (self.kind, self.state) == (Cashout, Rejected) {
+            let back = Net(self.amount.signed());
+            db.record_change(self.player_id, back, ChangeCause::CashoutRefused, None, now).await?;
         }
         db.save_escrow(&self, now).await?;
         Ok(self)
@@ -153,7 +148,11 @@ impl Escrow {
             (EscrowState::Rejected, _) if self.decided_by.is_some() => {
                 "An admin found that no euros moved."
             }
-            (EscrowState::Rejected, Some("insufficient_funds")) => "You do not have enough euros.",
+            (EscrowState::Rejected, Some("insufficient_funds"))
+                if self.kind == EscrowKind::Buyin =>
+            {
+                "You do not have enough euros."
+            }
             (EscrowState::Rejected, Some("unknown_kind")) => {
                 "gogobee did not understand the request."
             }

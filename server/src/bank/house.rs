@@ -1,6 +1,10 @@
-//! The house bank, which gives chips away: a welcome, and a daily refill for the broke.
+//! The house bank, which gives chips away: a welcome, and a daily allowance for the broke.
 
-use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
+use pete_shared::{
+    chips::Chips,
+    protocol::{Allowance, ErrorCode},
+    time::Timestamp,
+};
 
 use crate::{
     model::{EntryKey, LedgerAccount, PlayerId, Reason, Transfer},
@@ -9,6 +13,7 @@ use crate::{
 
 const WELCOME: Chips = Chips::new(5_000);
 const REFILL_TO: Chips = Chips::new(1_000);
+const DAILY_ALLOWANCE: Chips = Chips::new(1_000);
 
 fn gift(player: PlayerId, amount: Chips, reason: Reason) -> Transfer {
     Transfer {
@@ -27,19 +32,25 @@ pub async fn welcome(
     db.post(&EntryKey::Welcome(player), gift(player, WELCOME, Reason::Welcome), now).await
 }
 
-/// What a refill would give a player who has this `wallet`. Their chips in a game count too.
-pub async fn refill_due(
+pub async fn allowance(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<Allowance, StoreError> {
+    let taken = db.refilled_since(LedgerAccount::Wallet(player), now.start_of_day()).await?;
+    Ok(Allowance { left: DAILY_ALLOWANCE.above(taken), renews_ms: now.end_of_day() })
+}
+
+/// How far a player with this `wallet` is below what refills go up to. Chips in a game count too.
+pub async fn shortfall(
     db: &mut Db<'_, '_>,
     player: PlayerId,
     wallet: Chips,
-    now: Timestamp,
 ) -> Result<Chips, StoreError> {
     if wallet >= REFILL_TO {
         return Ok(Chips::ZERO);
     }
-    let short = REFILL_TO.above(wallet + db.chips_in_game(player).await?);
-    let refused = short.is_zero() || db.is_posted(&EntryKey::Refill(player, now)).await?;
-    Ok(if refused { Chips::ZERO } else { short })
+    Ok(REFILL_TO.above(wallet + db.chips_in_game(player).await?))
 }
 
 pub async fn refill(
@@ -48,11 +59,19 @@ pub async fn refill(
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let wallet = db.balance(LedgerAccount::Wallet(player)).await?;
-    let due = refill_due(db, player, wallet, now).await?;
-    if due.is_zero() {
-        let why =
-            format!("A refill is for anyone under {REFILL_TO} chips in all, once a day (UTC).");
-        return Err(ErrorCode::Conflict.because(why).into());
+    let short = shortfall(db, player, wallet).await?;
+    let Allowance { left, .. } = allowance(db, player, now).await?;
+    let refused = |why: String| Err(ErrorCode::Conflict.because(why).into());
+    if short.is_zero() {
+        return refused(format!(
+            "A refill is for anyone under {REFILL_TO} chips, counting those in a game."
+        ));
     }
-    db.post(&EntryKey::Refill(player, now), gift(player, due, Reason::Refill), now).await
+    if left.is_zero() {
+        return refused(format!(
+            "You have had today's {DAILY_ALLOWANCE} chips. More come at midnight UTC."
+        ));
+    }
+    let key = EntryKey::Refill(player, now, DAILY_ALLOWANCE.above(left));
+    db.post(&key, gift(player, short.min(left), Reason::Refill), now).await
 }

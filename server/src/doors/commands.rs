@@ -89,7 +89,10 @@ fn chips() -> Routes {
     let for_player =
         |action: &'static str, about: About| with_path::<PlayerRef>("player", action, about);
     Routes::new()
-        .api_route("/api/games/refill", act("refill", |op| op.summary("Take the daily refill")))
+        .api_route(
+            "/api/games/refill",
+            act("refill", |op| op.summary("Refill from the day's allowance")),
+        )
         .api_route("/api/games/buyin", act("buyin", |op| op.summary("Buy chips with euros")))
         .api_route("/api/games/cashout", act("cashout", |op| op.summary("Sell chips for euros")))
         .api_route(

@@ -14,13 +14,19 @@ use futures::{Stream, StreamExt, TryStreamExt, stream};
 use pete_shared::{
     games::Game,
     protocol::{
-        AnyGame, ApiError, Balances, ErrorCode, Leaderboard, PastPlay, Period, PlayId, Plays,
+        AnyGame, ApiError, Balances, Board, ChangeId, ErrorCode, Leaderboard, PastPlay, Period,
+        PlayId, Plays, WalletChanges,
     },
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Refusal, Routes, body::QueryParams, describe::Describe, reply::Reply};
+use super::{
+    Refusal, Routes,
+    body::{PathParam, QueryParams},
+    describe::Describe,
+    reply::Reply,
+};
 use crate::{
     actions::{Casino, hands, history},
     auth::Caller,
@@ -40,6 +46,12 @@ pub fn routes() -> Routes {
             get_with(balances, |op| op.summary("The caller's balance after each latest play")),
         )
         .api_route(
+            "/api/history/changes",
+            get_with(changes, |op| {
+                op.summary("Changes to the caller's wallet that they did not make")
+            }),
+        )
+        .api_route(
             "/api/history/plays.csv",
             get_with(plays_csv, |op| {
                 op.summary("All the caller's plays").gives_text("text/csv", "A row for each play.")
@@ -55,6 +67,12 @@ pub fn routes() -> Routes {
         .api_route(
             "/api/leaderboard",
             get_with(leaderboard, |op| op.summary("Who has won the most")),
+        )
+        .api_route(
+            "/api/leaderboards/{board}",
+            get_with(board, |op| {
+                op.summary("Who has won the most at one game, or from other people")
+            }),
         )
 }
 
@@ -78,6 +96,20 @@ async fn balances(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Ba
 }
 
 #[derive(Deserialize, JsonSchema)]
+struct ChangesPage {
+    /// The `older` of the page before.
+    before: Option<ChangeId>,
+}
+
+async fn changes(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    QueryParams(ChangesPage { before }): QueryParams<ChangesPage>,
+) -> Reply<WalletChanges> {
+    Ok(Json(history::changes(&casino, &caller, before).await?))
+}
+
+#[derive(Deserialize, JsonSchema)]
 struct Over {
     #[serde(default)]
     period: Period,
@@ -88,7 +120,16 @@ async fn leaderboard(
     caller: Caller,
     QueryParams(Over { period }): QueryParams<Over>,
 ) -> Reply<Leaderboard> {
-    Ok(Json(history::leaderboard(&casino, &caller, period).await?))
+    Ok(Json(history::leaderboard(&casino, &caller, None, period).await?))
+}
+
+async fn board(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    PathParam(board): PathParam<Board>,
+    QueryParams(Over { period }): QueryParams<Over>,
+) -> Reply<Leaderboard> {
+    Ok(Json(history::leaderboard(&casino, &caller, Some(board), period).await?))
 }
 
 /// Every play, a page at a time, so that a long history is never all in memory. The first page

@@ -125,8 +125,8 @@ pub struct Transfer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryKey<'a> {
     Welcome(PlayerId),
-    /// The refill for the UTC day that holds this moment.
-    Refill(PlayerId, Timestamp),
+    /// A refill in the UTC day that holds this moment, by how much was taken before it that day.
+    Refill(PlayerId, Timestamp, Chips),
     /// One of a step's effects, by its place among them.
     Step(TableId, Version, usize),
     Round(PlayerId, Decision, Reason),
@@ -144,7 +144,12 @@ impl fmt::Display for EntryKey<'_> {
         match self {
             Self::Adjustment(act) => write!(f, "adjustment:{act}"),
             Self::Welcome(player) => write!(f, "welcome:{player}"),
-            Self::Refill(player, at) => write!(f, "refill:{player}:{}", at.start_of_day().0),
+            Self::Refill(player, at, Chips::ZERO) => {
+                write!(f, "refill:{player}:{}", at.start_of_day().0)
+            }
+            Self::Refill(player, at, taken) => {
+                write!(f, "refill:{player}:{}:{}", at.start_of_day().0, taken.count())
+            }
             Self::Step(table, version, place) => write!(f, "step:{table}:{version}:{place}"),
             Self::Escrow { guid, ends: true } => write!(f, "escrow:{guid}:end"),
             Self::Escrow { guid, ends: false } => write!(f, "escrow:{guid}:hold"),

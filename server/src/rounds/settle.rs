@@ -81,7 +81,7 @@ pub(super) async fn catch_up(
         Ok(mut round) => {
             round.run_clock(now);
             if round.engine.payout().is_none() && round.idle_at <= now {
-                round.engine.abandon();
+                round.engine.idle_out();
                 round.idle_at = now + rounds.idle;
             }
             round.decision = decision;

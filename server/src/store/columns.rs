@@ -7,7 +7,10 @@ use pete_shared::{
     fair::ClientSeed,
     games::Game,
     ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
-    protocol::{AnyGame, Bank, EscrowKind, EscrowState, Guid, Net, PlayId, Status},
+    protocol::{
+        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Guid, Net, PlayId,
+        Status,
+    },
     round::{
         RoundKind,
         crash::{FlightNo, FlightPhase, Multiplier},
@@ -66,6 +69,7 @@ columns! {
     Euros as i64: |euros| euros.cents, |cents| Self { cents };
     PlayerId as i64: |id| id.0, |n| Self(n);
     PlayId as i64: |id| id.0, |n| Self(n);
+    ChangeId as i64: |id| id.0, |n| Self(n);
     Net as i64: |net| net.0, |n| Self(n);
     NodeId as i64: |id| id.0, |n| Self(n);
     PuzzleId as i64: |id| id.0, |n| Self(n);
@@ -100,6 +104,8 @@ columns! {
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowState as String: |state| word(state), |text| from_word(text)?;
     OrderStatus as String: |status| word(status), |text| from_word(text)?;
+    Board as String: |board| board.key().to_owned(), |text| from_word(text)?;
+    ChangeCause as String: |cause| word(cause), |text| from_word(text)?;
     ActKind as String: |kind| word(kind), |text| from_word(text)?;
     PushKind as String: |kind| word(kind), |text| from_word(text)?;
     Vec<u8> as Vec<u8>: |bytes| bytes.clone(), |bytes| bytes;

@@ -3,7 +3,8 @@
 use pete_shared::{
     chips::Chips,
     euros::Euros,
-    protocol::{EscrowKind, EscrowState, Guid, Unanswered},
+    protocol::{EscrowKind, EscrowState, Guid, Status, Unanswered},
+    round::RoundKind,
     time::Timestamp,
 };
 
@@ -48,7 +49,21 @@ pub struct EscrowTotal {
 }
 from_row!(EscrowTotal { player_id, kind, state, amount });
 
+/// The game that a player is in.
+pub enum InGame {
+    Round(RoundKind),
+    Table(Status),
+}
+
 impl Db<'_, '_> {
+    pub async fn game_of(&mut self, player: PlayerId) -> Result<Option<InGame>, StoreError> {
+        let sql = "SELECT status, rounds.game FROM seats LEFT JOIN tables ON tables.id = table_id
+                   LEFT JOIN rounds USING (player_id) WHERE player_id = $1";
+        let found: Option<(Option<Status>, Option<RoundKind>)> =
+            self.first(sql, &[&player]).await?;
+        Ok(found.and_then(|(table, round)| table.map(InGame::Table).or(round.map(InGame::Round))))
+    }
+
     #[rustfmt::skip]
     pub async fn save_escrow(&mut self, row: &Escrow, now: Timestamp) -> Result<(), StoreError> {
         self.execute(

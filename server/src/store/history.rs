@@ -1,9 +1,10 @@
 //! Reading past plays and hands.
 
 use pete_shared::{
+    chips::Chips,
     games::{Game, GameRecord},
     ids::{HandNo, Seat, TableId},
-    protocol::{AnyGame, BalancePoint, PastPlay, PlayId},
+    protocol::{AnyGame, BalancePoint, Balances, PastPlay, PlayId},
     stored::{Format, Unreadable},
     time::UnixSeconds,
 };
@@ -25,7 +26,13 @@ from_row!(PastPlay {
     details,
     played_at
 });
-from_row!(BalancePoint { played_at, balance });
+
+struct BalanceRow {
+    played_at: UnixSeconds,
+    opening: Chips,
+    balance: Chips,
+}
+from_row!(BalanceRow { played_at, opening, balance });
 
 /// A hand's private record, with one player's part in it.
 pub struct StoredHand {
@@ -90,17 +97,22 @@ impl Db<'_, '_> {
         .await
     }
 
-    /// After each of the latest plays, oldest first.
+    /// Before the latest plays, and after each of them.
     pub async fn balances_of(
         &mut self,
         player: PlayerId,
         limit: u32,
-    ) -> Result<Vec<BalancePoint>, StoreError> {
-        let sql = "SELECT created_at / 1000 AS played_at, balance_after AS balance FROM plays
-                   WHERE player_id = $1 ORDER BY created_at DESC, id DESC LIMIT $2";
-        let mut points = self.all(sql, &[&player, &limit]).await?;
-        points.reverse();
-        Ok(points)
+    ) -> Result<Balances, StoreError> {
+        let sql = "SELECT created_at / 1000 AS played_at, balance_after AS balance,
+                       balance_after - winnings + bet_amount AS opening
+                   FROM plays WHERE player_id = $1 ORDER BY created_at DESC, id DESC LIMIT $2";
+        let rows: Vec<BalanceRow> = self.all(sql, &[&player, &limit]).await?;
+        let point =
+            |row: &BalanceRow| BalancePoint { played_at: row.played_at, balance: row.balance };
+        Ok(Balances {
+            balances: rows.iter().rev().map(point).collect(),
+            opening: rows.last().map(|first| first.opening),
+        })
     }
 
     pub async fn hand(

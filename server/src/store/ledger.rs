@@ -93,9 +93,16 @@ impl Db<'_, '_> {
         Ok(found.unwrap_or_default())
     }
 
-    pub async fn is_posted(&mut self, key: &EntryKey<'_>) -> Result<bool, StoreError> {
-        let found: Option<i64> =
-            self.first("SELECT id FROM ledger WHERE key = $1", &[&key.to_string()]).await?;
-        Ok(found.is_some())
+    pub async fn refilled_since(
+        &mut self,
+        wallet: LedgerAccount,
+        since: Timestamp,
+    ) -> Result<Chips, StoreError> {
+        self.one(
+            "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM ledger
+             WHERE reason = 'refill' AND credit = $1 AND created_at >= $2",
+            &[&wallet, &since],
+        )
+        .await
     }
 }

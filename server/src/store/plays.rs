@@ -4,13 +4,13 @@ use pete_shared::{
     chips::Chips,
     games::Game,
     ids::{HandNo, Seat, TableId},
-    protocol::Net,
+    protocol::{AnyGame, Net},
     stored::Format,
     table::Play,
     time::Timestamp,
 };
 
-use super::{Db, StoreError, rows::Statement};
+use super::{Db, StoreError, rows::Statement, standings::Tally};
 use crate::model::{LedgerAccount, PlayerId};
 
 /// For a hand with no story. It is no format, so that nothing is made of its moves instead.
@@ -35,6 +35,14 @@ pub struct TablePlay {
     /// What the player has at the table once the hand is paid.
     pub stack: Chips,
     pub now: Timestamp,
+}
+
+impl TablePlay {
+    fn tally(&self) -> Tally {
+        let (game, net) = (AnyGame::Table(self.game), Net::of(self.play.winnings, self.play.bet));
+        let from_people = Net(net.0 - self.house_win);
+        Tally { player: self.player, game, net, from_people, now: self.now }
+    }
 }
 
 impl Db<'_, '_> {
@@ -95,9 +103,7 @@ impl Db<'_, '_> {
             ])
         });
         recorded.await?;
-        let net = |row: &&TablePlay| (row.player, Net::of(row.play.winnings, row.play.bet), row.now);
-        let nets: Vec<(PlayerId, Net, Timestamp)> = plays.iter().map(net).collect();
-        self.tally_plays(&nets).await
+        self.tally_plays(&Vec::from_iter(plays.iter().map(|play| play.tally()))).await
     }
 }
 

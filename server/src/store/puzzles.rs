@@ -37,13 +37,15 @@ impl Db<'_, '_> {
         self.one("SELECT cells FROM puzzles WHERE id = $1", &[&id]).await
     }
 
+    /// Each with its turn, which is greater the later it was last shown.
     pub async fn puzzles_shown(
         &mut self,
         player: PlayerId,
         PuzzleSet(game, tier): PuzzleSet,
-    ) -> Result<Vec<PuzzleId>, StoreError> {
+    ) -> Result<Vec<(PuzzleId, i64)>, StoreError> {
         self.all(
-            "SELECT puzzle_id FROM puzzles_shown WHERE player_id = $1 AND game = $2 AND tier = $3",
+            "SELECT puzzle_id, turn FROM puzzles_shown
+             WHERE player_id = $1 AND game = $2 AND tier = $3",
             &[&player, &game, &tier],
         )
         .await
@@ -60,20 +62,20 @@ impl Db<'_, '_> {
         Ok(most.and_then(|most| most.try_into().ok()).unwrap_or(0))
     }
 
-    /// A repeat means that the player has used up the set, so it begins their next pass.
     pub async fn mark_shown(
         &mut self,
         player: PlayerId,
         PuzzleSet(game, tier): PuzzleSet,
         id: PuzzleId,
     ) -> Result<(), StoreError> {
-        let mark = "INSERT INTO puzzles_shown (player_id, game, tier, puzzle_id)
-                    VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        if self.execute(mark, &[&player, &game, &tier, &id]).await? == 0 {
-            let forget = "DELETE FROM puzzles_shown
-                          WHERE player_id = $1 AND game = $2 AND tier = $3 AND puzzle_id <> $4";
-            self.execute(forget, &[&player, &game, &tier, &id]).await?;
-        }
+        self.execute(
+            "INSERT INTO puzzles_shown (player_id, game, tier, puzzle_id, turn)
+             VALUES ($1, $2, $3, $4, (SELECT COALESCE(MAX(turn), 0) + 1 FROM puzzles_shown
+                                      WHERE player_id = $1 AND game = $2 AND tier = $3))
+             ON CONFLICT (player_id, game, tier, puzzle_id) DO UPDATE SET turn = excluded.turn",
+            &[&player, &game, &tier, &id],
+        )
+        .await?;
         Ok(())
     }
 }

@@ -3,14 +3,14 @@
 use pete_shared::{
     chips::Chips,
     ids::Decision,
-    protocol::Net,
+    protocol::{AnyGame, Net},
     round::{Payout, RoundKind},
     seed::Seed,
     stored::Format,
     time::Timestamp,
 };
 
-use super::{Db, StoreError, columns::from_row};
+use super::{Db, StoreError, columns::from_row, standings::Tally};
 use crate::model::{LedgerAccount, PlayerId};
 
 pub struct StoredRound {
@@ -83,7 +83,8 @@ impl Db<'_, '_> {
             ],
         )
         .await?;
-        self.tally_plays(&[(round.player_id, Net(net), now)]).await
+        let (player, game) = (round.player_id, AnyGame::Round(round.game));
+        self.tally_plays(&[Tally { player, game, net: Net(net), from_people: Net(0), now }]).await
     }
 
     /// The `details` of the player's last round of this game.

@@ -3,8 +3,10 @@
 
 mod accounts;
 mod admin;
+mod arrivals;
 mod bad_input;
 mod binary;
+mod boards;
 mod chat;
 mod doors;
 mod feeds;
@@ -25,8 +27,10 @@ mod postgres;
 mod released;
 mod repeats;
 mod rounds;
+mod skill;
 mod support;
 mod tokens;
 mod uno;
 mod upkeep;
+mod wallet;
 mod words;

@@ -9,7 +9,9 @@ async fn the_state_has_its_published_shape() {
     let app = TestApp::start().await;
     let ana = app.program("ana").await;
     let outside = json!({"chips": 5000, "pending": 0, "refill": 0, "game": null, "table": null,
-        "view": null, "events": [], "round": null, "cage": null, "capped": null});
+        "view": null, "events": [], "round": null, "cage": null, "capped": null,
+        "daily_limit": null, "banned": false, "changes": [],
+        "allowance": {"left": 1000, "renews_ms": 20_001 * 86_400_000_i64}});
     let state = ana.state().await;
     assert_eq!(state["next_commitment"].as_str().unwrap().len(), 64);
     assert_eq!(merged(outside, json!({"next_commitment": state["next_commitment"]})), state);
@@ -118,7 +120,7 @@ async fn hand_by_socket(wire: Wire) {
 }
 
 #[tokio::test]
-async fn a_refill_counts_table_chips_and_comes_once_a_utc_day() {
+async fn a_refill_counts_table_chips_and_can_be_taken_in_parts() {
     const REFILL: &str = "/api/games/refill";
     let app = TestApp::start().await;
     let pair = HeadsUp::seated(&app.site, json!({"tier": "high", "buyin": 5000})).await;
@@ -135,8 +137,5 @@ async fn a_refill_counts_table_chips_and_comes_once_a_utc_day() {
     winner.play("deal").await;
     winner.play("shove").await;
     assert_eq!(loser.play("fold").await["view"]["stack"], 550);
-    app.world.advance(Duration::from_hours(12) - Duration::from_millis(1));
-    app.refuses("conflict", loser.post(REFILL, json!({}))).await;
-    app.world.advance(Duration::from_millis(1));
     assert_eq!(loser.post(REFILL, json!({})).await.ok()["chips"], 450);
 }

@@ -7,11 +7,11 @@ use crate::support::{TestApp, User, Wire, each, number};
 
 const SLOTS: &str = "/api/games/slots/start";
 const ROULETTE: &str = "/api/games/roulette/start";
-const CRASH: &str = "/api/games/crash/start";
-const CRASH_MOVE: &str = "/api/games/crash/move";
+pub const CRASH: &str = "/api/games/crash/start";
+pub const CRASH_MOVE: &str = "/api/games/crash/move";
 
 /// Lets time pass in steps short enough that the flight is not interrupted.
-async fn fly(app: &TestApp, seconds: u64) {
+pub async fn fly(app: &TestApp, seconds: u64) {
     for _ in 0..seconds {
         app.pass(Duration::from_secs(1)).await;
     }
@@ -33,7 +33,7 @@ async fn take_off(app: &TestApp, user: &User) -> Multiplier {
 }
 
 /// Bets on flight after flight until one will pass 2.00, and answers each wallet before that bet.
-async fn long_flight(app: &TestApp, bets: &[(&User, Value)]) -> Vec<i64> {
+pub async fn long_flight(app: &TestApp, bets: &[(&User, Value)]) -> Vec<i64> {
     loop {
         let mut wallets = Vec::new();
         for (user, bet) in bets {

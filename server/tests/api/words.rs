@@ -14,21 +14,21 @@ use pete_shared::{
     round::{
         hangman::{Phrase, odds::Reader},
         skill::{Difficulty, Start},
-        trivia::Question,
+        trivia::{GRACE, Question},
     },
 };
 
 use crate::support::*;
 
-const TRIVIA: &str = "/api/games/trivia/start";
-const TRIVIA_MOVE: &str = "/api/games/trivia/move";
-const HANGMAN: &str = "/api/games/hangman/start";
+pub const TRIVIA: &str = "/api/games/trivia/start";
+pub const TRIVIA_MOVE: &str = "/api/games/trivia/move";
+pub const HANGMAN: &str = "/api/games/hangman/start";
 
-fn stakes() -> Value {
+pub fn stakes() -> Value {
     json!({"bet": 100, "tier": "hard"})
 }
 
-async fn answer_rightly(user: &User, view: &Value) -> Value {
+pub async fn answer_rightly(user: &User, view: &Value) -> Value {
     let asked = Question::built_in().all.iter().find(|known| view["question"] == known.text);
     let choices = view["choices"].as_array().unwrap();
     let choice = choices.iter().position(|choice| *choice == asked.unwrap().answers[0]);
@@ -77,35 +77,23 @@ async fn a_restart_keeps_the_question_and_its_clock() {
     app.pass(Duration::from_secs(19)).await;
     app.restart().await;
     assert_eq!(ana.state().await["view"], asked["view"]);
-    app.pass(Duration::from_secs(1)).await;
+    app.pass(Duration::from_secs(1) + GRACE).await;
     assert_eq!(ana.state().await["round"]["payout"], 0);
 }
 
 #[tokio::test]
-async fn the_cap_refuses_a_new_stake_but_does_not_clip_a_payout() {
-    let app = TestApp::with("daily_house_win = 10").await;
-    let ana = app.program("ana").await;
-    let mut state = answer_rightly(&ana, &ana.post(TRIVIA, stakes()).await.ok()["view"]).await;
-    for _ in 1..12 {
-        let next = ana.post(TRIVIA_MOVE, json!({"kind": "next"})).await.ok();
-        state = answer_rightly(&ana, &next["view"]).await;
-    }
-    assert_eq!(number(&state["chips"]), 4900 + number(&state["view"]["prizes"][11]));
-    app.refuses("forbidden", ana.post(TRIVIA, stakes())).await;
-    app.refuses("forbidden", ana.post(HANGMAN, stakes())).await;
-}
-
-#[tokio::test]
-async fn no_question_repeats_until_the_bank_runs_out() {
+async fn no_question_repeats_until_the_bank_runs_out_and_then_the_longest_unseen_is_first() {
     let app = TestApp::start().await;
-    let (ana, mut seen) = (app.program("ana").await, HashSet::new());
+    let (ana, mut seen) = (app.program("ana").await, Vec::new());
     let hard = Question::built_in().all.iter().filter(|known| known.tier == Difficulty::Hard);
     let stock = hard.count();
-    for round in 0..=stock {
+    for _ in 0..stock + 20 {
         let state = ana.post(TRIVIA, json!({"bet": 10, "tier": "hard"})).await.ok();
-        assert_eq!(seen.insert(state["view"]["question"].to_string()), round < stock);
+        seen.push(state["view"]["question"].to_string());
         ana.post("/api/games/trivia/leave", json!({})).await.ok();
     }
+    assert_eq!(HashSet::<&String>::from_iter(&seen[..stock]).len(), stock);
+    assert_eq!(seen[stock..], seen[..20]);
 }
 
 #[tokio::test]

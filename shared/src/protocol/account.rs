@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, AnyView, Cage, Event, RoundInfo, TableInfo};
+use super::{AnyGame, AnyView, Cage, Event, RoundInfo, TableInfo, WalletChange};
 use crate::{chips::Chips, fair::Commitment, time::Timestamp};
 
 /// Where a casino's chips come from.
@@ -48,6 +48,34 @@ pub struct PlayerState {
     pub cage: Option<Cage>,
     /// Why they may not play against the house today, once they have won `daily_house_win`.
     pub capped: Option<String>,
+    /// Only where `daily_house_win` is set.
+    pub daily_limit: Option<DailyLimit>,
+    /// Only under the house bank.
+    pub allowance: Option<Allowance>,
+    /// They can only watch, get up, wind up a round and cash out.
+    #[serde(default)]
+    pub banned: bool,
+    /// The latest changes to their wallet that they did not make, newest first.
+    #[serde(default)]
+    pub changes: Vec<WalletChange>,
+}
+
+/// How much a player may win from the house in a UTC day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct DailyLimit {
+    pub limit: Chips,
+    /// Zero once it is reached. The day's losses add to it.
+    pub left: Chips,
+    pub resets_ms: Timestamp,
+}
+
+/// What refills may still give a player in this UTC day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct Allowance {
+    pub left: Chips,
+    pub renews_ms: Timestamp,
 }
 
 /// The body of `POST /auth/guest`.

@@ -62,6 +62,11 @@ pub struct Cage {
     pub unattended: bool,
     /// Open requests, then the latest finished ones.
     pub requests: Vec<CageRequest>,
+    /// Why they may ask for no more than `may_buy`, as a sentence.
+    #[serde(default)]
+    pub buy_limit: String,
+    /// Why they cannot cash out now, if they cannot.
+    pub no_cashout: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

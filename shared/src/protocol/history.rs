@@ -1,13 +1,15 @@
 //! What has been played: a player's own history, the leaderboard, and a table's ledger.
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::AnyGame;
 use crate::{
     chips::Chips,
     fair::Commitment,
-    games::holdem::Retelling,
+    games::{Game, holdem::Retelling},
     ids::{HandNo, TableId},
+    round::RoundKind,
     time::UnixSeconds,
 };
 
@@ -16,7 +18,7 @@ use crate::{
 pub struct PlayId(pub i64);
 
 /// Chips won, or below zero, lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Net(pub i64);
 
@@ -80,6 +82,44 @@ pub struct BalancePoint {
 pub struct Balances {
     /// After each of the latest plays, oldest first.
     pub balances: Vec<BalancePoint>,
+    /// Before the first of those plays.
+    pub opening: Option<Chips>,
+}
+
+/// A leaderboard of one kind of play. JSON has `people`, or the game's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Board {
+    /// Chips won from other people at tables, without the part of the bots or the dealer.
+    People,
+    #[serde(untagged)]
+    Game(AnyGame),
+}
+
+impl Board {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let tables = Game::ALL.iter().copied().map(AnyGame::Table);
+        let rounds = RoundKind::ALL.iter().copied().map(AnyGame::Round);
+        [Self::People].into_iter().chain(tables.chain(rounds).map(Self::Game))
+    }
+
+    /// The name in routes and JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::People => "people",
+            Self::Game(AnyGame::Table(game)) => game.key(),
+            Self::Game(AnyGame::Round(game)) => game.key(),
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::People => "Among people",
+            Self::Game(AnyGame::Table(game)) => game.offer().title,
+            Self::Game(AnyGame::Round(game)) => game.title(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

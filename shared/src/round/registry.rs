@@ -55,6 +55,11 @@ macro_rules! round_games {
         }
 
         impl RoundMove {
+            /// See [`HostedRound::winds_up`].
+            pub fn winds_up(&self) -> bool {
+                match self { $(Self::$name(play) => <$game>::winds_up(play),)+ }
+            }
+
             pub fn game(&self) -> RoundKind {
                 match self { $(Self::$name(_) => RoundKind::$name,)+ }
             }
@@ -107,6 +112,10 @@ macro_rules! round_games {
                 match self { $(Self::$name(round) => round.stake(),)+ }
             }
 
+            pub fn limit_payout(&mut self, most: Chips) {
+                match self { $(Self::$name(round) => round.limit_payout(most),)+ }
+            }
+
             pub fn apply(&mut self, play: &RoundMove, now: Timestamp) -> Result<(), RoundRefusal> {
                 match (self, play) {
                     $((Self::$name(round), RoundMove::$name(play)) => {
@@ -126,6 +135,10 @@ macro_rules! round_games {
 
             pub fn abandon(&mut self) {
                 match self { $(Self::$name(round) => round.abandon(),)+ }
+            }
+
+            pub fn idle_out(&mut self) {
+                match self { $(Self::$name(round) => round.idle_out(),)+ }
             }
 
             pub fn payout(&self) -> Option<Payout> {

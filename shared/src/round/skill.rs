@@ -1,4 +1,4 @@
-//! The stakes that every skill game shares.
+//! The stakes and endings that every skill game shares.
 
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
@@ -42,4 +42,21 @@ impl Start {
     pub fn check(self) -> Result<Self, BadBet> {
         (MIN_BET..=MAX_BET).contains(&self.bet).then_some(self).ok_or(BadBet)
     }
+}
+
+/// Why a round is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SkillEnding"))]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// The phrase was solved, the last question answered, or every card brought home.
+    Completed,
+    OutOfLives,
+    WrongAnswer,
+    OutOfTime,
+    CashedOut,
+    GaveUp,
+    /// No move was made for `idle_seconds`.
+    Idle,
 }

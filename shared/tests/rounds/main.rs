@@ -3,6 +3,7 @@
 
 mod crash;
 mod fair;
+mod forecast;
 mod hangman;
 mod roulette;
 mod slots;

@@ -3,9 +3,9 @@ use pete_shared::{
     chips::BasisPoints,
     codec,
     round::{
-        Phase, RoundGame,
-        skill::{Difficulty, Start},
-        solitaire::{Layout, Move, Pile, Refusal, Solitaire, Terms, odds, pays},
+        HostedRound, Phase, RoundGame,
+        skill::{Difficulty, Ending, Start},
+        solitaire::{Layout, Move, Pile, Refusal, Solitaire, Terms, View, odds, pays},
     },
     time::Timestamp,
 };
@@ -13,15 +13,15 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 
-fn start(tier: Difficulty) -> Start {
+pub fn start(tier: Difficulty) -> Start {
     Start { bet: chips(100), tier }
 }
 
-fn rake() -> BasisPoints {
+pub fn rake() -> BasisPoints {
     BasisPoints::new(500).unwrap()
 }
 
-fn play(game: &mut Solitaire, play: Move) -> Result<(), Refusal> {
+pub fn play(game: &mut Solitaire, play: Move) -> Result<(), Refusal> {
     game.apply(&play, Timestamp::default())
 }
 
@@ -116,6 +116,62 @@ fn a_game_is_finished_or_found_stuck_and_can_be_checked() {
 }
 
 #[test]
+fn a_move_that_needs_two_cards_brought_down_is_found() {
+    let case: serde_json::Value =
+        include_str!("../fixtures/solitaire-false-stuck.json").parse().unwrap();
+    let mut view: View = serde_json::from_value(case["view_that_says_stuck"].clone()).unwrap();
+    assert!(view.layout.best_shift().is_none() && view.layout.has_useful_shift());
+    assert!(Solitaire::legal(&view).contains(&"move"));
+    // With the seven of hearts out of reach, nothing is left.
+    view.layout.tableau[0].cards.truncate(4);
+    assert!(!view.layout.has_useful_shift());
+}
+
+#[test]
+fn no_play_gets_anywhere_from_a_game_that_is_stuck() {
+    let reached = |game: &Solitaire| {
+        let Layout { stock, waste, tableau, .. } = game.view().layout;
+        (usize::from(stock) + waste.len(), tableau.iter().map(|column| column.face_down).sum::<u8>())
+    };
+    let mut stuck_with_a_pass_left = 0;
+    for (seed, tier) in (0..150).zip(Difficulty::ALL.into_iter().cycle()) {
+        let mut game = Solitaire::deal(start(tier), rake(), &mut dice(seed)).unwrap();
+        while let next @ (Move::Draw | Move::Shift { .. }) = odds::reference_move(&game.view()) {
+            play(&mut game, next).unwrap();
+        }
+        let (view, before, mut wander) = (game.view(), reached(&game), dice(seed));
+        stuck_with_a_pass_left += u32::from(view.stuck && view.can_draw);
+        for _ in (0..400).filter(|_| view.stuck) {
+            let shifts: Vec<_> = game.view().layout.shifts().collect();
+            let next = shifts.get(wander.place(shifts.len() + 1)).copied();
+            play(&mut game, next.map_or(Move::Draw, Move::from)).ok();
+            assert!(reached(&game) == before && game.view().payout <= view.payout, "{seed}");
+        }
+    }
+    assert!(stuck_with_a_pass_left > 3, "{stuck_with_a_pass_left}");
+}
+
+#[test]
+fn a_limit_lowers_the_payout_and_the_deal_can_still_be_checked() {
+    let mut limited = 0;
+    for seed in 0..20 {
+        let mut game = Solitaire::deal(start(Difficulty::Easy), rake(), &mut dice(seed)).unwrap();
+        game.limit_payout(chips(120));
+        while game.payout().is_none() {
+            let next = odds::reference_move(&game.view());
+            play(&mut game, next).unwrap();
+        }
+        let view = game.view();
+        let full = pays(start(Difficulty::Easy), view.layout.home(), rake()).paid;
+        assert_eq!([view.payout, game.payout().unwrap().paid], [full.min(chips(120)); 2]);
+        assert_eq!(view.ending == Some(Ending::Completed), view.layout.home() == 52);
+        assert!(view.follows_from(&mut dice(seed)));
+        limited += u32::from(full > view.payout);
+    }
+    assert!(limited > 0);
+}
+
+#[test]
 fn the_reference_player_gets_back_90_to_98_percent() {
     for tier in Difficulty::ALL {
         let [back, _] = odds::reference_player(tier, 5_000, rake(), Seed::numbered(1)).unwrap();
@@ -123,7 +179,7 @@ fn the_reference_player_gets_back_90_to_98_percent() {
     }
 }
 
-fn any_move(layout: &Layout, kind: u8, pick: Index, other: Index) -> Move {
+pub fn any_move(layout: &Layout, kind: u8, pick: Index, other: Index) -> Move {
     let (shifts, piles): (Vec<_>, Vec<_>) =
         (layout.shifts().collect(), Pile::all().chain([Pile::Tableau(9)]).collect());
     match kind {

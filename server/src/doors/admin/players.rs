@@ -90,6 +90,7 @@ pub async fn page(
             div { dt { "In a game" } dd { (in_game) } }
         }
         h2 { "Adjust their wallet" }
+        p.hint { "They are shown the amount and your reason." }
         (admin.form("player", id.0, adjust))
         h2 { "Ban" }
         p.hint { "A banned player can only watch, get up and cash out." }

@@ -1,3 +1,5 @@
+use pete_shared::protocol::WalletChange;
+
 use super::*;
 
 async fn answer(bot: &User, request: &Value, verdict: Value) -> Value {
@@ -137,6 +139,64 @@ async fn an_idle_wallet_is_cashed_out_unless_its_owner_is_in_a_game() {
     assert_eq!(each(&bot.get(PENDING).await.ok(), "amount"), json!([800]));
     app.pass(seconds(1)).await;
     assert_eq!(each(&bot.get(PENDING).await.ok(), "amount"), json!([800, 900]));
+}
+
+#[tokio::test]
+async fn an_idle_cash_out_is_told_and_so_is_its_refusal() {
+    let (app, bot) = open("idle_seconds = 100").await;
+    let ana = funded(&app, &bot, "ana", 800).await;
+    ask(&ana, "cashout", 100).await;
+    app.pass(seconds(100)).await;
+    let request = json!({"guid": ana.state().await["cage"]["requests"][0]["guid"]});
+    bot.post(CLAIM, request.clone()).await.ok();
+    answer(&bot, &request, json!({"reason": "insufficient_funds"})).await;
+    let state = ana.state().await;
+    assert_eq!(state["cage"]["requests"][1]["progress"], "gogobee refused it. The chips came back.");
+    let changes: Vec<WalletChange> = serde_json::from_value(state["changes"].clone()).unwrap();
+    assert_eq!(
+        Vec::from_iter(changes.iter().map(|change| (change.amount.0, change.to_string()))),
+        [
+            (700, "A cash-out did not go through, so 700 chips came back to your wallet.".into()),
+            (-700, "Your wallet was idle, so its 700 chips went to the cage to be paid in euros.".into()),
+        ]
+    );
+}
+
+#[tokio::test]
+async fn the_state_and_the_refusal_give_the_same_true_reason() {
+    let (app, bot) = open("").await;
+    let (ana, boss) = (funded(&app, &bot, "ana", 600).await, app.program("boss").await);
+    let says = async |who: &User, kind: &str, code: &str, why: &str| {
+        let route = format!("/api/games/{kind}");
+        let refusal = app.refuses(code, who.post(&route, json!({"amount": 1}))).await;
+        let field = if kind == "buyin" { "buy_limit" } else { "no_cashout" };
+        assert_eq!([&refusal.body["error"], &who.state().await["cage"][field]], [why; 2]);
+    };
+    says(&boss, "cashout", "invalid", "Your wallet is empty.").await;
+    let waiting = ask(&ana, "buyin", 9400).await;
+    let full = "A wallet can be bought up to 10,000 chips. Yours holds 600 and is waiting for \
+                9,400 more, so you may buy no more.";
+    says(&ana, "buyin", "invalid", full).await;
+    let cancel = at_cage(&waiting, "cancel");
+    ana.post(&cancel, json!({})).await.ok();
+    let again = app.refuses("conflict", ana.post(&cancel, json!({}))).await;
+    assert_eq!(again.body["error"], "That request cannot be cancelled now. You cancelled it.");
+
+    ana.post("/api/games/hangman/start", json!({"bet": 10, "tier": "easy"})).await.ok();
+    says(&ana, "cashout", "conflict", "Finish your round of Hangman before you cash out.").await;
+    ana.post("/api/games/hangman/leave", json!({})).await.ok();
+    let table = ana.open_table(json!({})).await;
+    says(&ana, "cashout", "conflict", "You can cash out once you have left your table.").await;
+    boss.post(&format!("/api/tables/{table}/impound"), json!({})).await.ok();
+    let frozen = "Your table is frozen. You can cash out once an admin has settled it.";
+    says(&ana, "cashout", "conflict", frozen).await;
+    boss.post(&format!("/api/tables/{table}/settle"), json!({})).await.ok();
+
+    boss.post("/api/players/1/ban", json!({"banned": true, "reason": "Rude"})).await.ok();
+    let banned = "An admin has banned you. You can still get up and cash out.";
+    says(&ana, "buyin", "forbidden", banned).await;
+    let cage = &ana.state().await["cage"];
+    assert_eq!((&cage["may_buy"], &cage["no_cashout"]), (&json!(0), &Value::Null));
 }
 
 #[tokio::test]

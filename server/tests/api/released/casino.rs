@@ -82,6 +82,25 @@ async fn every_read_answers_as_it_did() {
     casino.settle_the_impounded_table().await;
 }
 
+#[tokio::test]
+async fn its_plays_are_on_their_boards_and_its_solitaire_keeps_its_price() {
+    let casino = Reopened::new().await;
+    let books = &casino.app.books;
+    let sums = async |from: &str| {
+        let sql = "SELECT since, player_id, SUM(net), SUM(plays)";
+        books.rows(&format!("{sql} FROM {from} GROUP BY 1, 2 ORDER BY 1, 2")).await
+    };
+    let overall = sums("standings").await;
+    assert!(overall.len() > 4);
+    assert_eq!(sums("board_standings WHERE board <> 'people'").await, overall);
+    assert!(!sums("board_standings WHERE board = 'people'").await.is_empty());
+
+    let view = &casino.caller("jo").state().await["view"];
+    let first_prices = json!({"easy": 33, "medium": 105, "hard": 268});
+    assert_eq!(view["per_card"], first_prices[view["tier"].as_str().unwrap()]);
+    casino.settle_the_impounded_table().await;
+}
+
 /// A move that takes a hand or a round towards its end.
 fn next_move(game: &str, view: &Value) -> Option<Value> {
     let may = |kind: &str| view["legal"].as_array().unwrap().contains(&json!(kind));

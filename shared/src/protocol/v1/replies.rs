@@ -46,7 +46,7 @@ wire_types! {
         table: Option<TableInfo>, view: Option<AnyView>, events: Known<Event>,
         round: IfKnown<RoundInfo>, next_commitment: Option<Commitment>, cage: Option<Cage>,
         capped: Option<String>,
-    };
+    } + { daily_limit: None, allowance: None, banned: false, changes: Vec::new() };
     pub enum AnyGame = protocol::AnyGame { Table(Game), Round(RoundKind) };
     pub enum AnyView = protocol::AnyView { Table(GameView), Round(RoundView) };
     pub struct RoundInfo = protocol::RoundInfo {
@@ -55,7 +55,7 @@ wire_types! {
     };
     pub struct Cage = protocol::Cage {
         may_buy: Chips, unattended: bool, requests: Known<CageRequest>,
-    };
+    } + { buy_limit: String::new(), no_cashout: None };
     pub struct CageRequest = protocol::CageRequest {
         guid: Guid, kind: EscrowKind, amount: Chips, state: EscrowState, progress: String,
         balance_after: Option<Euros>, created_ms: Timestamp,

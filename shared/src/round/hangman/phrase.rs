@@ -5,7 +5,7 @@ use bincode::{Decode, Encode};
 use crate::round::skill::Difficulty;
 
 pub const HIDDEN: char = '_';
-const MAX_CHARS: usize = 60;
+pub(super) const MAX_CHARS: usize = 60;
 const MAX_WORD_CHARS: usize = 20;
 const MIN_LETTERS: usize = 3;
 

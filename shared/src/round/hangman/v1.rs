@@ -13,13 +13,13 @@ wire_types! {
         phase: Phase, bet: Chips, tier: Difficulty, category: String, masked: String,
         guessed: String, lives: usize, prizes: [Chips; 6], phrase: Option<String>,
         payout: Option<Chips>,
-    };
+    } + { wrong_phrases: Vec::new(), max_payout: None, ending: None };
 }
 
 stored_types! {
     pub struct Hangman = super::Hangman {
         start: Start, rake: BasisPoints, phrase: Phrase, guessed: String, misses: usize,
         solved: bool,
-    };
+    } + { wrong_phrases: Vec::new(), max_payout: None, ending: None };
     struct Phrase = super::Phrase { category: String, text: String };
 }

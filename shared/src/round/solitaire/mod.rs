@@ -1,18 +1,23 @@
 //! Klondike solitaire. The stake buys the deck, and each card on a foundation pays.
 
+mod forecast;
 mod layout;
 pub mod odds;
+mod progress;
 mod terms;
 pub(super) mod v1;
+mod view;
 
 use bincode::{Decode, Encode};
+pub use forecast::Forecast;
 pub use layout::{COLUMNS, Column, Layout, Pile, Shift};
 use serde::{Deserialize, Serialize};
 pub use terms::{Terms, pays};
+pub use view::View;
 
 use super::{
     HostedRound, Payout, Phase, RoundGame,
-    skill::{BadBet, Difficulty, Start},
+    skill::{BadBet, Ending, Start},
 };
 use crate::{
     cards::Card,
@@ -66,29 +71,8 @@ pub enum Refusal {
     CannotFinish,
     #[error("This game has had {MOST_MOVES} moves. Cash out.")]
     TooLong,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "SolitaireView"))]
-pub struct View {
-    pub phase: Phase,
-    pub bet: Chips,
-    pub tier: Difficulty,
-    pub rake_bps: BasisPoints,
-    /// What cashing out would pay now, or did pay.
-    pub payout: Chips,
-    #[serde(flatten)]
-    pub layout: Layout,
-    /// Counted from 1.
-    pub pass: u8,
-    pub can_draw: bool,
-    pub can_undo: bool,
-    pub can_finish: bool,
-    /// No shift gains anything, and the stock is spent or has gone round without helping.
-    pub stuck: bool,
-    /// Every move that stands, once the round is over, for checking the deal.
-    pub moves: Vec<Move>,
+    #[error("This game is over.")]
+    Over,
 }
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -100,12 +84,14 @@ pub struct Solitaire {
     stock: Vec<Card>,
     face_down: [Vec<Card>; COLUMNS as usize],
     pass: u8,
-    /// Whether any card has moved, or could usefully have, on this pass through the stock.
-    pass_helped: bool,
     moves: Vec<Move>,
     /// How many of the last moves turned no card up.
     undoable: usize,
     over: bool,
+    /// The tier's price when this round was dealt.
+    per_card: u64,
+    max_payout: Option<Chips>,
+    ending: Option<Ending>,
 }
 
 impl Solitaire {
@@ -130,10 +116,12 @@ impl Solitaire {
             stock: deck,
             face_down,
             pass: 1,
-            pass_helped: false,
             moves: Vec::new(),
             undoable: 0,
             over: false,
+            per_card: Terms::of(start.tier).per_card,
+            max_payout: None,
+            ending: None,
         };
         game.turn_up();
         Ok(game)
@@ -158,18 +146,17 @@ impl Solitaire {
     }
 
     fn can_draw(&self) -> bool {
-        !self.stock.is_empty()
-            || (!self.layout.waste.is_empty() && self.pass < Terms::of(self.start.tier).passes)
+        let Layout { stock, waste, .. } = &self.layout;
+        Terms::of(self.start.tier).can_draw(*stock, waste.len() as u8, self.pass)
     }
 
     fn draw(&mut self) -> Result<(), Refusal> {
         if !self.can_draw() {
             return Err(Refusal::NoPasses);
         }
-        self.pass_helped |= self.layout.best_shift().is_some();
         if self.stock.is_empty() {
             self.stock.extend(self.layout.waste.drain(..).rev());
-            (self.pass, self.pass_helped) = (self.pass + 1, false);
+            self.pass += 1;
         } else {
             let kept = self.stock.len().saturating_sub(Terms::of(self.start.tier).draw.into());
             self.layout.waste.extend(self.stock.drain(kept..).rev());
@@ -183,55 +170,55 @@ impl Solitaire {
         self.layout.carry(shift);
         self.moves.push(shift.into());
         self.undoable += 1;
-        self.pass_helped = true;
-        self.over = self.layout.home() == Card::all().count() as u64;
+        if self.layout.is_all_home() {
+            self.end(Ending::Completed);
+        }
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let Some(&Move::Shift { from, to, count: Some(count) }) =
-            self.moves.last().filter(|_| self.undoable > 0)
-        else {
-            return Err(Refusal::NoUndo);
-        };
-        self.layout.carry(Shift { from: to, to: from, count });
+        let last = self.undoable_shifts().pop().ok_or(Refusal::NoUndo)?;
+        self.layout.carry(last.back());
         self.moves.pop();
         self.undoable -= 1;
         Ok(())
     }
 
-    fn next_card_home(&self) -> Option<Shift> {
-        self.layout.shifts().find(|shift| matches!(shift.to, Pile::Foundation(_)))
+    /// The last moves that turned no card up, which are all shifts.
+    fn undoable_shifts(&self) -> Vec<Shift> {
+        let last = self.moves.iter().skip(self.moves.len().saturating_sub(self.undoable));
+        let shift = |play: &Move| match *play {
+            Move::Shift { from, to, count } => Some(Shift { from, to, count: count? }),
+            _ => None,
+        };
+        last.filter_map(shift).collect()
     }
 
-    fn worth(&self) -> Payout {
-        pays(self.start, self.layout.home(), self.rake)
+    fn end(&mut self, why: Ending) {
+        (self.over, self.ending) = (true, Some(why));
+    }
+
+    fn pays(&self, cards: u64) -> Payout {
+        let bet = self.start.bet;
+        terms::pays_at(self.per_card, bet, cards, self.rake).at_most(bet, self.max_payout)
     }
 }
 
-impl View {
-    /// Whether these dice and the recorded moves give this very layout and payout.
-    pub fn follows_from(&self, dice: &mut Dice) -> bool {
-        let start = Start { bet: self.bet, tier: self.tier };
-        Solitaire::deal(start, self.rake_bps, dice).is_ok_and(|mut game| {
-            let replayed =
-                self.moves.iter().all(|play| game.apply(play, Timestamp::default()).is_ok());
-            replayed && (&game.layout, game.worth().paid) == (&self.layout, self.payout)
-        })
-    }
-}
-
-stored_as!(Solitaire = 1, 1 => v1::Solitaire);
+stored_as!(Solitaire = 2, 1 => v1::Solitaire);
 
 impl HostedRound for Solitaire {
     fn legal(view: &View) -> Vec<&'static str> {
         let kinds = [
             ("draw", view.can_draw),
-            ("move", !view.moves.is_empty()),
+            ("move", view.layout.shifts().next().is_some()),
             ("undo", view.can_undo),
             ("finish", view.can_finish),
             ("cashout", true),
         ];
         kinds.into_iter().filter_map(|(kind, allowed)| allowed.then_some(kind)).collect()
+    }
+
+    fn winds_up(play: &Move) -> bool {
+        matches!(play, Move::Finish | Move::Cashout)
     }
 }
 
@@ -248,22 +235,23 @@ impl RoundGame for Solitaire {
         self.start.bet
     }
 
+    fn limit_payout(&mut self, most: Chips) {
+        self.max_payout = (self.pays(Card::all().count() as u64).paid > most).then_some(most);
+    }
+
     fn apply(&mut self, play: &Move, _: Timestamp) -> Result<(), Refusal> {
         match *play {
-            Move::Cashout => self.over = true,
+            Move::Cashout => self.end(Ending::CashedOut),
             Move::Undo => self.undo()?,
             _ if self.moves.len() >= MOST_MOVES => return Err(Refusal::TooLong),
             Move::Draw => self.draw()?,
             Move::Shift { from, to, count } => {
-                let shift = self
-                    .layout
-                    .between(from, to)
-                    .filter(|shift| count.is_none_or(|count| count == shift.count));
+                let shift = self.layout.asked(from, to, count);
                 self.shift(shift.ok_or(Refusal::DoesNotFit)?);
             }
             Move::Finish if !self.layout.can_finish() => return Err(Refusal::CannotFinish),
             Move::Finish => {
-                while let Some(shift) = self.next_card_home() {
+                while let Some(shift) = self.layout.next_card_home() {
                     self.shift(shift);
                 }
             }
@@ -273,29 +261,36 @@ impl RoundGame for Solitaire {
     }
 
     fn abandon(&mut self) {
-        self.over = true;
+        self.end(Ending::CashedOut);
+    }
+
+    fn idle_out(&mut self) {
+        self.end(Ending::Idle);
     }
 
     fn payout(&self) -> Option<Payout> {
-        self.over.then(|| self.worth())
+        self.over.then(|| self.pays(self.layout.home()))
     }
 
     fn view(&self) -> View {
         let playing = !self.over;
-        let stock_is_spent = !self.can_draw() || (self.stock.is_empty() && !self.pass_helped);
         View {
             phase: if playing { Phase::Playing } else { Phase::Done },
             bet: self.start.bet,
             tier: self.start.tier,
             rake_bps: self.rake,
-            payout: self.worth().paid,
+            payout: self.pays(self.layout.home()).paid,
             layout: self.layout.clone(),
             pass: self.pass,
             can_draw: playing && self.can_draw(),
             can_undo: playing && self.undoable > 0,
             can_finish: playing && self.layout.can_finish(),
-            stuck: playing && stock_is_spent && !self.layout.has_useful_shift(),
+            stuck: playing && self.layout.is_stuck(Terms::of(self.start.tier), self.pass),
             moves: if playing { Vec::new() } else { self.moves.clone() },
+            per_card: Some(self.per_card),
+            undoable: if playing { self.undoable_shifts() } else { Vec::new() },
+            max_payout: self.max_payout,
+            ending: self.ending,
         }
     }
 }

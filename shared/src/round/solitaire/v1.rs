@@ -1,11 +1,12 @@
 //! Solitaire as `pete.v1.bincode` and stored format 1 lay it out.
 
+use bincode::{Decode, Encode};
+
 use crate::{
     cards::Card,
     chips::{BasisPoints, Chips},
-    released::{Known, wire_types},
+    released::{Known, Upgrade, wire_types},
     round::v1_common::{Difficulty, Phase, Start},
-    stored_types,
 };
 
 wire_types! {
@@ -23,13 +24,42 @@ wire_types! {
         phase: Phase, bet: Chips, tier: Difficulty, rake_bps: BasisPoints, payout: Chips,
         layout: Layout, pass: u8, can_draw: bool, can_undo: bool, can_finish: bool, stuck: bool,
         moves: Known<Move>,
-    };
+    } + { per_card: None, undoable: Vec::new(), max_payout: None, ending: None };
 }
 
-stored_types! {
-    pub struct Solitaire = super::Solitaire {
-        start: Start, rake: BasisPoints, layout: Layout, stock: Vec<Card>,
-        face_down: [Vec<Card>; 7], pass: u8, pass_helped: bool, moves: Vec<Move>, undoable: usize,
-        over: bool,
-    };
+#[derive(Encode, Decode)]
+pub struct Solitaire {
+    start: Start,
+    rake: BasisPoints,
+    layout: Layout,
+    stock: Vec<Card>,
+    face_down: [Vec<Card>; 7],
+    pass: u8,
+    pass_helped: bool,
+    moves: Vec<Move>,
+    undoable: usize,
+    over: bool,
+}
+
+/// Written out, because the price depends on the tier and a field has gone.
+impl Upgrade for Solitaire {
+    type Current = super::Solitaire;
+
+    fn upgrade(self) -> super::Solitaire {
+        let start = self.start.upgrade();
+        super::Solitaire {
+            start,
+            rake: self.rake,
+            layout: self.layout.upgrade(),
+            stock: self.stock,
+            face_down: self.face_down,
+            pass: self.pass,
+            moves: self.moves.upgrade(),
+            undoable: self.undoable,
+            over: self.over,
+            per_card: super::terms::first_price(start.tier),
+            max_payout: None,
+            ending: None,
+        }
+    }
 }

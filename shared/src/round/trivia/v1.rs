@@ -15,14 +15,14 @@ wire_types! {
         category: String, question: String, choices: [String; 4], open_trivia: bool,
         deadline_ms: Option<Timestamp>, picked: Option<usize>, answer: Option<usize>,
         payout: Option<Chips>,
-    };
+    } + { max_payout: None, ending: None };
 }
 
 stored_types! {
     pub struct Trivia = super::Trivia {
         start: Start, rake: BasisPoints, current: Dealt, to_come: Vec<Dealt>, climbed: usize,
         picked: Option<usize>, stage: Stage,
-    };
+    } + { max_payout: None, ending: None };
     struct Question = super::Question {
         tier: Difficulty, category: String, text: String, answers: [String; 4], open_trivia: bool,
     };

@@ -1,0 +1,112 @@
+//! A cash-out of crash that has to wait for the database.
+
+use std::{sync::Arc, time::Duration};
+
+use pete_server::{
+    actions::{accounts, perform},
+    model::{Credential, CredentialKind},
+    store::{Access, Database, Pending, Work},
+};
+use pete_shared::round::crash::Multiplier;
+use tokio::sync::Semaphore;
+
+use crate::{
+    rounds::{CRASH_MOVE, fly, long_flight},
+    support::*,
+};
+
+/// Makes writes queue until the test lets them through.
+struct Turnstile {
+    database: Arc<dyn Database>,
+    waiting: Arc<Semaphore>,
+    passes: Arc<Semaphore>,
+}
+
+impl Database for Turnstile {
+    fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
+        Box::pin(async move {
+            if access.writes() {
+                self.waiting.add_permits(1);
+                self.passes.acquire().await.unwrap().forget();
+            }
+            self.database.run(access, work).await
+        })
+    }
+}
+
+/// Ana and Bo have 100 each on a flight, which is a moment from its bust. This node's writes wait
+/// from now on, and another's do not.
+struct NearTheBust {
+    app: TestApp,
+    other: Node,
+    riders: [User; 2],
+    wallets: Vec<i64>,
+    bust: Multiplier,
+    waiting: Arc<Semaphore>,
+    passes: Arc<Semaphore>,
+}
+
+impl NearTheBust {
+    async fn new() -> Self {
+        let mut app = TestApp::start().await;
+        let riders = [app.program("ana").await, app.program("bo").await];
+        let bets = riders.each_ref().map(|rider| (rider, json!({"bet": 100})));
+        let wallets = long_flight(&app, &bets).await;
+        let bust = app.books.numbers("SELECT bust FROM flights WHERE phase = 'climbing'").await[0];
+        let bust = Multiplier(bust.try_into().unwrap());
+        let climb = bust.busts_after() - Duration::from_millis(1);
+        fly(&app, climb.as_secs()).await;
+        app.pass(Duration::from_millis(climb.subsec_millis().into())).await;
+        let [waiting, passes] = [0, 0].map(|permits| Arc::new(Semaphore::new(permits)));
+        let (queue, gate) = (waiting.clone(), passes.clone());
+        app.restart_through(|database| Arc::new(Turnstile { database, waiting: queue, passes: gate }))
+            .await;
+        Self { other: app.another_node().await, app, riders, wallets, bust, waiting, passes }
+    }
+
+    async fn until_queued(&self) {
+        soon(self.waiting.acquire()).await.unwrap().forget();
+    }
+
+    fn paid_at_the_bust_point(&self, rider: usize) -> i64 {
+        self.wallets[rider] - 100 + i64::from(self.bust.0)
+    }
+}
+
+#[tokio::test]
+async fn cash_outs_are_priced_on_arrival_and_another_nodes_sweep_waits_for_them() {
+    let near = NearTheBust::new().await;
+    let mut sent = Vec::new();
+    for rider in near.riders.clone() {
+        let cash_out = json!({"kind": "cashout"});
+        sent.push(tokio::spawn(async move { rider.post(CRASH_MOVE, cash_out).await.ok() }));
+        near.until_queued().await;
+    }
+    for (rider, answer) in sent.into_iter().enumerate() {
+        near.app.world.advance(Duration::from_millis(400));
+        near.passes.add_permits(1);
+        assert_eq!(answer.await.unwrap()["chips"], near.paid_at_the_bust_point(rider));
+        near.other.sweep().await;
+    }
+}
+
+#[tokio::test]
+async fn a_waiting_cash_out_cannot_be_taken_back_and_holds_up_other_bets_only_briefly() {
+    let near = NearTheBust::new().await;
+    let ([ana, bo], casino) = (&near.riders, near.app.casino());
+    let mut socket = ana.socket(Wire::Json, "/ws").await;
+    let token = Credential { kind: CredentialKind::Token, secret: ana.token().into() };
+    let caller = accounts::identify(&casino, &token).await.unwrap().unwrap();
+    let command = json!({"action": "play", "game": "crash", "kind": "cashout"});
+    tokio::select! {
+        _ = perform(&casino, &caller, serde_json::from_value(command).unwrap()) => panic!("it did not wait"),
+        () = near.until_queued() => {}
+    }
+    near.app.world.advance(Duration::from_millis(400));
+    near.passes.add_permits(1);
+    socket.through(|told| told["chips"] == near.paid_at_the_bust_point(0)).await;
+
+    near.app.world.advance(Duration::from_millis(500));
+    near.other.sweep().await;
+    assert_eq!(bo.state().await["round"]["view"]["ending"], "busted");
+}
