@@ -26,7 +26,7 @@ impl Game {
                 let RoundView::Solitaire(view) = state.round.get()?.view else { return None };
                 let made = |forecast: Forecast, play: RoundMove| match play {
                     RoundMove::Solitaire(play) => {
-                        forecast.after(play).ok().filter(counts).unwrap_or(forecast)
+                        forecast.clone().after(play).ok().filter(counts).unwrap_or(forecast)
                     }
                     _ => forecast,
                 };
@@ -54,7 +54,7 @@ impl Game {
     }
 
     pub fn allows(self, play: Move) -> bool {
-        self.ahead.read().as_ref().is_some_and(|ahead| ahead.after(play).is_ok())
+        self.ahead.get().is_some_and(|ahead| ahead.after(play).is_ok())
     }
 
     /// Answers whether the move was allowed.
