@@ -20,7 +20,8 @@ function faults(): string[] {
   for (const control of (sheet ?? document).querySelectorAll("a, button, input, select, summary")) {
     if (!control.checkVisibility({ visibilityProperty: true }) || control.closest("[inert]"))
       continue;
-    const box = (control.closest(".switch") ?? control).getBoundingClientRect();
+    const target = control.closest(".switch") ?? control;
+    const box = target.getBoundingClientRect();
     const name = control.getAttribute("aria-label") ?? control.textContent?.trim();
     if (Math.min(box.width, box.height) < 43.5 && !control.matches(small)) {
       found.push(`${name} is ${Math.round(box.width)} by ${Math.round(box.height)}`);
@@ -29,7 +30,7 @@ function faults(): string[] {
     const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inView =
       box.x > -1 && box.y > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
-    if (!inView || (!control.contains(under) && !control.matches(`${small}, .sol-place`))) {
+    if (!inView || (!target.contains(under) && !control.matches(`${small}, .sol-place`))) {
       found.push(`${name} is out of reach`);
     }
   }

@@ -2,11 +2,13 @@ import { errors, expect, type Page } from "@playwright/test";
 import { Finger, frame } from "./finger";
 
 /** These end a visit or a game, so they are tried when nothing else is left. */
-const PARTING = /^(Close|Go back|Sit out|Pause)$|get up|sign out|close table/i;
+const PARTING = /^(Sit out|Pause)$|get up|lose it/i;
 /** How often a game is pressed on, in the hope of controls that have not been seen. */
 const NUDGES = 3;
+/** Long enough for an answer over loopback. One that is later only makes the check weaker. */
+const ANSWER_MS = 120;
 
-type Control = { key: string; name: string; leaves: boolean };
+type Control = { key: string; name: string; sheet?: string | null; isLink: boolean };
 type Probed = Window & { acted?: string[]; controls?: Element[] };
 
 /** Runs in the page. It notes each click that gets to a control, and each sheet that is shut. */
@@ -28,22 +30,32 @@ function probe(): void {
 function usable(): Control[] {
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const where = sheet?.ariaLabel ?? location.pathname.replace(/^(\/table|\/rules)\/.*/, "$1");
-  const skipped = ":disabled, [inert] *, [download], [target], [rel=external]";
+  const loadsAPage = "[download], [target], [rel=external], [method=post] *";
+  const skipped = `:disabled, [inert] *, ${loadsAPage}`;
   const controls = [
     ...(sheet ?? document).querySelectorAll("a, button, summary, [type=checkbox], [type=radio]"),
   ].filter((control) => control.checkVisibility() && !control.matches(skipped));
   (window as Probed).controls = controls;
   return controls.map((control) => {
     const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent ?? "";
-    const crowd = control.closest("[role=radiogroup], nav, [data-acts]:not(.dock), .layout");
+    const crowd = control.closest(
+      "[role=radiogroup], nav, [data-acts]:not(.dock), .layout, .switch",
+    );
     const kind = crowd?.className ?? name.replace(/[\d,]+/g, "#").trim();
-    return { key: `${where}: ${kind}`, name: name.trim(), leaves: control.matches("a") };
+    return {
+      key: `${where}: ${kind}`,
+      name: name.trim(),
+      sheet: sheet?.ariaLabel,
+      isLink: control.matches("a"),
+    };
   });
 }
 
 /** Taps every control that it can reach twice, and expects the second tap to do nothing. */
 export class Crawler {
-  readonly tried = new Set<string>();
+  readonly tapped = new Set<string>();
+  /** What need not be tapped again behind this door. */
+  private readonly done = new Set<string>();
   private readonly finger: Finger;
 
   private constructor(private readonly page: Page) {
@@ -63,30 +75,35 @@ export class Crawler {
   }
 
   /** Tries the front room's control in this place, and then all that lies behind it. */
-  async enter(door: number): Promise<void> {
-    await this.controls();
-    await this.tapTwice(door);
-    for (let nudges = 0; !(await this.isInFrontRoom()); ) {
-      const controls = await this.controls();
-      const fresh = controls.filter(({ key }) => !this.tried.has(key));
-      const staying = fresh.find(({ name, leaves }) => !leaves && !PARTING.test(name));
-      if (!staying && !(await this.isInSheet()) && nudges++ < NUDGES && (await this.nudge()))
-        continue;
-      const next = staying ?? fresh.find(({ leaves }) => !leaves) ?? fresh[0];
-      if (next) await this.explore(next, controls.indexOf(next));
-      else if (await this.isInSheet()) await this.page.keyboard.press("Escape");
-      else return;
+  async enter(place: number): Promise<void> {
+    const door = (await this.controls())[place]?.key;
+    const stays = ({ name, isLink, key }: Control) =>
+      key === door || !(isLink || PARTING.test(name));
+    const opensSheet = new Set<string>();
+    this.done.clear();
+    for (const may of [stays, () => true]) {
+      const isNew = (control: Control) => may(control) && !this.done.has(control.key);
+      for (const key of opensSheet) this.done.delete(key);
+      for (let nudges = may === stays ? NUDGES : 0; ; ) {
+        const controls = await this.controls();
+        const [sheet, isFront] = [controls[0]?.sheet, new URL(this.page.url()).pathname === "/"];
+        const fresh = controls.filter(
+          (each) => isNew(each) && (sheet || !isFront || each.key === door),
+        );
+        const next = fresh.find((each) => !each.isLink && each.name !== "Close") ?? fresh[0];
+        if (next) {
+          this.done.add(next.key);
+          await this.tapTwice(controls.indexOf(next));
+          this.tapped.add(next.key);
+          // It is come back to for as long as its sheet has something new.
+          const inside = (await this.controls()).filter((each) => !sheet && each.sheet);
+          if (inside.length > 0) opensSheet.add(next.key);
+          if (inside.some(isNew)) this.done.delete(next.key);
+        } else if (sheet) await this.page.keyboard.press("Escape");
+        else if (nudges-- > 0) await this.nudge();
+        else break;
+      }
     }
-  }
-
-  /** A control that opens a sheet is come back to, for as long as that finds something new. */
-  private async explore({ key }: Control, place: number): Promise<void> {
-    const wasInSheet = await this.isInSheet();
-    this.tried.add(key);
-    await this.tapTwice(place);
-    if (wasInSheet || !(await this.isInSheet())) return;
-    const isNew = (each: Control) => !this.tried.has(each.key) && each.name !== "Close";
-    if ((await this.controls()).some(isNew)) this.tried.delete(key);
   }
 
   private async tapTwice(place: number): Promise<void> {
@@ -102,9 +119,7 @@ export class Crawler {
       async () => {
         await acted();
         await this.finger.tap(point);
-        // Long enough for an answer over loopback. One that is later only makes the check weaker.
-        await this.page.waitForTimeout(120);
-        await this.page.waitForLoadState();
+        await this.page.waitForTimeout(ANSWER_MS);
         await frame(this.page);
         first = await acted();
       },
@@ -117,20 +132,12 @@ export class Crawler {
     );
   }
 
-  private async nudge(): Promise<boolean> {
-    if ((await this.page.locator(".dock").count()) === 0) return false;
+  private async nudge(): Promise<void> {
+    if ((await this.page.locator(".dock").count()) === 0) return;
     const move = this.page.locator(".dock button:is(.gold, .call):enabled").last();
     await move.click({ timeout: 2000 }).catch((error) => {
       if (!(error instanceof errors.TimeoutError)) throw error;
     });
-    return true;
-  }
-
-  private async isInSheet(): Promise<boolean> {
-    return (await this.page.locator("dialog[open]").count()) > 0;
-  }
-
-  private async isInFrontRoom(): Promise<boolean> {
-    return new URL(this.page.url()).pathname === "/" && !(await this.isInSheet());
+    await this.page.waitForTimeout(ANSWER_MS);
   }
 }

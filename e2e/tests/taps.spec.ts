@@ -66,10 +66,7 @@ test("a cash-out that comes after the flight is not a bet on the next", async ({
 test("a blackjack bet does not deal, and can be taken back and changed", async ({ arrive }) => {
   const [ana, ben] = [await arrive("Ana"), await arrive("Ben")];
   await ana.enter();
-  await ben.accept(
-    await ana.sit({ game: "blackjack", tier: "low", buyin: 1000, auto_deal: false }),
-    "500",
-  );
+  await ben.accept(await ana.sit({ game: "blackjack", tier: "low", buyin: 1000, seats: 3 }), "500");
   const [bet, stack] = [
     ana.page.getByLabel("Bet", { exact: true }),
     ana.page.locator(".yours .stack"),

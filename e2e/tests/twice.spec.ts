@@ -25,7 +25,7 @@ for (let share = 0; share < SHARES; share++) {
       if (door > share) await comeIn();
       await crawler.enter(door);
     }
-    expect(crawler.tried.size, [...crawler.tried].join("\n")).toBeGreaterThan(25);
-    if (process.env.SHOTS) console.log([...crawler.tried].join("\n"));
+    expect(crawler.tapped.size, [...crawler.tapped].join("\n")).toBeGreaterThan(25);
+    if (process.env.SHOTS) console.log([...crawler.tapped].join("\n"));
   });
 }

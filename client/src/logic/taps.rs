@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 /// A double tap is over by then, and a second choice has hardly begun.
-pub const DOUBLE_TAP: Duration = Duration::from_millis(450);
+const DOUBLE_TAP: Duration = Duration::from_millis(450);
 /// How long a finger takes to turn back, when the page changes by itself.
 const REACTION: Duration = Duration::from_millis(600);
 /// Changes this soon after a tap or a key are the player's own doing.
@@ -143,6 +143,11 @@ impl Taps {
     /// When a control may next be let go.
     pub fn next_release(&self) -> Option<Duration> {
         self.aims.iter().map(|aim| aim.until).min()
+    }
+
+    /// Whether a tap now would be the second half of a double one.
+    pub fn is_mid_tap(&self, now: Duration) -> bool {
+        self.aims.iter().any(|aim| aim.was_tapped && aim.until > now)
     }
 
     pub fn last_finger(&self) -> Option<Point> {

@@ -1,10 +1,11 @@
 //! A modal panel, which rises from the bottom of a phone.
 
 use leptos::{html, prelude::*};
-use pete_client::taps::DOUBLE_TAP;
 
-use super::{icon::Icon, tap_guard::finger_is_low};
-use crate::browser::uptime;
+use super::{
+    icon::Icon,
+    tap_guard::{finger_is_low, is_mid_tap},
+};
 
 /// Its contents are made afresh each time that it opens.
 #[component]
@@ -18,7 +19,7 @@ pub fn Sheet(
 ) -> impl IntoView {
     let children = StoredValue::new(children);
     let panel = move || {
-        let (dialog, opened) = (NodeRef::<html::Dialog>::new(), uptime());
+        let dialog = NodeRef::<html::Dialog>::new();
         let half = away_from_finger.then(|| if finger_is_low() { "upper" } else { "lower" });
         Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
         let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
@@ -31,7 +32,7 @@ pub fn Sheet(
                 on:close=move |_: web_sys::Event| open.set(false)
                 on:mousedown=move |event| {
                     let on_backdrop = event.target() == dialog.get_untracked().map(Into::into);
-                    if on_backdrop && uptime() > opened + DOUBLE_TAP {
+                    if on_backdrop && !is_mid_tap() {
                         close();
                     }
                 }

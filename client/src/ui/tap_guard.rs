@@ -60,6 +60,11 @@ pub fn guard_taps() {
     }
 }
 
+/// For what takes a tap without being a control, such as a sheet's backdrop.
+pub fn is_mid_tap() -> bool {
+    GUARD.with_borrow(|guard| guard.taps.is_mid_tap(uptime()))
+}
+
 /// Whether the last tap was in the lower half of the screen.
 pub fn finger_is_low() -> bool {
     let finger = GUARD.with_borrow(|guard| guard.taps.last_finger());

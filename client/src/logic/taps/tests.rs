@@ -42,6 +42,7 @@ fn a_tapped_control_ignores_a_second_tap_and_its_neighbour_does_not() {
     let mut taps = tapping_the_first_of(&["buy", "sell"]);
     assert_eq!(held(&mut taps, &["buy", "sell"], 330), ["buy"]);
     assert_eq!(taps.next_release(), Some(at(450)));
+    assert_eq!([330, 450].map(|millis| taps.is_mid_tap(at(millis))), [true, false]);
     assert_eq!(held(&mut taps, &["buy", "sell"], 450), NONE);
 }
 
