@@ -31,7 +31,7 @@ async fn mine_goes_by_account_and_talk_outlasts_the_table() {
     let mut socket = pair.ana.socket(Wire::Json, "/ws").await;
     assert_eq!(each(&socket.expect("chat").await["chat"], "mine"), json!([true]));
     pair.bo.post(SAY, json!({"body": "during"})).await.ok();
-    let line = json!({"id": 2, "hand_no": 1, "name": "Sam", "body": "during",
+    let line = json!({"id": 2, "hand_no": 1, "name": "Sam (2)", "body": "during",
         "said_at": 1_728_043_200, "mine": false});
     assert_eq!(socket.expect("chat").await["chat"], json!([line]));
 
@@ -46,4 +46,16 @@ async fn mine_goes_by_account_and_talk_outlasts_the_table() {
         (each(&chat, "mine"), each(&chat, "hand_no")),
         (json!([false, true]), json!([0, 1]))
     );
+}
+
+#[tokio::test]
+async fn text_is_measured_as_it_is_seen() {
+    let app = TestApp::start().await;
+    let nobody = json!({"name": "\u{3164}\u{2800}"});
+    app.refuses("invalid", app.visitor().post("/auth/guest", nobody)).await;
+    let ana = app.guest(&"🇳🇿".repeat(40)).await;
+    ana.open_table(json!({})).await;
+    let family = "👩\u{200d}👩\u{200d}👧\u{200d}👦";
+    ana.post(SAY, json!({"body": family.repeat(240)})).await.ok();
+    app.refuses("invalid", ana.post(SAY, json!({"body": family.repeat(241)}))).await;
 }

@@ -31,8 +31,7 @@ async fn every_door_greets_with_the_same_messages() {
     for message in polled.as_array().unwrap() {
         assert_eq!(&stream.next().await.1, message);
         assert_eq!(&socket.next().await, message);
-        let unsaid = if message["type"] == "hello" { json!({"build": null}) } else { json!({}) };
-        assert_eq!(v1.next().await, merged(message.clone(), unsaid));
+        assert_eq!(v1.next().await, as_v1(message));
     }
     socket.send(json!({"type": "watch", "table": "nowhere"})).await;
     assert_eq!(socket.expect("gone").await["table"], "nowhere");

@@ -30,7 +30,7 @@ async fn the_lobby_is_live_with_the_newest_activity_first() {
     let older = ana.open_table(json!({"bots": 1})).await;
     app.pass(Duration::from_secs(1)).await;
     let row = json!({"id": older, "game": "holdem", "tier": "low", "name": null, "status": "open",
-        "phase": "handover", "humans": 1, "seats": 2, "host_name": "Ana"});
+        "phase": "handover", "humans": 1, "seats": 2, "host_name": "Ana", "paused": false});
     assert_eq!(socket.expect("lobby").await["tables"], json!([row]));
 
     let newer = app.guest("Bo").await.open_table(json!({})).await;

@@ -140,3 +140,15 @@ async fn a_refill_counts_table_chips_and_comes_once_a_utc_day() {
     app.world.advance(Duration::from_millis(1));
     assert_eq!(loser.post(REFILL, json!({})).await.ok()["chips"], 450);
 }
+
+#[tokio::test]
+async fn a_top_up_and_a_fold_to_leave_are_taken_during_a_hand() {
+    let app = TestApp::start().await;
+    let pair = HeadsUp::dealt(&app.site).await;
+    let queued = pair.bo.post(MOVE, json!({"kind": "topup", "amount": 5})).await.ok();
+    let most = 1000 - number(&queued["view"]["stack"]) - 5;
+    let shown = json!({"max_topup": 0, "queued_topup": 5, "max_queued_topup": most});
+    assert_eq!(merged(queued["view"].clone(), shown), queued["view"]);
+    let home = pair.bo.play("fold_and_leave").await;
+    assert_eq!((&home["table"], &home["chips"]), (&Value::Null, &json!(4995)));
+}

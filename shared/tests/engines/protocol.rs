@@ -7,7 +7,7 @@ use pete_shared::{
     chips::{BasisPoints, Chips},
     codec,
     fair::ClientSeed,
-    games::{Engine, Game, GameMove, holdem},
+    games::{Engine, Game, GameMove, GameView, holdem},
     ids::{ChatId, CommandId, Decision, HandNo, Seat, TableId, TableRef, Version},
     protocol::*,
     seed::Seed,
@@ -220,7 +220,19 @@ fn table_info(id: TableId) -> TableInfo {
         can_join: false,
         can_leave: true,
         can_close: false,
+        can_resume: false,
+        hindrance: None,
     }
+}
+
+/// Clears the fields of a hand's frame that are newer than `pete.v1.bincode`.
+fn within_v1(mut frame: Frame) -> Frame {
+    if let Some(GameView::Blackjack(view)) = &mut frame.view {
+        view.seats
+            .iter_mut()
+            .for_each(|seat| (seat.net, seat.insurance_paid) = (None, Chips::ZERO));
+    }
+    frame
 }
 
 #[test]
@@ -248,7 +260,10 @@ fn the_frames_of_real_hands_round_trip() {
             let events = step.iter().map(|event| Event::Game(event.redact(viewer))).collect();
             let frame =
                 Frame { game, table: table.clone(), view: Some(engine.view(viewer)), events };
-            round_trips(&ServerMessage::Frame(Box::new(frame)));
+            let message = ServerMessage::Frame(Box::new(frame.clone()));
+            assert_eq!(serde_json::from_value::<ServerMessage>(json!(message)).unwrap(), message);
+            assert_eq!(private::decode_reply(&private::encode_reply(message.clone())), Ok(message));
+            round_trips(&ServerMessage::Frame(Box::new(within_v1(frame))));
             let Some(seat) = engine.awaited() else { break };
             step = engine.apply(seat, &engine.view(Viewer::Seat(seat)).bot_move(&mut rng)).unwrap();
         }
@@ -276,7 +291,7 @@ fn the_other_server_messages_round_trip() {
         TableEvent::Paused,
         TableEvent::Resumed,
         TableEvent::Removing { seat },
-        TableEvent::Muted { seat: None, muted: true },
+        TableEvent::Muted { seat: None, muted: true, name: None },
         TableEvent::TimeBank { seat, seconds: 30 },
     ];
     let state = PlayerState {
@@ -303,6 +318,7 @@ fn the_other_server_messages_round_trip() {
         humans: 1,
         seats: 4,
         host_name: name(),
+        paused: false,
     };
     let account = Some(Account { name: name(), username: None, admin: false });
     let slow_down = ApiError { retry_after: Some(2), ..ErrorCode::RateLimited.because("Wait.") };

@@ -117,6 +117,7 @@ impl Step<'_> {
     pub(super) fn end_table(&mut self, event: TableEvent) {
         self.state.engine.chairs_mut().set_bots(0);
         self.state.status = Status::Settled;
+        self.state.hosting.pause_held_until = None;
         self.post_house();
         self.effects.push(Effect::ExpectEmpty);
         self.announce(event);

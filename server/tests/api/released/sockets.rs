@@ -2,7 +2,7 @@
 
 use pete_shared::protocol::private;
 
-use crate::{holds::assert_holds, support::*};
+use crate::support::*;
 
 #[tokio::test]
 async fn a_table_opened_with_rules_is_played_alike_on_every_wire() {
@@ -21,7 +21,7 @@ async fn a_table_opened_with_rules_is_played_alike_on_every_wire() {
     let dealt = dealt.into_iter().find(is_deal).unwrap();
     assert_eq!(dealt["view"]["seven_zero"], true);
     for socket in &mut others {
-        assert_holds(&socket.through(is_deal).await.pop().unwrap(), &dealt, "frame");
+        assert_eq!(as_v1(&socket.through(is_deal).await.pop().unwrap()), dealt);
     }
 }
 

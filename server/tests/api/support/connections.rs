@@ -169,3 +169,9 @@ impl Stream {
         }
     }
 }
+
+/// A message without what is newer than `pete.v1.bincode`.
+pub fn as_v1(message: &Value) -> Value {
+    let message: ServerMessage = serde_json::from_value(message.clone()).unwrap();
+    json!(codec::decode::<ServerMessage>(&codec::encode(&message)).unwrap())
+}

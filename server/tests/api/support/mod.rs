@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use app::{Node, TestApp};
 pub use books::{Books, test_cluster};
-pub use connections::Wire;
+pub use connections::{Wire, as_v1};
 pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
 pub use serde_json::{Value, json};
 pub use user::{Reply, Site, User};

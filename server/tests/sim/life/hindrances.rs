@@ -82,23 +82,25 @@ async fn a_spectators_frame_follows_their_wallet() {
 
 #[tokio::test(start_paused = true)]
 async fn the_daily_limit_is_told_with_the_hand_that_reaches_it_and_lasts_until_midnight() {
-    let house = House::with("daily_house_win = 1").await;
+    let house = House::with("daily_house_win = 1\nrake_bps = 0").await;
     let [ana, ben] = house.guests(["ana", "ben"]).await;
-    ana.host(2, 1).await;
+    ana.send(json!({"action": "sit", "game": "blackjack", "tier": "high", "buyin": 5000}))
+        .await
+        .unwrap();
     let mut feed = ana.feed(house.casino()).await;
     while ana.state().await.capped.is_none() {
         frames(&mut feed).await;
-        let view = ana.view().await;
-        assert!(!view.stack.is_zero());
-        match view.to_act {
-            None => ana.play("deal").await,
-            Some(_) => ana.play(if view.can_check { "check" } else { "call" }).await,
-        };
+        // Betting a little more than has been lost puts her ahead with her first win.
+        let amount = 50 - house.rig.disk.number("SELECT SUM(winnings - bet_amount) FROM plays");
+        for kind in ["bet", "deal", "insure", "stand"] {
+            let play = json!({"action": "move", "game": "blackjack", "kind": kind, "amount": amount, "take": false});
+            assert!(ana.send(play).await.is_ok() || matches!(kind, "insure" | "stand"));
+        }
     }
     assert_eq!(cause(frames(&mut feed).await.pop().unwrap().table), Some(DailyLimit));
     assert_eq!(ana.hindrance().await, Some(DailyLimit));
 
-    ana.get_up().await;
+    ana.send(json!({"action": "get_up", "game": "blackjack"})).await.unwrap();
     let table = ben.host(3, 2).await;
     assert_eq!(ana.look_at(table).await, (Some(DailyLimit), false));
     house.restart(Duration::from_hours(24)).await;

@@ -62,3 +62,14 @@ async fn a_banned_host_passes_the_table_on() {
     ana.play("fold_and_leave").await;
     assert_eq!(ana.home_with().await, Some(5000));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_table_that_ends_while_paused_has_no_deadline_left() {
+    let house = House::open().await;
+    let [ana, ben] = house.guests(["ana", "ben"]).await;
+    heads_up(&ana, &ben, 2).await;
+    ana.order(json!({"kind": "pause"})).await.unwrap();
+    ben.play("fold_and_leave").await;
+    ana.get_up().await;
+    assert_eq!(house.rig.disk.number("SELECT COUNT(*) FROM tables WHERE wake_at IS NULL"), 1);
+}
