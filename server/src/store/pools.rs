@@ -10,7 +10,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Access, Connection, Database, Db, OpenError, Pending, Work};
+use super::{Access, Connection, Database, Db, OpenError, Pending, Work, write_queue::WriteQueue};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 
@@ -41,6 +41,7 @@ pub async fn prepare(connection: &mut Connection, bank: Bank) -> Result<(), Open
 pub struct Pools {
     readers: SqlitePool,
     writer: SqlitePool,
+    queue: WriteQueue,
 }
 
 impl Pools {
@@ -70,7 +71,7 @@ impl Pools {
             .fold(options.clone(), |options, (name, value)| options.pragma(name, value));
         let writer = pool(1).connect_with(writing).await?;
         let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
-        Ok(Self { readers, writer })
+        Ok(Self { readers, writer, queue: WriteQueue::new(1, LOCK_PATIENCE * 2) })
     }
 }
 
@@ -86,7 +87,8 @@ pub(super) fn options(file: &Path) -> SqliteConnectOptions {
 impl Database for Pools {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         let pool = if access.writes() { &self.writer } else { &self.readers };
-        Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await })
+        let running = Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await });
+        if access.writes() { Box::pin(self.queue.run(running)) } else { running }
     }
 
     fn close(&self) -> BoxFuture<'_, ()> {

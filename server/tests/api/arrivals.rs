@@ -59,8 +59,10 @@ impl NearTheBust {
         app.pass(Duration::from_millis(climb.subsec_millis().into())).await;
         let [waiting, passes] = [0, 0].map(|permits| Arc::new(Semaphore::new(permits)));
         let (queue, gate) = (waiting.clone(), passes.clone());
-        app.restart_through(|database| Arc::new(Turnstile { database, waiting: queue, passes: gate }))
-            .await;
+        app.restart_through(|database| {
+            Arc::new(Turnstile { database, waiting: queue, passes: gate })
+        })
+        .await;
         Self { other: app.another_node().await, app, riders, wallets, bust, waiting, passes }
     }
 

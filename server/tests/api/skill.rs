@@ -56,7 +56,10 @@ async fn every_beatable_game_quotes_only_what_is_left_of_the_limit() {
         ana.post(&format!("/api/games/{game}/leave"), json!({})).await.ok();
     }
     let easy = ana.post(HANGMAN, json!({"bet": 100, "tier": "easy"})).await.ok();
-    assert_eq!((&easy["view"]["max_payout"], &easy["view"]["prizes"][0]), (&Value::Null, &json!(119)));
+    assert_eq!(
+        (&easy["view"]["max_payout"], &easy["view"]["prizes"][0]),
+        (&Value::Null, &json!(119))
+    );
 }
 
 #[tokio::test]
@@ -92,7 +95,8 @@ async fn moves_sent_back_to_back_count_the_decision_up_by_one() {
     let mut socket = ana.socket(Wire::Json, "/ws").await;
     let moves = [("draw", "ack"), ("draw", "ack"), ("undo", "error"), ("draw", "error")];
     for (decision, (kind, _)) in (first..).zip(moves) {
-        let play = json!({"action": "play", "game": "solitaire", "kind": kind, "decision": decision});
+        let play =
+            json!({"action": "play", "game": "solitaire", "kind": kind, "decision": decision});
         socket.send(merged(play, json!({"type": "command"}))).await;
     }
     for (_, answer) in moves {
@@ -135,6 +139,7 @@ async fn a_banned_player_can_wind_up_any_round_and_go_no_further() {
 
     ana.post(HANGMAN, stakes()).await.ok();
     ban(true).await;
-    let guessed = ana.post("/api/games/hangman/move", json!({"kind": "guess", "letter": "e"})).await;
+    let guessed =
+        ana.post("/api/games/hangman/move", json!({"kind": "guess", "letter": "e"})).await;
     assert_eq!(guessed.ok()["view"]["guessed"], "E");
 }

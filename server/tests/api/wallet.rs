@@ -21,15 +21,23 @@ async fn adjust(admin: &User, way: &str, amount: i64) {
 #[tokio::test]
 async fn the_allowance_is_1000_a_utc_day_however_it_is_taken() {
     let (app, ana, admin) = casino().await;
-    for (lost, due, chips, left) in [(4001, 1, 1000, 999), (600, 600, 1000, 399), (1000, 399, 399, 0)] {
+    for (lost, due, chips, left) in
+        [(4001, 1, 1000, 999), (600, 600, 1000, 399), (1000, 399, 399, 0)]
+    {
         adjust(&admin, "take", lost).await;
         assert_eq!(ana.state().await["refill"], due);
         let state = ana.post(REFILL, json!({})).await.ok();
-        assert_eq!([&state["chips"], &state["allowance"]["left"], &state["refill"]], [chips, left, 0]);
+        assert_eq!(
+            [&state["chips"], &state["allowance"]["left"], &state["refill"]],
+            [chips, left, 0]
+        );
     }
     app.world.advance(Duration::from_hours(12) - Duration::from_millis(1));
     let refusal = app.refuses("conflict", ana.post(REFILL, json!({}))).await;
-    assert_eq!(refusal.body["error"], "You have had today's 1,000 chips. More come at midnight UTC.");
+    assert_eq!(
+        refusal.body["error"],
+        "You have had today's 1,000 chips. More come at midnight UTC."
+    );
     assert_eq!(ana.state().await["allowance"]["renews_ms"], app.casino().world.now().0 + 1);
     app.world.advance(Duration::from_millis(1));
     assert_eq!(ana.post(REFILL, json!({})).await.ok()["chips"], 1000);

@@ -33,7 +33,8 @@ fn only_a_new_wrong_letter_or_a_wrong_phrase_costs_a_life() {
 #[test]
 fn the_same_wrong_phrase_costs_one_life() {
     let mut round = round("Apple pie");
-    for (phrase, lives) in [("pecan pie", 5), ("pecan pie", 5), ("PÉCANPIE!", 5), ("cherry pie", 4)] {
+    for (phrase, lives) in [("pecan pie", 5), ("pecan pie", 5), ("PÉCANPIE!", 5), ("cherry pie", 4)]
+    {
         round.apply(&Move::Solve { phrase: phrase.into() }, Timestamp(0)).unwrap();
         assert_eq!(round.view().lives, lives, "{phrase}");
     }

@@ -131,7 +131,10 @@ fn a_move_that_needs_two_cards_brought_down_is_found() {
 fn no_play_gets_anywhere_from_a_game_that_is_stuck() {
     let reached = |game: &Solitaire| {
         let Layout { stock, waste, tableau, .. } = game.view().layout;
-        (usize::from(stock) + waste.len(), tableau.iter().map(|column| column.face_down).sum::<u8>())
+        (
+            usize::from(stock) + waste.len(),
+            tableau.iter().map(|column| column.face_down).sum::<u8>(),
+        )
     };
     let mut stuck_with_a_pass_left = 0;
     for (seed, tier) in (0..150).zip(Difficulty::ALL.into_iter().cycle()) {
@@ -173,9 +176,12 @@ fn a_limit_lowers_the_payout_and_the_deal_can_still_be_checked() {
 
 #[test]
 fn the_reference_player_gets_back_90_to_98_percent() {
-    for tier in Difficulty::ALL {
-        let [back, _] = odds::reference_player(tier, 5_000, rake(), Seed::numbered(1)).unwrap();
+    // Easy's games are the longest, and their returns vary least.
+    for (tier, games) in Difficulty::ALL.into_iter().zip([1_500, 5_000, 5_000]) {
+        let [back, home] = odds::reference_player(tier, games, rake(), Seed::numbered(1)).unwrap();
         assert!((0.90..0.98).contains(&back.mean()), "{tier:?}: {back}");
+        // At the first release's price, 11 cards gave back 113%.
+        assert!(tier != Difficulty::Medium || home.mean() > 11.0, "{}", home.mean());
     }
 }
 

@@ -15,7 +15,10 @@ use sqlx::{
     postgres::PgPoolOptions,
 };
 
-use super::{Access, Database, Db, OpenError, Pending, StoreError, Work, pools::STATEMENTS};
+use super::{
+    Access, Database, Db, OpenError, Pending, StoreError, Work, pools::STATEMENTS,
+    write_queue::WriteQueue,
+};
 use crate::settings::PostgresUrl;
 
 static MIGRATOR: Migrator = sqlx::migrate!("../migrations/postgres");
@@ -42,6 +45,7 @@ pub(super) struct Postgres {
     writers: PgPool,
     /// The committer's own, so that moves never queue behind writes that wait for the bank.
     steps: PgPool,
+    queue: WriteQueue,
     patience: Duration,
 }
 
@@ -65,7 +69,8 @@ impl Postgres {
 
     fn pools(url: &PostgresUrl, patience: Duration, timeouts: &'static str) -> Self {
         let [readers, writers, steps] = [READERS, WRITERS, 1].map(|size| pool(url, size, timeouts));
-        Self { url: url.clone(), readers, writers, steps, patience }
+        let queue = WriteQueue::new(WRITERS, CONNECT_PATIENCE);
+        Self { url: url.clone(), readers, writers, steps, queue, patience }
     }
 
     async fn transact(
@@ -90,7 +95,7 @@ impl Database for Postgres {
             Access::Write => &self.writers,
             Access::Steps => &self.steps,
         };
-        Box::pin(async move {
+        let running = Box::pin(async move {
             let mut connection = pool.acquire().await?;
             let outcome = self.transact(&mut connection, access, work).await;
             // It may be dead, or to a server that is no longer the primary.
@@ -98,7 +103,8 @@ impl Database for Postgres {
                 drop(connection.detach());
             }
             outcome
-        })
+        });
+        if access == Access::Write { Box::pin(self.queue.run(running)) } else { running }
     }
 
     fn listen(&self) -> Pending<'_, Option<Notifications>> {

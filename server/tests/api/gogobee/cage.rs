@@ -151,13 +151,20 @@ async fn an_idle_cash_out_is_told_and_so_is_its_refusal() {
     bot.post(CLAIM, request.clone()).await.ok();
     answer(&bot, &request, json!({"reason": "insufficient_funds"})).await;
     let state = ana.state().await;
-    assert_eq!(state["cage"]["requests"][1]["progress"], "gogobee refused it. The chips came back.");
+    assert_eq!(
+        state["cage"]["requests"][1]["progress"],
+        "gogobee refused it. The chips came back."
+    );
     let changes: Vec<WalletChange> = serde_json::from_value(state["changes"].clone()).unwrap();
     assert_eq!(
         Vec::from_iter(changes.iter().map(|change| (change.amount.0, change.to_string()))),
         [
             (700, "A cash-out did not go through, so 700 chips came back to your wallet.".into()),
-            (-700, "Your wallet was idle, so its 700 chips went to the cage to be paid in euros.".into()),
+            (
+                -700,
+                "Your wallet was idle, so its 700 chips went to the cage to be paid in euros."
+                    .into()
+            ),
         ]
     );
 }

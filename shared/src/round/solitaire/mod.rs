@@ -146,21 +146,15 @@ impl Solitaire {
     }
 
     fn can_draw(&self) -> bool {
-        let Layout { stock, waste, .. } = &self.layout;
-        Terms::of(self.start.tier).can_draw(*stock, waste.len() as u8, self.pass)
+        self.layout.can_draw(Terms::of(self.start.tier), self.pass)
     }
 
     fn draw(&mut self) -> Result<(), Refusal> {
         if !self.can_draw() {
             return Err(Refusal::NoPasses);
         }
-        if self.stock.is_empty() {
-            self.stock.extend(self.layout.waste.drain(..).rev());
-            self.pass += 1;
-        } else {
-            let kept = self.stock.len().saturating_sub(Terms::of(self.start.tier).draw.into());
-            self.layout.waste.extend(self.stock.drain(kept..).rev());
-        }
+        self.pass += u8::from(self.stock.is_empty());
+        self.layout.turn_stock(&mut self.stock, Terms::of(self.start.tier).draw);
         self.moves.push(Move::Draw);
         self.undoable = 0;
         Ok(())

@@ -1,12 +1,19 @@
 //! Which shifts get a game anywhere, and whether any still can.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use super::{Layout, Pile, Shift, Terms};
 use crate::cards::Card;
 
 /// A search that meets more layouts than this gives the game the benefit of the doubt.
-const MOST_SEARCHED: usize = 1000;
+const MOST_SEARCHED: usize = 300;
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Search {
+    Found(Vec<Shift>),
+    TooWide,
+    Exhausted,
+}
 
 impl Layout {
     /// How much a shift gains, or `None` if it only shuffles cards about. Shifts that gain cannot
@@ -45,34 +52,45 @@ impl Layout {
         self.stock == 0 && !self.can_progress(&to_come)
     }
 
-    /// Whether some line of shifts turns a card up, brings one more home, or makes a place for the
-    /// waste's top card or one `to_come`.
     fn can_progress(&self, to_come: &[Card]) -> bool {
-        if self.best_shift().is_some() {
-            return true;
-        }
-        let (mut seen, mut open) = (HashSet::new(), vec![self.clone()]);
-        while let Some(layout) = open.pop() {
-            let has_place = |card: &Card| Pile::all().any(|pile| layout.takes(pile, *card));
-            if to_come.iter().any(has_place) || seen.len() > MOST_SEARCHED {
-                return true;
+        self.best_shift().is_some()
+            || self.shortest_line(to_come, MOST_SEARCHED) != Search::Exhausted
+    }
+
+    /// The fewest shifts that turn a card up, bring one more home, play the waste's top card, or
+    /// make a place for one `to_come`.
+    pub(super) fn shortest_line(&self, to_come: &[Card], most_layouts: usize) -> Search {
+        let mut seen = HashSet::from([self.shape()]);
+        let mut open = VecDeque::from([(self.clone(), Vec::new())]);
+        while let Some((mut layout, line)) = open.pop_front() {
+            if to_come.iter().any(|card| Pile::all().any(|pile| layout.takes(pile, *card))) {
+                return Search::Found(line);
             }
-            for shift in layout.shifts() {
-                let mut next = layout.clone();
-                next.carry(shift);
+            if seen.len() > most_layouts {
+                return Search::TooWide;
+            }
+            for shift in Vec::from_iter(layout.shifts()) {
+                let longer = || [&line[..], &[shift]].concat();
+                layout.carry(shift);
                 if shift.from == Pile::Waste
-                    || next.is_bare(shift.from)
-                    || next.home() > self.home()
+                    || layout.is_bare(shift.from)
+                    || layout.home() > self.home()
                 {
-                    return true;
+                    return Search::Found(longer());
                 }
-                // The order of the columns makes no difference.
-                next.tableau.sort_by_key(|column| column.cards.first().copied());
-                if seen.insert(next.clone()) {
-                    open.push(next);
+                if seen.insert(layout.shape()) {
+                    open.push_back((layout.clone(), longer()));
                 }
+                layout.carry(shift.back());
             }
         }
-        false
+        Search::Exhausted
+    }
+
+    /// Tells apart the layouts of one search, in which the order of the columns makes no difference.
+    fn shape(&self) -> Vec<Option<Card>> {
+        let mut columns = self.tableau.each_ref().map(|column| &column.cards);
+        columns.sort_unstable_by_key(|cards| cards.first());
+        columns.iter().flat_map(|cards| cards.iter().copied().map(Some).chain([None])).collect()
     }
 }
