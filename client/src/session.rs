@@ -190,12 +190,13 @@ impl Session {
         self.player.with(|player| Some(player.as_ref()?.table.as_ref()?.id))
     }
 
-    /// Why the player may not stake against the house, if they may not.
-    pub fn stopped(self) -> Option<String> {
-        match self.player.read().as_ref()? {
-            player if player.banned => Some(BANNED.to_owned()),
-            player => player.capped.clone(),
-        }
+    pub fn ban(self) -> Option<String> {
+        self.player.read().as_ref()?.banned.then(|| BANNED.to_owned())
+    }
+
+    /// Why the player may not play a game that skill can beat, once they have won their fill.
+    pub fn daily_limit(self) -> Option<String> {
+        self.player.read().as_ref()?.capped.clone()
     }
 
     pub fn is_signed_in(self) -> bool {

@@ -54,3 +54,24 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
     /Verified|exactly/,
   );
 });
+
+test("a hand that loses to blackjack shows what its insurance paid", async ({ arrive }) => {
+  const ana = await arrive("Ana");
+  await ana.enter();
+  const { table } = await ana.send({ action: "sit", game: "blackjack", tier: "low", buyin: 1000 });
+  const move = async (kind: string, more = {}) =>
+    (await ana.send({ action: "move", game: "blackjack", kind, ...more })).view;
+  for (let insured = false; !insured; ) {
+    await move("bet", { amount: 10 });
+    let view = await move("deal");
+    if (view.phase === "insurance") {
+      view = await move("insure", { take: true });
+      insured = view.seats[0].insurance_paid > 0 && view.seats[0].net === 0;
+    }
+    if (view.phase === "playing") view = await move("stand");
+    if (view.stack < 100) await move("topup", { amount: 500 });
+  }
+  await ana.page.goto(`/table/${table.id}`);
+  await expect(ana.page.locator(".bj-net span")).toHaveText([/^Insurance pays 1[05]$/, "Net 0"]);
+  await inspect(ana.page, "insured");
+});

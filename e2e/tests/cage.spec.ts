@@ -39,7 +39,7 @@ test("an invited member gets past a failed sign-in and an empty wallet to the ta
   arrive,
   community,
 }) => {
-  const [ana, ben] = [await arrive("Ana"), await arrive("Ben")];
+  const [ana, bo] = [await arrive("Ana"), await arrive("Bo")];
   community.startGogobee();
   await signIn(ana, `${community.url}/cage`);
   await buy(ana, 1000);
@@ -47,29 +47,29 @@ test("an invited member gets past a failed sign-in and an empty wallet to the ta
   await ana.link("Front room").click();
   const invitation = community.url + (await ana.openTable({ seats: 2, bots: 0 }));
 
-  await ben.page.goto(invitation);
-  await ben.button("Take a seat").click();
-  await beginSignIn(ben);
-  await ben.link("Cancel").click();
-  await expect(ben.page.getByRole("alert")).toContainText("did not let you in");
-  await ben.link("Try again").click();
-  await ben.page.locator("[name=login]").waitFor();
-  await ben.page.context().clearCookies({ name: /^pete_login/ });
-  await passProvider(ben);
-  await expect(ben.page.getByRole("alert")).toContainText("took too long");
-  await ben.link("Try again").click();
-  await expect(ben.page).toHaveURL(invitation);
+  await bo.page.goto(invitation);
+  await bo.button("Take a seat").click();
+  await beginSignIn(bo);
+  await bo.link("Cancel").click();
+  await expect(bo.page.getByRole("alert")).toContainText("did not let you in");
+  await bo.link("Try again").click();
+  await bo.page.locator("[name=login]").waitFor();
+  await bo.page.context().clearCookies({ name: /^pete_login/ });
+  await passProvider(bo);
+  await expect(bo.page.getByRole("alert")).toContainText("took too long");
+  await bo.link("Try again").click();
+  await expect(bo.page).toHaveURL(invitation);
 
-  await expect(ben.note).toContainText("200");
-  await inspect(ben.page, "invited-broke");
-  await ben.link("Buy chips").click();
-  await buy(ben, 500);
-  await expect(ben.wallet).toHaveText("500");
-  await inspect(ben.page, "cage-way-back");
-  await ben.link("Back to the table").click();
-  await ben.button("Take a seat").click();
-  await ben.button("Sit down").click();
-  await expect(ben.page.locator(".yours .name")).toContainText(/ben/i);
+  await expect(bo.note).toContainText("200");
+  await inspect(bo.page, "invited-broke");
+  await bo.link("Buy chips").click();
+  await buy(bo, 300);
+  await expect(bo.wallet).toHaveText("300");
+  await inspect(bo.page, "cage-way-back");
+  await bo.link("Back to the table").click();
+  await bo.button("Take a seat").click();
+  await bo.button("Sit down").click();
+  await expect(bo.page.locator(".yours .name")).toContainText(/bo/i);
 });
 
 test("one order too many is refused on screen, and the form can be used again", async ({

@@ -70,9 +70,11 @@ test("the daily limit lowers a ladder's prizes, and then stays on show", async (
   await ana.button(await rightAnswer(ana)).tap();
   await ana.button("Walk away with 55").tap();
   await expect(ana.wallet).toHaveText("5,005");
-  await ana.page.goto("/play/slots");
-  await expect(ana.note).toContainText(/today/i);
+  await ana.page.goto("/play/hangman");
+  await expect(ana.note).toContainText("today's limit");
   await inspect(ana.page, "capped");
+  await ana.page.goto("/play/slots");
+  await expect(ana.button("Spin")).toBeEnabled();
 });
 
 test("a player who is sat out by raised blinds is told why, after a reload too", async ({
@@ -91,7 +93,8 @@ test("a player who is sat out by raised blinds is told why, after a reload too",
   await ben.button("Fold").click();
   await ben.button("I’m back").waitFor();
   await ben.page.reload();
-  await expect(ben.note).toContainText(/blinds|stakes/);
+  await expect(ben.note).toContainText("The blinds went up");
+  await expect(ben.button("Top up")).toBeVisible();
   await inspect(ben.page, "raised-blinds");
 });
 
@@ -105,4 +108,36 @@ test("a player folds and gets up on their turn, and the table does not wait", as
   await ben.choose("Fold and get up");
   await expect(ben.note).toContainText("You got up. 995 chips went back to your wallet.");
   await expect(ana.page.locator(".yours .stack")).toHaveText("1,005");
+});
+
+test("a player with nothing left is led to chips at the table, and not told that they have some", async ({
+  arrive,
+  casino,
+}) => {
+  const [admin, ana] = [await Admin.of(casino), await arrive("Ana")];
+  await ana.enter();
+  let { view, table } = await ana.send({
+    action: "sit",
+    game: "holdem",
+    tier: "low",
+    buyin: 200,
+    seats: 6,
+    bots: 5,
+  });
+  while (view.phase === "betting" || view.stack > 0) {
+    const inHand = view.can_raise
+      ? { kind: "raise", to: view.max_raise }
+      : { kind: view.can_check ? "check" : "call" };
+    const move = view.phase === "betting" ? inHand : { kind: "deal" };
+    ({ view } = await ana.send({ action: "move", game: "holdem", ...move }));
+  }
+  await admin.take("Ana", 4800);
+  await ana.button("Got it").click();
+  await expect(ana.page.getByText("You still have a seat.", { exact: true })).toBeVisible();
+  await ana.page.goto(`/table/${table.id}`);
+  await expect(ana.note).toContainText("You are out of chips.");
+  await ana.button("Take today’s 1,000 free chips").click();
+  await ana.button("Top up").click();
+  await ana.button("Add chips").click();
+  await expect(ana.page.locator(".yours .stack")).toHaveText("1,000");
 });

@@ -31,3 +31,15 @@ test("trivia is climbed for two rungs, and walked away from", async ({ arrive })
   await ana.button("Walk away with 66").tap();
   await expect(ana.wallet).toHaveText(chips(STARTING_CHIPS + 16));
 });
+
+test.describe("with little patience", () => {
+  test.use({ clocks: { turnSeconds: 60, idleSeconds: 2 } });
+
+  test("a phrase that was left alone is not said to have run out of lives", async ({ arrive }) => {
+    const ana = await arrive("Ana");
+    await ana.enter();
+    await ana.walkUpTo("Hangman");
+    await ana.button("New phrase").tap();
+    await expect(ana.page.locator(".caption")).toContainText("You were away too long");
+  });
+});

@@ -134,20 +134,17 @@ fn bar(note: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyVi
 
 /// What a seated player can do about it. The clock takes Fold away, so Get up never takes its place.
 fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
-    let back = || view! { <ActionButton label="I’m back" request=TableMove::Back gold=true /> };
-    match cause {
-        HindranceCause::TimedOut => back().into_any(),
-        HindranceCause::SittingOut | HindranceCause::RaisedBlinds => {
-            view! { <GetUpButton />{back()} }.into_any()
-        }
-        _ => view! {
-            <GetUpButton />
-            {(cause == HindranceCause::Broke).then(TopUpButton)}
-            {(parts.afterwards)()}
-            <ResumeButton />
-        }
-        .into_any(),
+    use HindranceCause::{Broke, RaisedBlinds, SittingOut, TimedOut};
+    view! {
+        {(cause != TimedOut).then(GetUpButton)}
+        {matches!(cause, Broke | RaisedBlinds).then(TopUpButton)}
+        {(cause == Broke).then(parts.afterwards)}
+        <ResumeButton />
+        {matches!(cause, TimedOut | SittingOut | RaisedBlinds).then(|| view! {
+            <ActionButton label="I’m back" request=TableMove::Back gold=true />
+        })}
     }
+    .into_any()
 }
 
 #[component]

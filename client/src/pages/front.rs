@@ -98,7 +98,7 @@ fn Wallet() -> impl IntoView {
             </div>
             <ChipStack amount=chips />
         </div>
-        {move || session.stopped().map(|why| view! { <p class="hint">{why}</p> })}
+        {move || session.ban().or(session.daily_limit()).map(|why| view! { <p class="hint">{why}</p> })}
         <Show when=short><MoreChips /></Show>
         {move || seat.get().map(|table| view! {
             <p class="hint">{kept}</p>

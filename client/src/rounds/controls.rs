@@ -22,7 +22,8 @@ fn obstacle(state: RoundState, least_bet: Chips) -> Option<Obstacle> {
         return None;
     }
     let broke = Some(state.wallet()).filter(|wallet| *wallet < least_bet).map(Obstacle::Broke);
-    state.session.stopped().map(Obstacle::Stopped).or(broke)
+    let limit = state.session.daily_limit().filter(|_| state.game.is_beatable());
+    state.session.ban().or(limit).map(Obstacle::Stopped).or(broke)
 }
 
 /// A game's controls, or else what stops the player and the way on.
