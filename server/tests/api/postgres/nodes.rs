@@ -16,7 +16,7 @@ const SECOND: Duration = Duration::from_secs(1);
 async fn a_viewer_is_told_of_another_nodes_steps_chat_and_wallet_with_no_sweep() {
     let (app, other) = two_nodes("").await;
     let pair = HeadsUp::seated(&app.site, json!({})).await;
-    let mut socket = at(&other.site, &pair.bo).socket(Wire::Bincode, "/ws").await;
+    let mut socket = at(&other.site, &pair.bo).socket(Wire::Private, "/ws").await;
     socket.expect("chat").await;
     pair.ana.play("deal").await;
     let frame = socket.expect("frame").await;
