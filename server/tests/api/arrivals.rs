@@ -57,12 +57,15 @@ impl NearTheBust {
         let climb = bust.busts_after() - Duration::from_millis(1);
         fly(&app, climb.as_secs()).await;
         app.pass(Duration::from_millis(climb.subsec_millis().into())).await;
-        let [waiting, passes] = [0, 0].map(|permits| Arc::new(Semaphore::new(permits)));
+        let [waiting, passes] = [0, 100].map(|permits| Arc::new(Semaphore::new(permits)));
         let (queue, gate) = (waiting.clone(), passes.clone());
         app.restart_through(|database| {
             Arc::new(Turnstile { database, waiting: queue, passes: gate })
         })
         .await;
+        // Opening writes too.
+        waiting.forget_permits(100);
+        passes.forget_permits(100);
         Self { other: app.another_node().await, app, riders, wallets, bust, waiting, passes }
     }
 

@@ -31,7 +31,11 @@ async fn every_door_greets_with_the_same_messages() {
     for message in polled.as_array().unwrap() {
         assert_eq!(&stream.next().await.1, message);
         assert_eq!(&socket.next().await, message);
-        let unsaid = if message["type"] == "hello" { json!({"build": null}) } else { json!({}) };
+        let unsaid = match message["type"].as_str() {
+            Some("hello") => json!({"build": null}),
+            Some("sync") => json!({"allowance": null}),
+            _ => json!({}),
+        };
         assert_eq!(v1.next().await, merged(message.clone(), unsaid));
     }
     socket.send(json!({"type": "watch", "table": "nowhere"})).await;

@@ -1,7 +1,5 @@
 //! Whole hands through each door, and where the chips end up.
 
-use std::time::Duration;
-
 use crate::support::*;
 
 #[tokio::test]
