@@ -8,7 +8,13 @@ const NUDGES = 3;
 /** Long enough for an answer over loopback. One that is later only makes the check weaker. */
 const ANSWER_MS = 120;
 
-type Control = { key: string; name: string; sheet?: string | null; isLink: boolean };
+type Control = {
+  key: string;
+  name: string;
+  sheet?: string | null;
+  isLink: boolean;
+  isMain: boolean;
+};
 type Probed = Window & { acted?: string[]; controls?: Element[] };
 
 /** Runs in the page. It notes each click that gets to a control, and each sheet that is shut. */
@@ -47,6 +53,7 @@ function usable(): Control[] {
       name: name.trim(),
       sheet: sheet?.ariaLabel,
       isLink: control.matches("a"),
+      isMain: control.matches(".dock button.gold"),
     };
   });
 }
@@ -90,7 +97,10 @@ export class Crawler {
         const fresh = controls.filter(
           (each) => isNew(each) && (sheet || !isFront || each.key === door),
         );
-        const next = fresh.find((each) => !each.isLink && each.name !== "Close") ?? fresh[0];
+        const next =
+          fresh.find((each) => each.isMain) ??
+          fresh.find((each) => !each.isLink && each.name !== "Close") ??
+          fresh[0];
         if (next) {
           this.done.add(next.key);
           await this.tapTwice(controls.indexOf(next));

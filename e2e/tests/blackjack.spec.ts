@@ -48,14 +48,11 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
     await player.button("Verify").click();
     await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
   }
-  await ben.page.reload();
-  await ben.button("Verify").click();
-  await expect(ben.page.getByRole("dialog").getByRole("status")).not.toContainText(
-    /Verified|exactly/,
-  );
 });
 
-test("a hand that loses to blackjack shows what its insurance paid", async ({ arrive }) => {
+test("a hand that loses to blackjack shows what its insurance paid, and an unseen shoe is not verified", async ({
+  arrive,
+}) => {
   const ana = await arrive("Ana");
   await ana.enter();
   const { table } = await ana.send({ action: "sit", game: "blackjack", tier: "low", buyin: 1000 });
@@ -66,12 +63,15 @@ test("a hand that loses to blackjack shows what its insurance paid", async ({ ar
     let view = await move("deal");
     if (view.phase === "insurance") {
       view = await move("insure", { take: true });
-      insured = view.seats[0].insurance_paid > 0 && view.seats[0].net === 0;
+      const isFromANewShoe = view.shoe.last && view.shoe.drawn > 0;
+      insured = isFromANewShoe && view.seats[0].insurance_paid > 0 && view.seats[0].net === 0;
     }
     if (view.phase === "playing") view = await move("stand");
     if (view.stack < 100) await move("topup", { amount: 500 });
   }
   await ana.page.goto(`/table/${table.id}`);
-  await expect(ana.page.locator(".bj-net span")).toHaveText([/^Insurance pays 1[05]$/, "Net 0"]);
+  await expect(ana.page.locator(".bj-net span")).toHaveText(["Insurance pays 15", "Net 0"]);
   await inspect(ana.page, "insured");
+  await ana.button("Verify").click();
+  await expect(ana.page.getByRole("dialog").getByRole("status")).toContainText("nothing to check");
 });
