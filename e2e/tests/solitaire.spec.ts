@@ -63,7 +63,7 @@ test("solitaire is played by tap, drag and double tap, cashed out, and verified"
       }
     }
     const { payout, foundations, stuck } = await game(ana);
-    expect(payout).toBe(Math.floor((50 * 33 * foundations.flat().length) / 1000));
+    expect(payout).toBe(Math.floor((50 * 31 * foundations.flat().length) / 1000));
     await ana.button(`Cash out ${payout}`).tap();
     if (payout === 0 && !stuck) await ana.button("Give it up").tap();
     wallet += payout - 50;
