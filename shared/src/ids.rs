@@ -45,6 +45,14 @@ counter! {
     /// Counts a table's chat lines from 1.
     ChatId
 }
+counter! {
+    /// Counts a night's requests for chips from 1.
+    RequestNo
+}
+counter! {
+    /// Counts a club's seasons from 1.
+    SeasonNo
+}
 
 /// A chair, numbered clockwise from 0.
 #[derive(
@@ -76,83 +84,101 @@ impl Seat {
     }
 }
 
-/// Twelve random letters and digits (71 bits): the invitation to a private table.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Encode)]
-pub struct TableId([u8; 12]);
+/// Twelve random letters and digits (71 bits), which nobody can guess.
+macro_rules! invitation {
+    ($(#[$doc:meta])* $id:ident, $written:ident, $missing:ident: $sentence:tt) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Encode)]
+        pub struct $id([u8; 12]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no such table. It may have closed.")]
-pub struct NoSuchTable;
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[error($sentence)]
+        pub struct $missing;
 
-impl TableId {
-    pub fn random(rng: &mut impl Rng) -> Self {
-        Self(std::array::from_fn(|_| rng.sample(rand::distr::Alphanumeric)))
-    }
+        impl $id {
+            pub fn random(rng: &mut impl Rng) -> Self {
+                Self(std::array::from_fn(|_| rng.sample(rand::distr::Alphanumeric)))
+            }
 
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default()
-    }
+            pub fn as_str(&self) -> &str {
+                str::from_utf8(&self.0).unwrap_or_default()
+            }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, NoSuchTable> {
-        let letters: [u8; 12] = bytes.try_into().map_err(|_| NoSuchTable)?;
-        letters.iter().all(u8::is_ascii_alphanumeric).then_some(Self(letters)).ok_or(NoSuchTable)
-    }
+            fn from_bytes(bytes: &[u8]) -> Result<Self, $missing> {
+                let letters: [u8; 12] = bytes.try_into().map_err(|_| $missing)?;
+                letters.iter().all(u8::is_ascii_alphanumeric).then_some(Self(letters)).ok_or($missing)
+            }
+        }
+
+        impl FromStr for $id {
+            type Err = $missing;
+
+            fn from_str(text: &str) -> Result<Self, $missing> {
+                Self::from_bytes(text.as_bytes())
+            }
+        }
+
+        impl fmt::Display for $id {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+
+        impl fmt::Debug for $id {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+
+        impl Serialize for $id {
+            fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                output.serialize_str(self.as_str())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $id {
+            fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(de::Error::custom)
+            }
+        }
+
+        impl<C> Decode<C> for $id {
+            fn decode<D: Decoder<Context = C>>(input: &mut D) -> Result<Self, DecodeError> {
+                Self::from_bytes(&<[u8; 12]>::decode(input)?).map_err(|_| DecodeError::Other("an id"))
+            }
+        }
+        bincode::impl_borrow_decode!($id);
+
+        /// An id as a caller wrote it. A malformed one is not a malformed request: it names nothing.
+        #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+        #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+        pub struct $written(pub String);
+
+        impl $written {
+            pub fn id(&self) -> Result<$id, $missing> {
+                self.0.parse()
+            }
+        }
+
+        impl From<$id> for $written {
+            fn from(id: $id) -> Self {
+                Self(id.to_string())
+            }
+        }
+    };
 }
 
-impl FromStr for TableId {
-    type Err = NoSuchTable;
-
-    fn from_str(text: &str) -> Result<Self, NoSuchTable> {
-        Self::from_bytes(text.as_bytes())
-    }
+invitation! {
+    /// The invitation to a private table.
+    TableId, TableRef, NoSuchTable: "There is no such table. It may have closed."
 }
-
-impl fmt::Display for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
+invitation! {
+    /// The invitation to a night.
+    NightId, NightRef, NoSuchNight: "There is no such night. Check the link."
 }
-
-impl fmt::Debug for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
-}
-
-impl Serialize for TableId {
-    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        output.serialize_str(self.as_str())
-    }
-}
-
-impl<'de> Deserialize<'de> for TableId {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        String::deserialize(input)?.parse().map_err(de::Error::custom)
-    }
-}
-
-impl<C> Decode<C> for TableId {
-    fn decode<D: Decoder<Context = C>>(input: &mut D) -> Result<Self, DecodeError> {
-        Self::from_bytes(&<[u8; 12]>::decode(input)?).map_err(|_| DecodeError::Other("table id"))
-    }
-}
-bincode::impl_borrow_decode!(TableId);
-
-/// A table id as a caller wrote it. A malformed one is not a malformed request: it names no table.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct TableRef(pub String);
-
-impl TableRef {
-    pub fn id(&self) -> Result<TableId, NoSuchTable> {
-        self.0.parse()
-    }
-}
-
-impl From<TableId> for TableRef {
-    fn from(id: TableId) -> Self {
-        Self(id.to_string())
-    }
+invitation! {
+    /// The invitation to a club.
+    ClubId, ClubRef, NoSuchClub: "There is no such club. Check the link."
 }
 
 /// The caller's own name for a write, which makes it safe to send again.

@@ -9,7 +9,7 @@ use crate::{
     chips::Chips,
     euros::Euros,
     games::Game,
-    ids::{CommandId, TableId},
+    ids::{ClubId, CommandId, NightId, TableId},
     round::{crash::Multiplier, solitaire::Pile},
     table::AskedOptions,
 };
@@ -39,6 +39,8 @@ schemas! {
     Multiplier {"type": "number", "minimum": 0, "description": "With at most two decimals."}
     Pile {"type": "string", "pattern": "^(waste|t[0-6]|f[0-3])$"}
     TableId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+    NightId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+    ClubId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
 }
 
 impl JsonSchema for AskedOptions {

@@ -19,6 +19,10 @@ pub struct TextRule {
 
 pub const DISPLAY_NAME: TextRule = TextRule { what: "A name", max_chars: 40 };
 pub const TABLE_NAME: TextRule = TextRule { what: "A table's name", max_chars: 40 };
+pub const NIGHT_NAME: TextRule = TextRule { what: "A night's name", max_chars: 40 };
+pub const CLUB_NAME: TextRule = TextRule { what: "A club's name", max_chars: 40 };
+pub const SEASON_NAME: TextRule = TextRule { what: "A season's name", max_chars: 40 };
+pub const TAGLINE: TextRule = TextRule { what: "A tagline", max_chars: 120 };
 pub const TOKEN_NAME: TextRule = TextRule { what: "A token's name", max_chars: 40 };
 pub const REASON: TextRule = TextRule { what: "A reason", max_chars: 240 };
 pub const CHAT_LINE: TextRule = TextRule { what: "A message", max_chars: 240 };

@@ -4,13 +4,16 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{ApiError, Guid, HostRequest, PlayRequest, PlayerRef, StartRequest, Way};
+use super::{
+    ApiError, ClubHostRequest, ClubPlan, Guid, HostRequest, NightHostRequest, NightPlan,
+    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, Way,
+};
 use crate::{
     adventure::OrderRequest,
     chips::{BasisPoints, Chips},
     fair::ClientSeed,
     games::{Engine, Game, GameMove},
-    ids::{CommandId, Decision, Seat, TableRef},
+    ids::{ClubRef, CommandId, Decision, NightRef, Seat, TableRef},
     round::RoundKind,
     seed::Seed,
     table::{AskedOptions, Level, Setup, SetupRefusal},
@@ -101,6 +104,37 @@ pub enum Action {
         banned: bool,
         reason: String,
     },
+    PlanNight(NightPlan),
+    SitAtNight(NightSeatRequest),
+    /// Says whether the caller is coming to a night.
+    Rsvp {
+        night: NightRef,
+        coming: bool,
+    },
+    /// Takes back a request for chips, a place on the waiting list, or a change of tables.
+    Withdraw {
+        night: NightRef,
+    },
+    /// Takes the caller's stack to another of the night's tables, once their hand is over.
+    ChangeTable {
+        night: NightRef,
+        table: TableRef,
+    },
+    /// Says a line in a night's chat, seated or not.
+    SayAtNight {
+        night: NightRef,
+        body: String,
+    },
+    HostNight(NightHostRequest),
+    FoundClub(ClubPlan),
+    /// Joins a club, or asks to join a closed one.
+    JoinClub {
+        club: ClubRef,
+    },
+    LeaveClub {
+        club: ClubRef,
+    },
+    HostClub(ClubHostRequest),
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     fair::BadClientSeed,
     games::GameRefusal,
-    ids::NoSuchTable,
+    ids::{NoSuchClub, NoSuchNight, NoSuchTable},
     round::RoundRefusal,
     table::{BadOptions, ChairRefusal, SetupRefusal},
     text::BadLength,
@@ -81,6 +81,8 @@ answered_with! {
     GameRefusal => Invalid,
     RoundRefusal => Invalid,
     NoSuchTable => NotFound,
+    NoSuchNight => NotFound,
+    NoSuchClub => NotFound,
     SetupRefusal => Invalid,
 }
 

@@ -3,10 +3,13 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Account, ApiError, Bank, ChatLine, Command, Frame, PlayerState, TableSummary};
+use super::{
+    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, NightView, PlayerState,
+    TableSummary,
+};
 use crate::{
     adventure::{Edition, Order},
-    ids::{CommandId, TableId, TableRef},
+    ids::{CommandId, NightId, NightRef, TableId, TableRef},
     round::crash,
     time::Timestamp,
 };
@@ -31,6 +34,8 @@ pub struct Watch {
     pub lobby: bool,
     pub crash: bool,
     pub adventure: bool,
+    /// The night whose news and chat to send, beside any table's.
+    pub night: Option<NightRef>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +81,20 @@ pub enum ServerMessage {
     Orders {
         orders: Vec<Order>,
     },
+    /// The watched night, whenever it changes. One that a command planned comes before its `ack`.
+    Night(Box<NightView>),
+    /// Lines to add, by `id`, to the watched night's chat.
+    NightChat {
+        night: NightId,
+        chat: Vec<ChatLine>,
+    },
+    /// The watched night does not exist or, if there is a `club`, is for its members only.
+    NoNight {
+        night: NightRef,
+        club: Option<ClubName>,
+    },
+    /// The club that a command founded or changed, before its `ack`.
+    Club(Box<ClubView>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -3,13 +3,13 @@
 use bincode::{Decode, Encode};
 
 use super::{
-    ApiError, ChatLine, ClientMessage, Command, Frame, Hello, PlayerState, ServerMessage,
-    TableSummary, Watch,
+    ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, NightView,
+    PlayerState, ServerMessage, TableSummary, Watch,
 };
 use crate::{
     adventure::{Edition, Order},
     codec::{self, Undecodable},
-    ids::{CommandId, TableId, TableRef},
+    ids::{CommandId, NightId, NightRef, TableId, TableRef},
     round::crash,
     time::Timestamp,
 };
@@ -68,6 +68,10 @@ twin!(Reply of ServerMessage, encode_reply, decode_reply {
     Crash(room: crash::Room),
     Adventure(edition: Edition),
     Orders { orders: Vec<Order> },
+    Night(night: Box<NightView>),
+    NightChat { night: NightId, chat: Vec<ChatLine> },
+    NoNight { night: NightRef, club: Option<ClubName> },
+    Club(club: Box<ClubView>),
 });
 
 #[cfg(test)]

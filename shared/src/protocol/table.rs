@@ -5,7 +5,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Changes, Hindrance};
+use super::{Changes, Felt, Hindrance, TableNight};
 use crate::{
     chips::Chips,
     games::{Game, GameEvent, GameView},
@@ -87,6 +87,10 @@ pub struct TableInfo {
     pub can_resume: bool,
     #[serde(default)]
     pub hindrance: Option<Hindrance>,
+    /// If it is a night's table, its chips are the night's and no wallet's.
+    pub night: Option<TableNight>,
+    /// Its club's colour.
+    pub felt: Option<Felt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -183,6 +187,11 @@ pub enum LeftBecause {
     Idle,
     Closed,
     Removed,
+    /// To another of the night's tables.
+    Moved,
+    /// They had no chips, and others were waiting for a chair.
+    Broke,
+    NightOver,
 }
 
 /// A row of the lobby.

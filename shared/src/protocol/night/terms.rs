@@ -1,0 +1,106 @@
+//! What a night plays, and for how much.
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chips::{BasisPoints, Chips},
+    games::{Engine, Game},
+    protocol::{ApiError, Changes, ErrorCode},
+    seed::Seed,
+    table::{AskedOptions, BuyIn, Level, SetupRefusal},
+};
+
+/// They hold at each of a night's tables.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct NightTerms {
+    pub game: Game,
+    /// A tier's key or, in hold'em, blinds such as `10/20`.
+    pub tier: String,
+    /// At each table: up to ten.
+    pub seats: Option<u8>,
+    /// None by default.
+    pub bots: Option<u8>,
+    /// The tier's by default. The same amount in both is one fixed stack.
+    pub min_buyin: Option<Chips>,
+    pub max_buyin: Option<Chips>,
+    /// Whether each buy-in and rebuy waits for a host.
+    pub approve: Option<bool>,
+    /// The game's own options.
+    pub rules: Option<AskedOptions>,
+    pub auto_deal: Option<bool>,
+    pub turn_seconds: Option<u32>,
+    pub time_bank_seconds: Option<u32>,
+}
+
+impl NightTerms {
+    pub const MOST_SEATS: u8 = 10;
+    pub const MOST_BUYIN: Chips = Chips::new(1_000_000_000);
+
+    /// Terms with nothing optional in them, to fill in with `..`.
+    pub fn new(game: Game, tier: &str) -> Self {
+        Self {
+            game,
+            tier: tier.to_owned(),
+            seats: None,
+            bots: None,
+            min_buyin: None,
+            max_buyin: None,
+            approve: None,
+            rules: None,
+            auto_deal: None,
+            turn_seconds: None,
+            time_bank_seconds: None,
+        }
+    }
+
+    pub fn level(&self) -> Result<Level, SetupRefusal> {
+        self.game.offer().level(&self.tier)
+    }
+
+    pub fn seats(&self) -> u8 {
+        self.seats.unwrap_or(self.game.offer().max_seats)
+    }
+
+    /// An end that the host left out is the tier's, unless that would pass the other end.
+    pub fn buy_in(&self) -> Result<BuyIn, SetupRefusal> {
+        let usual = self.level()?.buy_in();
+        let min = self.min_buyin.unwrap_or(usual.min.min(self.max_buyin.unwrap_or(usual.min)));
+        Ok(BuyIn { min, max: self.max_buyin.unwrap_or(usual.max.max(min)) })
+    }
+
+    /// The game of a new table on these terms, with its bots seated. It checks all of them.
+    pub fn open(&self, seed: Seed) -> Result<Engine, ApiError> {
+        let invalid = |why: String| Err(ErrorCode::Invalid.because(why));
+        let Self { game, turn_seconds, time_bank_seconds, .. } = *self;
+        Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
+        let (offer, level, buy_in, seats) =
+            (game.offer(), self.level()?, self.buy_in()?, self.seats());
+        if !(offer.min_seats..=Self::MOST_SEATS).contains(&seats) {
+            let (least, most) = (offer.min_seats, Self::MOST_SEATS);
+            return invalid(format!("A night's table has {least} to {most} seats."));
+        }
+        let (bots, room) = (self.bots.unwrap_or(0), offer.max_bots.min(seats - 1));
+        if bots > room {
+            return Err(SetupRefusal::Bots(room).into());
+        }
+        let tier = match level {
+            Level::Tier(tier) => tier.key,
+            Level::Own(_) => offer.tiers.first().map_or("", |tier| tier.key),
+        };
+        let setup = offer.setup(tier, None, Some(0), BasisPoints::ZERO, seed)?;
+        let mut engine = Engine::open_with(game, setup, self.rules.as_ref())?;
+        let (least, most) = (engine.least_stack(), Self::MOST_BUYIN);
+        if buy_in.min < least || buy_in.min > buy_in.max || buy_in.max > most {
+            return invalid(format!(
+                "A buy-in here is {least} to {most} chips, and the least cannot be over the most."
+            ));
+        }
+        engine.resize(seats.into());
+        engine.set_blinds(level.blinds());
+        engine.chairs_mut().set_buy_in(buy_in);
+        engine.chairs_mut().set_bots(bots.into());
+        Ok(engine)
+    }
+}
