@@ -93,6 +93,40 @@ pub struct PasswordRequest {
     pub password: String,
 }
 
+/// The body of `POST /api/me`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct RenameRequest {
+    pub name: String,
+}
+
+/// The body of `POST /auth/password`.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct PasswordChange {
+    pub old: String,
+    pub new: String,
+}
+
+/// A link that signs one device in, once.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct Handoff {
+    pub url: String,
+    pub expires_ms: Timestamp,
+    pub qr: QrDrawing,
+}
+
+/// A QR code for a page to draw itself, so that no request has to name what it holds.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct QrDrawing {
+    /// The side of the light square, margin included.
+    pub size: u32,
+    /// The dark part, as the `d` of an SVG path.
+    pub path: String,
+}
+
 /// The body of `POST /api/tokens`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]

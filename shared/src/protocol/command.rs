@@ -101,6 +101,10 @@ pub enum Action {
         banned: bool,
         reason: String,
     },
+    /// Changes the caller's name, at their table too.
+    Rename {
+        name: String,
+    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

@@ -173,6 +173,8 @@ pub enum TableEvent {
     /// The clock plays this one turn, and the player is not marked away.
     #[serde(rename = "table.missed_turn")]
     MissedTurn { seat: Seat },
+    #[serde(rename = "table.renamed")]
+    Renamed { seat: Seat, was: String, name: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
