@@ -135,6 +135,10 @@ pub enum Action {
         club: ClubRef,
     },
     HostClub(ClubHostRequest),
+    /// Changes the caller's name, at their table too.
+    Rename {
+        name: String,
+    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.
