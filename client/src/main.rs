@@ -6,6 +6,7 @@ mod felt;
 mod games;
 mod memory;
 mod net;
+mod nights;
 mod pages;
 mod preferences;
 mod rounds;

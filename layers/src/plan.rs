@@ -35,6 +35,7 @@ const CLIENT: Plan = Plan {
     name: "client",
     layers: &[
         &["pages"],
+        &["nights"],
         &["games", "rounds"],
         &["felt"],
         &["ui", "sound"],

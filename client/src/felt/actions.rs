@@ -27,6 +27,7 @@ pub struct Actions {
     pub topping_up: RwSignal<bool>,
     pub inviting: RwSignal<bool>,
     pub chatting: RwSignal<bool>,
+    pub running_night: RwSignal<bool>,
     /// The move that is to be made as soon as the turn comes, in a type of the game's own.
     advance: RwSignal<Option<Box<dyn Any + Send + Sync>>>,
     submission: Submission,
@@ -49,6 +50,7 @@ impl Actions {
             topping_up: RwSignal::default(),
             inviting: RwSignal::default(),
             chatting: RwSignal::default(),
+            running_night: RwSignal::default(),
             advance: RwSignal::default(),
             submission: Submission::with_notice(session),
         }

@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 use pete_shared::{
-    ids::{HandNo, Seat},
-    protocol::Action,
+    ids::HandNo,
+    protocol::{Action, ChatLine, NightView},
     text::CHAT_LINE,
 };
 
-use super::{
-    actions::{Actions, actions},
-    shown::shown_table,
-};
+use super::actions::{Actions, actions};
 use crate::{
     session::session,
-    ui::{Counter, Icon, Submission},
+    ui::{Counter, Icon, Submission, hint},
 };
+
+const QUIET: &str = "The host has muted the chat.";
+const MUTED: &str = "The host has muted you.";
 
 #[component]
 pub fn ChatButton() -> impl IntoView {
@@ -48,57 +48,92 @@ pub fn ChatButton() -> impl IntoView {
 
 #[component]
 pub fn Chat() -> impl IntoView {
-    let (shown, open) = (shown_table(), actions().chatting);
-    let may_speak = move || shown.you().is_some() && shown.info(|table| table.status.is_live());
-    let muted = move || {
-        let silenced = |seat: Seat| shown.info(|table| table.quiet || table.muted.contains(&seat));
-        shown.you().is_some_and(|you| silenced(you.seat)) && !shown.is_host()
-    };
-    let why_not = move || match (muted(), shown.info(|table| table.quiet)) {
-        (true, true) => "The host has muted the chat.",
-        (true, false) => "The host has muted you.",
-        (false, _) => "Only seated players can talk.",
+    let Actions { session, shown, game, chatting: open, .. } = actions();
+    let why_not = Memo::new(move |_| {
+        if shown.night().is_some() {
+            return session
+                .night
+                .read(|night| why_not_at_night(night, session.is_signed_in()))
+                .flatten();
+        }
+        match shown.you().filter(|_| shown.info(|table| table.status.is_live())) {
+            None => Some("Only seated players can talk."),
+            _ if shown.is_host() => None,
+            _ if shown.info(|table| table.quiet) => Some(QUIET),
+            Some(you) => shown.info(|table| table.muted.contains(&you.seat)).then_some(MUTED),
+        }
+    });
+    let say = move |body: String| match shown.night() {
+        Some(night) => Action::SayAtNight { night: night.id.into(), body },
+        None => Action::Say { game, body },
     };
     view! {
         <aside class="chat" class:open=open aria-label="Table talk">
             <h2>"Table talk"</h2>
-            <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
-                <ol>
-                    <For each=move || shown.chat.get() key=|line| (line.id, line.mine) let:line>
-                        <li class:mine=line.mine>
-                            <bdi class="who">{line.name}</bdi>
-                            <small>{stamp(line.hand_no)}</small>
-                            <p dir="auto">{line.body}</p>
-                        </li>
-                    </For>
-                </ol>
-                <Show when=move || shown.chat.read().is_empty()>
-                    <p class="hint">"Nobody has said a word yet."</p>
-                </Show>
-            </div>
-            <Show
-                when=move || may_speak() && !muted()
-                fallback=move || view! { <p class="hint">{why_not}</p> }
-            >
-                <Composer />
-            </Show>
+            <ChatLog lines=shown.chat />
+            <Composer why_not say />
         </aside>
     }
 }
 
-fn stamp(hand: HandNo) -> String {
-    if hand == HandNo(0) { "before the deal".to_owned() } else { format!("hand {hand}") }
+pub fn why_not_at_night(night: &NightView, signed_in: bool) -> Option<&'static str> {
+    match night.guests.iter().find(|guest| guest.you) {
+        _ if !signed_in => Some("Give your name, by answering or sitting down, and you can talk."),
+        _ if night.can_talk => None,
+        _ if night.quiet => Some(QUIET),
+        Some(you) if you.muted => Some(MUTED),
+        _ => Some("You cannot talk at this night."),
+    }
 }
 
 #[component]
-fn Composer() -> impl IntoView {
-    let (session, game, submission) = (session(), actions().game, Submission::default());
+pub fn ChatLog(lines: RwSignal<Vec<ChatLine>>) -> impl IntoView {
+    let night = session().night;
+    view! {
+        <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
+            <ol>
+                <For each=move || lines.get() key=|line| (line.id, line.mine) let:line>
+                    <li class:mine=line.mine>
+                        <bdi class="who">{line.name}</bdi>
+                        <small>{stamp(line.hand_no, untrack(|| night.read(|_| ())).is_some())}</small>
+                        <p dir="auto">{line.body}</p>
+                    </li>
+                </For>
+            </ol>
+            <Show when=move || lines.read().is_empty()>
+                <p class="hint">"Nobody has said a word yet."</p>
+            </Show>
+        </div>
+    }
+}
+
+fn stamp(hand: HandNo, at_a_night: bool) -> Option<String> {
+    match hand {
+        HandNo(0) => (!at_a_night).then(|| "before the deal".to_owned()),
+        _ => Some(format!("hand {hand}")),
+    }
+}
+
+#[component]
+pub fn Composer(
+    why_not: Memo<Option<&'static str>>,
+    #[prop(into)] say: Callback<(String,), Action>,
+) -> impl IntoView {
+    move || match why_not.get() {
+        Some(why) => hint(why),
+        None => untrack(|| message_form(say)).into_any(),
+    }
+}
+
+fn message_form(say: Callback<(String,), Action>) -> impl IntoView {
+    let (session, submission) = (session(), Submission::default());
     let typed = RwSignal::new(String::new());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let draft = typed.get();
+        let said = CHAT_LINE.clean(&draft).map(|body| say.run((body,)));
         submission.run(async move {
-            session.send(Action::Say { game, body: CHAT_LINE.clean(&draft)? }).await?;
+            session.send(said?).await?;
             // They may have begun their next line while this one was on its way.
             typed.try_update(|typed| {
                 *typed = typed.strip_prefix(&draft).unwrap_or(typed).to_owned()

@@ -2,20 +2,17 @@
 
 use std::time::Duration;
 
-use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::shown::shown_table;
-use crate::{session::session, sound};
+use crate::{session::session, sound, ui::ticker};
 
-const TICK_MS: u32 = 200;
+const TICK: Duration = Duration::from_millis(200);
 const URGENT_SECONDS: u64 = 8;
 
 pub fn time_left() -> Memo<Option<Duration>> {
     let (session, shown) = (session(), shown_table());
-    let tick = Trigger::new();
-    // Stored so that it stops when its owner leaves the page.
-    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
+    let tick = ticker(TICK);
     Memo::new(move |_| {
         let deadline = shown.info(|table| table.deadline_ms)?;
         tick.track();

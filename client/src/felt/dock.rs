@@ -7,8 +7,8 @@ use super::{
     actions::actions,
     clock::{time_left, whole_seconds},
     game::Parts,
-    hosting::PauseButton,
-    menu::{ActionButton, CloseButton, GetUpButton, GiveUpButton},
+    hosting::{PauseButton, can_resume},
+    menu::{ActionButton, CloseButton, GetUpButton, GiveUpButton, HomeLink},
     shown::{ShownTable, shown_table},
     top_up::TopUpButton,
 };
@@ -72,12 +72,11 @@ pub fn Dock(parts: Parts) -> impl IntoView {
         Situation::Turn | Situation::Betting => untrack(parts.moves),
         Situation::Impounded => bar(
             "This table is frozen. Your chips are safe, and come back when an admin settles it.",
-            front_room(),
+            HomeLink(),
         ),
-        Situation::Settled => bar(
-            move || shown.farewell.get().unwrap_or("This table has ended.".into()),
-            front_room(),
-        ),
+        Situation::Settled => {
+            bar(move || shown.farewell.get().unwrap_or("This table has ended.".into()), HomeLink())
+        }
         Situation::Watching => untrack(|| watching(hindrance)),
         Situation::Waiting => bar(
             "You take your seat when this hand ends.",
@@ -150,11 +149,7 @@ fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
 #[component]
 fn ResumeButton() -> impl IntoView {
     let shown = shown_table();
-    view! { <Show when=move || shown.info(|table| table.can_resume)><PauseButton /></Show> }
-}
-
-fn front_room() -> impl IntoView {
-    view! { <a class="button" href="/">"Front room"</a> }
+    view! { <Show when=move || can_resume(shown)><PauseButton /></Show> }
 }
 
 fn play_by_play(shown: ShownTable) -> String {
@@ -175,7 +170,7 @@ fn watching(hindrance: Memo<Option<Hindrance>>) -> AnyView {
     };
     let broke = move || hindrance.get().is_some_and(|why| why.cause == HindranceCause::Broke);
     let buttons = view! {
-        {front_room()}
+        {HomeLink()}
         {move || elsewhere().map(|own| view! {
             <a class="button gold" href=format!("/table/{own}")>"Back to your table"</a>
         })}
@@ -195,6 +190,9 @@ fn between_hands(parts: Parts) -> AnyView {
     let paused = move || shown.info(|table| table.paused);
     hotkeys(move |key| (key == "d" && can_deal()).then(|| actions.ask(TableMove::Deal)).is_some());
     let note = move || match left.get().map(whole_seconds) {
+        _ if shown.night().is_some_and(|night| !night.started) => {
+            "You have your seat. Nothing is dealt until the night starts.".to_owned()
+        }
         _ if paused() => "The host has paused the table.".to_owned(),
         _ if shown.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),

@@ -10,7 +10,7 @@ use pete_shared::{
 use super::{
     actions::{Actions, actions},
     shown::{ShownTable, shown_table},
-    terms::{Clocks, LevelChoice},
+    terms::{Clocks, LevelChoice, changed},
 };
 use crate::{
     session::session,
@@ -42,10 +42,6 @@ fn people(shown: ShownTable) -> Vec<(Seat, String)> {
     people.retain(|(seat, _)| waiting.iter().all(|waiter| waiter.seat != *seat));
     people.extend(waiting.into_iter().map(|waiter| (waiter.seat, waiter.name)));
     people
-}
-
-fn changed<T: PartialEq>(wanted: Option<T>, before: Option<T>) -> Option<T> {
-    if wanted == before { None } else { wanted }
 }
 
 #[component]
@@ -93,7 +89,7 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
     Some(view! {
         <Form submission button="Apply from the next hand" on_submit=Callback::new(submit)>
             {pending}
-            {offer.has_blinds.then(|| level.fields(Callback::new(|_| true)))}
+            {offer.has_blinds.then(|| level.fields("No bots", Callback::new(|_| true)))}
             <div class="pair">
                 <Stepper
                     label="Seats"
@@ -209,6 +205,11 @@ fn order_button(submission: Submission, order: Signal<(&'static str, HostOrder)>
 
 fn give(actions: Actions, submission: Submission, order: HostOrder) {
     submission.run(actions.session.send(actions.host_action(order)));
+}
+
+/// A night is resumed from its own controls.
+pub fn can_resume(shown: ShownTable) -> bool {
+    shown.info(|table| table.can_resume && table.night.is_none())
 }
 
 #[component]

@@ -1,83 +1,37 @@
-//! The link that brings friends to a table.
+//! The link that brings friends to a table, or to the night that it is part of.
 
-use leptos::{html, prelude::*, task::spawn_local};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlInputElement, ShareData};
+use leptos::prelude::*;
 
-use super::actions::actions;
-use crate::{
-    browser,
-    ui::{Icon, Sheet},
-};
+use super::actions::{Actions, actions};
+use crate::ui::{Icon, ShareLink, Sheet};
 
 #[component]
-pub fn Invitation() -> impl IntoView {
-    let actions = actions();
+pub fn InviteButton() -> impl IntoView {
+    let inviting = actions().inviting;
     view! {
-        <button
-            class="tool"
-            aria-label="Invite friends"
-            on:click=move |_| actions.inviting.set(true)
-        >
+        <button class="tool" aria-label="Invite friends" on:click=move |_| inviting.set(true)>
             <Icon name="invite" />
         </button>
-        <Sheet open=actions.inviting title="Invite friends"><Link /></Sheet>
     }
 }
 
 #[component]
-fn Link() -> impl IntoView {
-    let table = actions().table;
-    let link = move || format!("{}/table/{table}", browser::origin());
-    let field = NodeRef::<html::Input>::new();
-    let outcome = RwSignal::new("");
-    let on_copy = move |_| {
-        let Some(field) = field.get() else { return };
-        spawn_local(async move {
-            let copied = copy(&field).await;
-            outcome.try_set(if copied {
-                "Copied."
-            } else {
-                "The link is selected. Copy it from there."
-            });
-        });
+pub fn InviteSheet() -> impl IntoView {
+    let Actions { shown, table, inviting, .. } = actions();
+    let link = move || {
+        let (kind, id, hint) = match untrack(|| shown.night()) {
+            Some(night) => (
+                "night",
+                night.id.to_string(),
+                "This link is the way in, and afterwards the results.",
+            ),
+            None => (
+                "table",
+                table.to_string(),
+                "Anyone with this link can watch, or take a free seat or a bot’s.",
+            ),
+        };
+        view! { <ShareLink kind id hint /> }
     };
-    let on_share = move |_| {
-        let data = ShareData::new();
-        data.set_title("Join my table at Pete’s Casino");
-        data.set_url(&link());
-        let shared = JsFuture::from(window().navigator().share_with_data(&data));
-        // Closing the share sheet is reported as a failure, and is none.
-        spawn_local(async move { drop(shared.await) });
-    };
-    let can_share = browser::method(&window().navigator(), "share").is_some();
-    view! {
-        <div class="form">
-            <p class="hint">"Anyone with this link can watch, or take a free seat or a bot’s."</p>
-            <img class="qr-code" alt="The link as a QR code" src=format!("/api/tables/{table}/qr.svg") />
-            <input type="text" readonly aria-label="Invitation link" value=link() node_ref=field />
-            <div class="pair">
-                {can_share.then(|| view! {
-                    <button class="button" on:click=on_share>"Share"</button>
-                })}
-                <button class="button gold" on:click=on_copy>"Copy link"</button>
-            </div>
-            <p class="hint" role="status">{outcome}</p>
-        </div>
-    }
-}
-
-async fn copy(field: &HtmlInputElement) -> bool {
-    field.select();
-    // A page on plain http has no clipboard object, but the old command still works there.
-    if window().is_secure_context() {
-        let written = window().navigator().clipboard().write_text(&field.value());
-        if JsFuture::from(written).await.is_ok() {
-            return true;
-        }
-    }
-    let command = browser::method(&document(), "execCommand");
-    command.is_some_and(|run| {
-        run.call1(&document(), &"copy".into()).is_ok_and(|done| done.is_truthy())
-    })
+    view! { <Sheet open=inviting title="Invite friends">{link()}</Sheet> }
 }

@@ -61,7 +61,7 @@ fn table(TableLedger { people, house_net, rake }: TableLedger, game: Game) -> im
     }
 }
 
-fn row(name: String, amounts: [Option<Chips>; 3], net: Net, you: bool) -> impl IntoView {
+pub fn row(name: String, amounts: [Option<Chips>; 3], net: Net, you: bool) -> impl IntoView {
     let cell = |chips: Option<Chips>| view! { <td>{chips.map(|chips| chips.to_string())}</td> };
     view! {
         <tr class:you=you>

@@ -7,7 +7,7 @@ use super::{
     actions::{Actions, actions},
     extras::from_extras,
     game::Parts,
-    hosting::PauseButton,
+    hosting::{PauseButton, can_resume},
     shown::shown_table,
     top_up::TopUpButton,
 };
@@ -20,7 +20,7 @@ use crate::{
 pub fn TableMenu(parts: Parts) -> impl IntoView {
     let session = session();
     let shown = shown_table();
-    let (game, table) = (actions().game, actions().table);
+    let Actions { game, table, inviting, running_night, .. } = actions();
     let [open, terms, guests, ledger, check, preferences, rules] = [false; 7].map(RwSignal::new);
     let opener = |label: &'static str, sheet: RwSignal<bool>| {
         view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
@@ -49,7 +49,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
             <Icon name="menu" />
         </button>
         <Sheet open title="This table">
-            {move || session.wallet().map(|chips| view! {
+            {move || session.wallet().filter(|_| shown.night().is_none()).map(|chips| view! {
                 <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p>
             })}
             {move || seated().filter(|_| shown.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
@@ -63,10 +63,15 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
                     {opener("Table settings", terms)}
                     {opener("Players", guests)}
                 </Show>
-                <Show when=move || shown.is_host() || shown.info(|table| table.can_resume)>
+                <Show when=move || shown.is_host() || can_resume(shown)>
                     <PauseButton />
                 </Show>
-                {opener("Ledger", ledger)}
+                <Show when=move || shown.night().is_some_and(|night| night.can_host)>
+                    {opener("Run the night", running_night)}
+                </Show>
+                <Show when=move || shown.night().is_some() fallback=move || opener("Ledger", ledger)>
+                    {opener("Invite friends", inviting)}
+                </Show>
                 {move || last_hand.get().map(|hand| view! {
                     {opener("Check last deal", check)}
                     {parts.has_replays.then(|| view! {
@@ -92,7 +97,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
                 <GiveUpButton />
                 <GetUpButton />
                 <CloseButton />
-                <a class="button" href="/">"Front room"</a>
+                <HomeLink />
             </div>
         </Sheet>
         <Sheet open=terms title="Table settings">{from_extras(move |extras| (extras.terms)(terms))}</Sheet>
@@ -166,4 +171,10 @@ pub fn CloseButton() -> impl IntoView {
             </form>
         </Show>
     }
+}
+
+#[component]
+pub fn HomeLink() -> impl IntoView {
+    let (href, name) = untrack(|| shown_table().home());
+    view! { <a class="button" href=href>{name}</a> }
 }

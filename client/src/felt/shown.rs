@@ -12,7 +12,7 @@ use pete_shared::{
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
     narration::Cast,
-    protocol::{ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo},
+    protocol::{ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight},
     table::Level,
 };
 
@@ -21,11 +21,10 @@ use crate::{
     browser,
     memory::Memory,
     preferences::Preferences,
-    session::{OwnTable, TableUpdate, put},
+    session::{OwnTable, TableUpdate, add_lines, put},
     sound::{self, Sound},
 };
 
-const CHAT_KEPT: usize = 200;
 const COMMENTARY_KEPT: usize = 8;
 
 /// A commitment as this tab was shown it, and the seed that the tab then made.
@@ -139,8 +138,22 @@ impl ShownTable {
         self.info(|table| offer.level(&table.tier).ok())
     }
 
+    pub fn night(self) -> Option<TableNight> {
+        self.info(|table| table.night)
+    }
+
+    /// The page that the table is reached from, and its name.
+    pub fn home(self) -> (String, &'static str) {
+        match self.night() {
+            Some(night) => (format!("/night/{}", night.id), "The night"),
+            None => ("/".to_owned(), "Front room"),
+        }
+    }
+
+    /// Whether the viewer hosts a table that is not a night's. A night has its own controls.
     pub fn is_host(self) -> bool {
-        let seat = self.you().filter(|you| !you.waiting).map(|you| you.seat);
+        let seat =
+            self.you().filter(|you| !you.waiting && self.night().is_none()).map(|you| you.seat);
         seat.is_some() && self.info(|table| table.status.is_live() && table.host == seat)
     }
 
@@ -191,10 +204,7 @@ impl ShownTable {
             return;
         }
         let mut chat = self.chat.get_untracked();
-        chat.extend(lines);
-        chat.sort_by_key(|line| line.id);
-        chat.dedup_by_key(|line| line.id);
-        chat.drain(..chat.len().saturating_sub(CHAT_KEPT));
+        add_lines(&mut chat, lines);
         if self.chat_read.get_untracked().is_none() {
             let newest = chat.last().map(|line| line.id).unwrap_or_default();
             self.mark_read(table, Memory::Tab.recall(&chat_read_key(table)).unwrap_or(newest));
@@ -243,7 +253,11 @@ impl ShownTable {
                     TableEvent::Left { seat, stack, because, .. }
                         if scene.your_seat == Some(seat) =>
                     {
-                        self.farewell.set(Some(words::farewell(stack, because)));
+                        self.farewell.set(Some(words::farewell(
+                            stack,
+                            because,
+                            self.night().is_some(),
+                        )));
                     }
                     TableEvent::Sat { .. } | TableEvent::ToppedUp { .. } => {
                         sound::play(Sound::Sweep)

@@ -45,13 +45,30 @@ impl Newcomer {
         }
     }
 
-    pub fn sit(self, request: Result<SitRequest, ApiError>) -> impl Future<Output = Outcome> {
+    pub fn send(self, action: Result<Action, ApiError>) -> impl Future<Output = Outcome> {
         let entered = self.enter();
         async move {
-            let request = request?;
+            let action = action?;
             entered.await?;
-            self.session.send(Action::Sit(request)).await
+            self.session.send(action).await
         }
+    }
+}
+
+/// A sheet whose form takes a [`Newcomer`]. Where there are no guests, it asks for a sign-in first.
+#[component]
+pub fn NewcomerSheet(
+    open: RwSignal<bool>,
+    title: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (session, children) = (session(), StoredValue::new(children));
+    let may_go_on = move || session.is_signed_in() || session.bank.get() == Some(Bank::House);
+    view! {
+        <Sheet open title>
+            <Show when=may_go_on>{children.with_value(|children| children())}</Show>
+            <Show when=move || !session.is_signed_in()><SignIn /></Show>
+        </Sheet>
     }
 }
 
@@ -69,14 +86,7 @@ pub fn buy_in_amount(limits: Signal<BuyIn>) -> Amount {
 
 #[component]
 pub fn SitSheet() -> impl IntoView {
-    let (session, actions) = (session(), actions());
-    let may_sit = move || session.is_signed_in() || session.bank.get() == Some(Bank::House);
-    view! {
-        <Sheet open=actions.sitting title="Take a seat">
-            <Show when=may_sit><SitForm /></Show>
-            <Show when=move || !session.is_signed_in()><SignIn /></Show>
-        </Sheet>
-    }
+    view! { <NewcomerSheet open=actions().sitting title="Take a seat"><SitForm /></NewcomerSheet> }
 }
 
 #[component]
@@ -91,7 +101,7 @@ fn SitForm() -> impl IntoView {
             seat: actions.chair.get(),
             ..SitRequest::new(actions.game, buyin)
         });
-        let seated = newcomer.sit(request);
+        let seated = newcomer.send(request.map(Action::Sit));
         submission.run(async move {
             seated.await?;
             actions.sitting.try_set(false);

@@ -8,6 +8,11 @@ use pete_shared::{
 
 use crate::ui::TextField;
 
+/// What to ask for, if it is not so already.
+pub fn changed<T: PartialEq>(wanted: Option<T>, before: Option<T>) -> Option<T> {
+    if wanted == before { None } else { wanted }
+}
+
 #[derive(Clone, Copy)]
 pub struct LevelChoice {
     offer: &'static Offer,
@@ -39,7 +44,12 @@ impl LevelChoice {
         self.get().is_ok_and(Level::takes_bots)
     }
 
-    pub fn fields(self, allowed: Callback<(&'static Tier,), bool>) -> impl IntoView {
+    /// `own_blinds` is a few words on the choice that is no tier.
+    pub fn fields(
+        self,
+        own_blinds: &'static str,
+        allowed: Callback<(&'static Tier,), bool>,
+    ) -> impl IntoView {
         let choice = move |choice: Option<&'static Tier>| {
             view! {
                 <label class="choice">
@@ -51,7 +61,7 @@ impl LevelChoice {
                         on:change=move |_| self.tier.set(choice)
                     />
                     <b>{choice.map_or("Other", |tier| tier.title)}</b>
-                    <small>{choice.map_or("No bots", |tier| tier.stakes)}</small>
+                    <small>{choice.map_or(own_blinds, |tier| tier.stakes)}</small>
                 </label>
             }
         };

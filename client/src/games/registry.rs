@@ -40,7 +40,7 @@ macro_rules! table_games {
         use pete_shared::{
             games::{Game, GameEvent, GameView},
             protocol::PastHand,
-            table::Tier,
+            table::{AskedOptions, Tier},
         };
         use table_ui::{Export, OptionFields, TableUi};
 
@@ -83,12 +83,12 @@ macro_rules! table_games {
             rules::paragraphs(match game { $(Game::$name => <$game>::RULES,)+ })
         }
 
-        pub fn options(game: Game, tier: Signal<Option<&'static Tier>>) -> Option<OptionFields> {
-            match game { $(Game::$name => <$game>::options(tier),)+ }
+        pub fn options(game: Game, tier: Signal<Option<&'static Tier>>, before: Option<&AskedOptions>) -> Option<OptionFields> {
+            match game { $(Game::$name => <$game>::options(tier, before),)+ }
         }
 
-        pub fn export(game: Game) -> Option<Export> {
-            match game { $(Game::$name => <$game>::EXPORT,)+ }
+        pub fn exports(game: Game) -> &'static [Export] {
+            match game { $(Game::$name => <$game>::EXPORTS,)+ }
         }
 
         pub fn has_replays(game: Game) -> bool {

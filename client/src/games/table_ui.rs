@@ -19,11 +19,15 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     const RULES: &'static [Rule];
     /// `None` if the server keeps no replays of this game.
     const REPLAY: Option<ReadReplay>;
-    /// `None` if a player cannot download their hands of this game.
-    const EXPORT: Option<Export>;
+    /// The files in which a player can download their hands of this game.
+    const EXPORTS: &'static [Export];
 
-    /// The game's own fields in the form that opens a table. `tier` is `None` for custom blinds.
-    fn options(tier: Signal<Option<&'static Tier>>) -> Option<OptionFields>;
+    /// The game's own fields in the form that opens a table. `tier` is `None` for custom blinds,
+    /// and the fields start as `before`.
+    fn options(
+        tier: Signal<Option<&'static Tier>>,
+        before: Option<&AskedOptions>,
+    ) -> Option<OptionFields>;
 
     fn scene(view: &Self::View) -> Scene;
 

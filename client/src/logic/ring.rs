@@ -24,8 +24,8 @@ const fn at(x: u8, y: u8, bet_x: u8, bet_y: u8) -> Place {
     Place { chair: (x, y), bet: (bet_x, bet_y) }
 }
 
-/// The chairs up the left side for tables of 3 to 9. The right side mirrors them.
-const TALL: [&[Place]; 7] = [
+/// The chairs up the left side for tables of 3 to 10. The right side mirrors them.
+const TALL: [&[Place]; 8] = [
     &[at(14, 25, 35, 27)],
     &[at(12, 30, 32, 28)],
     &[at(12, 67, 33, 61), at(18, 20, 37, 27)],
@@ -33,9 +33,10 @@ const TALL: [&[Place]; 7] = [
     &[at(12, 68, 33, 61), at(12, 32, 31, 29), at(32, 13, 41, 24)],
     &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 29, 32, 28)],
     &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 31, 31, 29), at(32, 13, 41, 24)],
+    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 33, 31, 32), at(22, 16, 35, 25)],
 ];
 
-const WIDE: [&[Place]; 7] = [
+const WIDE: [&[Place]; 8] = [
     &[at(16, 24, 28, 35)],
     &[at(7, 52, 21, 50)],
     &[at(11, 70, 25, 61), at(28, 15, 34, 30)],
@@ -43,6 +44,7 @@ const WIDE: [&[Place]; 7] = [
     &[at(19, 82, 30, 66), at(8, 40, 22, 43), at(34, 15, 37, 29)],
     &[at(25, 86, 33, 67), at(7, 52, 21, 50), at(25, 16, 32, 31)],
     &[at(27, 87, 34, 68), at(8, 65, 22, 59), at(12, 30, 25, 38), at(36, 15, 38, 29)],
+    &[at(27, 87, 34, 68), at(8, 67, 22, 60), at(9, 34, 23, 40), at(28, 16, 34, 30)],
 ];
 
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
@@ -72,7 +74,7 @@ mod tests {
     #[test]
     fn chairs_run_clockwise_from_the_viewer_at_the_bottom() {
         for shape in [Shape::Tall, Shape::Wide] {
-            for count in 2..=9u8 {
+            for count in 2..=10u8 {
                 for bottom in 0..count {
                     let angles = (0..count).map(|steps| {
                         let seat = Seat((bottom + steps) % count);

@@ -5,7 +5,7 @@ use gloo::{
     timers::callback::Timeout,
 };
 use pete_shared::protocol::{ApiError, ErrorCode};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use web_sys::{AbortController, RequestCache};
 
 const TIMEOUT_MS: u32 = 10_000;
@@ -27,6 +27,11 @@ pub async fn get(url: &str) -> Result<String, ApiError> {
 pub async fn post(url: &str, body: &impl Serialize) -> Result<String, ApiError> {
     let json = serde_json::to_string(body).map_err(|error| ErrorCode::Invalid.because(error))?;
     post_json(url, json).await
+}
+
+/// Posts, and reads the answer.
+pub async fn ask<T: DeserializeOwned>(url: &str, body: &impl Serialize) -> Result<T, ApiError> {
+    serde_json::from_str(&post(url, body).await?).map_err(no_answer)
 }
 
 pub async fn post_json(url: &str, json: String) -> Result<String, ApiError> {

@@ -108,7 +108,11 @@ impl Link {
 }
 
 fn query(watch: &Watch) -> String {
-    let table = watch.table.iter().map(|table| format!("&table={}", browser::url_escape(&table.0)));
-    let Watch { lobby, crash, adventure, .. } = watch;
-    format!("lobby={lobby}&crash={crash}&adventure={adventure}{}", table.collect::<String>())
+    let Watch { lobby, crash, adventure, table, night } = watch;
+    let named =
+        [("table", table.as_ref().map(|id| &id.0)), ("night", night.as_ref().map(|id| &id.0))];
+    let named = named
+        .into_iter()
+        .filter_map(|(name, id)| Some(format!("&{name}={}", browser::url_escape(id?))));
+    format!("lobby={lobby}&crash={crash}&adventure={adventure}{}", named.collect::<String>())
 }

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::Select;
+
 /// `choices` are keys and their titles. The empty key is every game.
 #[component]
 pub fn Filter(
@@ -9,12 +11,6 @@ pub fn Filter(
     chosen: RwSignal<String>,
     choices: Vec<(&'static str, &'static str)>,
 ) -> impl IntoView {
-    let option = |(key, title): (&'static str, &'static str)| {
-        view! { <option value=key selected=chosen.get_untracked() == key>{title}</option> }
-    };
-    view! {
-        <select class="filter" aria-label=label on:change=move |event| chosen.set(event_target_value(&event))>
-            {[("", "Every game")].into_iter().chain(choices).map(option).collect_view()}
-        </select>
-    }
+    let all = [("", "Every game")].into_iter().chain(choices);
+    view! { <Select label chosen choices=all.map(|(key, title)| (key.into(), title.into())).collect() /> }
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     felt::{CardFace, ChipStack, shown_table},
+    nights::YourNights,
     session::session,
     ui::{CASINO, ConnectionLight, MoreChips, PreferencesButton, set_title},
 };
@@ -45,6 +46,7 @@ pub fn FrontRoom() -> impl IntoView {
                 when=move || session.bank.get().is_some()
                 fallback=|| view! { <p class="hint loading" role="status">"Opening the doors…"</p> }
             >
+                <YourNights />
                 <OtherRooms />
                 <div class="front-columns">
                     <section class="panel">

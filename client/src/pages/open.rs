@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use pete_shared::{
     games::Game,
-    protocol::SitRequest,
+    protocol::{Action, SitRequest},
     table::{BuyIn, Level, Tier},
     text::TABLE_NAME,
 };
@@ -25,7 +25,7 @@ pub fn OpenTable() -> impl IntoView {
         let open = RwSignal::new(false);
         view! {
             <Show when=move || session.own_table().is_none()>
-                <button class="button gold" on:click=move |_| open.set(true)>
+                <button class="button" on:click=move |_| open.set(true)>
                     {format!("Open {} {} table", games::article(game), game.offer().title)}
                 </button>
             </Show>
@@ -64,12 +64,12 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     });
     let buy_in = buy_in_amount(limits.into());
     let (name, private) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let options = games::options(game, level.tier.into());
+    let options = games::options(game, level.tier.into(), None);
     let asked = options.as_ref().map(|options| options.asked);
 
     let submit = move |()| {
         let chosen = level.get().and_then(|level| Ok((level, buy_in.get()?)));
-        let seated = newcomer.sit(chosen.map(|(level, buyin)| SitRequest {
+        let request = chosen.map(|(level, buyin)| SitRequest {
             tier: Some(level.key()),
             turn_seconds: clocks.turn_seconds.get(),
             time_bank_seconds: clocks.time_bank_seconds.get(),
@@ -79,7 +79,8 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             private: Some(private.get()),
             rules: asked.and_then(|asked| asked.get()),
             ..SitRequest::new(game, buyin)
-        }));
+        });
+        let seated = newcomer.send(request.map(Action::Sit));
         let navigate = navigate.clone();
         submission.run(async move {
             if let Some(table) = seated.await? {
@@ -91,7 +92,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     view! {
         <Form submission button="Open the table" on_submit=Callback::new(submit)>
             <Shortfall least=Signal::derive(move || limits.get().min) />
-            {level.fields(Callback::new(move |(tier,)| affordable(tier)))}
+            {level.fields("No bots", Callback::new(move |(tier,)| affordable(tier)))}
             {options.map(|options| options.fields)}
             <div class="pair">
                 <Stepper

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
+use leptos_router::hooks::{use_params_map, use_query_map};
 use pete_client::hand_log::SeenHand;
 use pete_shared::{
     games::{Game, GameEvent, GameView},
@@ -108,11 +108,13 @@ fn Replayer(hand: PastHand, game: Game, replay: Replay, felt: Draw) -> impl Into
         };
         to.map(go).is_some()
     });
+    let night =
+        use_query_map().read_untracked().get("back").filter(|back| back.starts_with("/night/"));
     let words = move || moments.read_value().get(at.get()).map(|moment| moment.words.clone());
     view! {
         <main class="room replay">
             <header class="bar">
-                {move || way_out(session.own_table().filter(|&own| own == table))}
+                {move || way_out(session.own_table().filter(|&own| own == table), night.clone())}
                 <div class="bar-title">
                     <h1>{format!("Hand {hand_no}")}</h1>
                     <p>{details}</p>
@@ -142,10 +144,11 @@ fn Replayer(hand: PastHand, game: Game, replay: Replay, felt: Draw) -> impl Into
     }
 }
 
-fn way_out(seated_at: Option<TableId>) -> impl IntoView {
-    let (href, label) = match seated_at {
-        Some(table) => (format!("/table/{table}"), "Back to your table"),
-        None => ("/history".to_owned(), "Back to your history"),
+fn way_out(seated_at: Option<TableId>, night: Option<String>) -> impl IntoView {
+    let (href, label) = match (seated_at, night) {
+        (Some(table), _) => (format!("/table/{table}"), "Back to your table"),
+        (_, Some(night)) => (night, "Back to the night"),
+        _ => ("/history".to_owned(), "Back to your history"),
     };
     view! { <a class="tool" href=href aria-label=label><Icon name="back" /></a> }
 }

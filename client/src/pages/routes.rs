@@ -26,6 +26,8 @@ pub fn Routes() -> impl IntoView {
                 <Route path=path!("/adventure/:guid") view=|| Page::Dispatch.view() />
                 <Route path=path!("/table/:id") view=TableRoute />
                 <Route path=path!("/table/:id/hand/:hand") view=|| Page::Replay.view() />
+                <Route path=path!("/night/:id") view=|| Page::Night.view() />
+                <Route path=path!("/club/:id") view=|| Page::Club.view() />
                 <Route path=path!("/history") view=|| Page::History.view() />
                 <Route path=path!("/leaderboard") view=|| Page::Leaders.view() />
                 <Route path=path!("/play/:game") view=|| Page::Round.view() />

@@ -5,9 +5,11 @@ use leptos::{prelude::*, wasm_split::wasm_split};
 use super::{
     adventure::{BoardPage, DispatchPage, SheetPage},
     cage::CagePage,
+    club::ClubPage,
     front::FrontRoom,
     history::HistoryPage,
     leaders::LeadersPage,
+    night::NightPage,
     replay::ReplayPage,
     round::RoundPage,
     rules::RulesPage,
@@ -22,6 +24,8 @@ use crate::{
 pub enum Page {
     Front,
     Table,
+    Night,
+    Club,
     Replay,
     Round,
     Rules,
@@ -49,6 +53,11 @@ fn replay() -> Loaded<Draw> {
     Ok(|| ReplayPage().into_any())
 }
 
+#[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]
+fn gathering(club: bool) -> Loaded<Draw> {
+    Ok(if club { || ClubPage().into_any() } else { || NightPage().into_any() })
+}
+
 #[wasm_split(house, wasm_split_path = leptos::wasm_split, fallible)]
 fn house(rules: bool) -> Loaded<Draw> {
     Ok(if rules { || RulesPage().into_any() } else { || RoundPage().into_any() })
@@ -71,6 +80,7 @@ impl Page {
         match self {
             Self::Front => front().await,
             Self::Table => tables().await,
+            Self::Night | Self::Club => gathering(matches!(self, Self::Club)).await,
             Self::Replay => replay().await,
             Self::Round | Self::Rules => house(matches!(self, Self::Rules)).await,
             _ => subpages(self).await,

@@ -1,7 +1,7 @@
 //! The page of one table, which is also its invitation.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
+use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
 use pete_shared::{
     games::Game,
     ids::{HandNo, TableId},
@@ -10,12 +10,14 @@ use pete_shared::{
 
 use crate::{
     felt::{
-        Actions, Chat, ChatButton, Dock, Invitation, Parts, SitSheet, TableMenu, TopUpSheet,
-        TurnAlert, give_seeds, shown_table,
+        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, SitSheet, TableMenu,
+        TopUpSheet, TurnAlert, give_seeds, shown_table,
     },
-    games,
+    games, nights,
     session::session,
-    ui::{ConnectionLight, Icon, Loading, Missing, lazy_page, set_title},
+    ui::{
+        ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_page, load_chunk, set_title,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +46,11 @@ pub fn TablePage() -> impl IntoView {
     });
     move || match lookup.get() {
         Lookup::Pending => view! { <Loading words="Finding your table…" /> }.into_any(),
+        // A night's table goes when its last player does, and the night is still there.
+        Lookup::Gone if untrack(|| shown.night()).is_some() => {
+            let options = NavigateOptions { replace: true, ..Default::default() };
+            view! { <Redirect path=untrack(|| shown.home()).0 options /> }.into_any()
+        }
         Lookup::Gone => view! { <Missing heading="This table is gone" detail /> }.into_any(),
         Lookup::Found(game, table) => lazy_page(games::parts(game), move |parts| {
             view! { <TableScreen game table parts /> }.into_any()
@@ -57,15 +64,27 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let shown = shown_table();
     let actions = Actions::new(game, table);
     provide_context(actions);
+    let (night, (home, _)) = untrack(|| (shown.night(), shown.home()));
+    let (tool, seating) = match night {
+        Some(night) => {
+            session.watch_night_of(table, night.id);
+            let loaded = load_chunk(nights::parts());
+            let tool = move || loaded.get().flatten().map(|parts| untrack(parts.ledger_tool));
+            (tool.into_any(), lazy_contents(nights::parts(), |parts| (parts.table_strip)()))
+        }
+        None => (InviteButton().into_any(), SitSheet().into_any()),
+    };
+    let back = if night.is_some() { "Back to the night" } else { "Back to the front room" };
 
     let title = move || shown.info(|table| table.name.clone()).unwrap_or(game.offer().title.into());
     let details = move || {
         let hand = Some(shown.scene.read().hand_no).filter(|&hand| hand > HandNo(0));
         let details = [
-            shown.info(|table| table.paused).then(|| "Paused".to_owned()),
+            (shown.info(|table| table.paused) && night.is_none()).then(|| "Paused".to_owned()),
+            night.filter(|night| night.number > 1).map(|night| format!("Table {}", night.number)),
             shown.level().map(Level::stakes),
             hand.map(|hand| format!("Hand {hand}")),
-            shown.info(|table| table.private).then(|| "Private".to_owned()),
+            (shown.info(|table| table.private) && night.is_none()).then(|| "Private".to_owned()),
         ];
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
@@ -74,23 +93,24 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     Effect::new(move || shown.announcement.get().into_iter().for_each(|said| session.notify(said)));
     let has_view = Memo::new(move |_| shown.view.with(Option::is_some));
     view! {
-        <main class="room">
+        <main class="room" data-felt=move || shown.info(|table| table.felt).map(|felt| felt.key())>
             <header class="bar">
-                <a class="tool" href="/" aria-label="Back to the front room">
+                <a class="tool" href=home aria-label=back>
                     <Icon name="back" />
                 </a>
                 <div class="bar-title">
                     <h1><bdi>{title}</bdi><ConnectionLight /></h1>
                     <p>{details}</p>
                 </div>
-                <Invitation />
+                {tool}
                 <ChatButton />
                 <TableMenu parts />
             </header>
+            <div class="over-floor">{seating}</div>
             <div class="floor">{move || has_view.get().then(|| untrack(parts.felt))}</div>
             <Dock parts />
             <Chat />
-            <SitSheet />
+            <InviteSheet />
             <TopUpSheet />
             <TurnAlert />
         </main>

@@ -42,6 +42,24 @@ pub fn Counter(rule: TextRule, value: RwSignal<String>) -> impl IntoView {
     }
 }
 
+/// `choices` are keys and their titles.
+#[component]
+pub fn Select(
+    label: &'static str,
+    chosen: RwSignal<String>,
+    choices: Vec<(String, String)>,
+) -> impl IntoView {
+    let option = |(key, title): (String, String)| {
+        let selected = *chosen.read_untracked() == key;
+        view! { <option value=key selected=selected>{title}</option> }
+    };
+    view! {
+        <select class="filter" aria-label=label on:change=move |event| chosen.set(event_target_value(&event))>
+            {choices.into_iter().map(option).collect_view()}
+        </select>
+    }
+}
+
 #[component]
 pub fn Switch(label: &'static str, hint: &'static str, on: RwSignal<bool>) -> impl IntoView {
     view! {

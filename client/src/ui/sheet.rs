@@ -51,3 +51,17 @@ pub fn Sheet(
     };
     view! { <Show when=move || open.get()>{panel()}</Show> }
 }
+
+/// A button that opens a sheet with its own words as the title.
+#[component]
+pub fn SheetButton(
+    title: &'static str,
+    #[prop(optional)] gold: bool,
+    #[prop(optional)] open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    view! {
+        <button class="button" class:gold=gold on:click=move |_| open.set(true)>{title}</button>
+        <Sheet open title>{children()}</Sheet>
+    }
+}

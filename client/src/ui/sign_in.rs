@@ -38,8 +38,12 @@ pub fn SignIn() -> impl IntoView {
         {community}
         <Show when=is_house>
             <details class="sign-in">
-                <summary>"I have an account"</summary>
+                <summary>"I have an account, or have played here"</summary>
                 <Credentials route="signin" button="Sign in" password_kind="current-password" />
+                <p class="hint">
+                    "No password? On the device that you played on, open your account and choose "
+                    "Use another device. If that device is lost, an admin can send you a link."
+                </p>
             </details>
         </Show>
     }

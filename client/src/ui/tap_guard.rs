@@ -18,7 +18,7 @@ use crate::browser::{self, uptime};
 
 const CONTROLS: &str =
     "a[href], button, summary, select, input:not([type=text], [type=password], [type=hidden])";
-const REPEATING: &str = "[data-repeats], select, [type=range]";
+const REPEATING: &str = "[data-repeats], select, [type=range], [type=datetime-local]";
 /// Those that can move a control or change its meaning.
 const ATTRIBUTES: [&str; 7] =
     ["aria-label", "class", "data-means", "hidden", "href", "inert", "open"];

@@ -11,6 +11,13 @@ pub fn when(at: UnixSeconds) -> String {
     format!("{} {month}, {:02}:{:02}", date.get_date(), date.get_hours(), date.get_minutes())
 }
 
+/// The same with its weekday, such as "Fri 3 Mar, 20:00".
+pub fn day_and_time(at: UnixSeconds) -> String {
+    const DAYS: [&str; 7] = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
+    let day = js_sys::Date::new(&(at.0 as f64 * 1000.0).into()).get_day();
+    format!("{} {}", DAYS.get(day as usize).unwrap_or(&""), when(at))
+}
+
 /// Joins the facts that are not empty.
 pub fn dotted<const N: usize>(facts: [String; N]) -> String {
     facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")

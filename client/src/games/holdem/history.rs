@@ -1,4 +1,4 @@
-//! Past hands of hold'em: replays, and files in PHH.
+//! Past hands of hold'em: replays, and files of them.
 
 use pete_shared::{
     games::{GameEvent, GameView},
@@ -7,11 +7,18 @@ use pete_shared::{
 
 use crate::games::table_ui::{Export, Replay};
 
-pub const EXPORT: Export = Export {
-    label: "Hold’em hands, as PHH",
-    address: "/api/history/hands.phhs",
-    hint: "PHH is the hand history format that PokerKit reads. It holds only the cards that you saw.",
-};
+pub const EXPORTS: &[Export] = &[
+    Export {
+        label: "Hold’em hands, for trackers",
+        address: "/api/history/hands.txt",
+        hint: "In PokerStars’ text format, with your nights’ hands and only the cards that you saw.",
+    },
+    Export {
+        label: "Hold’em hands, as PHH",
+        address: "/api/history/hands.phhs",
+        hint: "PHH is the hand history format that PokerKit reads. It holds only the cards that you saw.",
+    },
+];
 
 pub fn replay(PastHand { table, hand_no, told, .. }: &PastHand) -> Option<Replay> {
     Some(Replay {

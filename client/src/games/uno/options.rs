@@ -8,8 +8,10 @@ use pete_shared::{
 
 use crate::{games::table_ui::OptionFields, ui::Switch};
 
-pub fn fields(tier: Signal<Option<&'static Tier>>) -> OptionFields {
-    let seven_zero = RwSignal::new(false);
+pub fn fields(tier: Signal<Option<&'static Tier>>, before: Option<&AskedOptions>) -> OptionFields {
+    let seven_zero = RwSignal::new(
+        before.and_then(|asked| asked.read().ok()).is_some_and(|Options { seven_zero }| seven_zero),
+    );
     let no_mercy = move || tier.get().map(Rules::of) == Some(Rules::NoMercy);
     let asked =
         move || no_mercy().then(|| AskedOptions::of(&Options { seven_zero: seven_zero.get() }));

@@ -8,17 +8,14 @@ use pete_shared::protocol::{Action, EscrowKind, Unanswered};
 use super::requests::kind_name;
 use crate::{
     session::session,
-    ui::{Sheet, Submission, entry, fetched},
+    ui::{Sheet, Submission, entry, fetched, ticker},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(10);
 
 #[component]
 pub fn UnansweredRequests() -> impl IntoView {
-    let (session, looks) = (session(), Trigger::new());
-    if let Ok(timer) = set_interval_with_handle(move || looks.notify(), LOOK_EVERY) {
-        on_cleanup(move || timer.clear());
-    }
+    let (session, looks) = (session(), ticker(LOOK_EVERY));
     let rows = fetched::<Vec<Unanswered>>(move || {
         looks.track();
         Some("/api/cage/unanswered".into())

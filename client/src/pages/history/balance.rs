@@ -1,8 +1,11 @@
 //! The balance, play by play.
 
 use leptos::prelude::*;
-use pete_client::chart;
-use pete_shared::{chips::Chips, protocol::Balances};
+use pete_client::chart::{Reading, Scale};
+use pete_shared::{
+    chips::Chips,
+    protocol::{Balances, Net},
+};
 
 use crate::ui::{fetched, hint, loaded, when};
 
@@ -14,15 +17,15 @@ pub fn Chart() -> impl IntoView {
         else {
             return hint("Your balance is drawn here once you have played.");
         };
-        let line: Vec<Chips> =
-            [opening].into_iter().chain(balances.iter().map(|point| point.balance)).collect();
-        let [low, high] =
-            [line.iter().min(), line.iter().max()].map(|end| end.copied().unwrap_or_default());
+        let amounts = [opening].into_iter().chain(balances.iter().map(|point| point.balance));
+        let line: Vec<Reading> = (0..).zip(amounts.map(|chips| Net(chips.signed()))).collect();
+        let scale = Scale::of(line.iter());
+        let [low, high] = [scale.low, scale.high].map(|end| Chips::new(end.0.unsigned_abs()));
         let plays = match balances.len() {
             1 => "play".to_owned(),
             count => format!("{} plays", Chips::new(count as u64)),
         };
-        let points = chart::points(&line);
+        let points = scale.points(&line);
         let summary = format!("Over your last {plays} it went from {opening} to {}.", last.balance);
         view! {
             <div class="chart">

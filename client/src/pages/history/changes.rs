@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use pete_shared::protocol::{ChangeId, WalletChange, WalletChanges};
 
-use super::paging;
 use crate::ui::{fetched, loaded, net_figure, when};
 
 #[component]
@@ -17,7 +16,7 @@ fn page(before: Option<ChangeId>) -> AnyView {
     let answer = fetched(move || Some(format!("/api/history/changes{query}")));
     let draw = move |WalletChanges { changes, older }| {
         let is_empty = changes.is_empty();
-        let rest = older.map(|_| paging::older("Older changes", false, move || page(older)));
+        let rest = older.map(|_| crate::ui::older("Older changes", false, move || page(older)));
         let list = view! { <ul>{changes.into_iter().map(row).collect_view()}</ul>{rest} };
         match before {
             _ if is_empty => ().into_any(),

@@ -2,7 +2,6 @@
 
 mod balance;
 mod changes;
-mod paging;
 mod plays;
 
 use balance::Chart;
@@ -12,7 +11,7 @@ use pete_shared::games::Game;
 use plays::PlayList;
 
 use super::{subpage::Subpage, welcome::ForPlayers};
-use crate::games;
+use crate::{games, nights, ui::lazy_contents};
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
@@ -20,10 +19,16 @@ pub fn HistoryPage() -> impl IntoView {
         <Subpage title="Your history">
             <ForPlayers>
                 <div class="spread">
-                    <div class="column"><Chart /><ChangeList /><PlayList /></div>
+                    <div class="column">
+                        <Chart />
+                        {lazy_contents(nights::parts(), |parts| (parts.own_figures)())}
+                        <ChangeList />
+                        <PlayList />
+                    </div>
                     <section class="panel">
                         <h2>"Take it with you"</h2>
-                        <a class="button" download href="/api/history/plays.csv">"Every play, as CSV"</a>
+                        <a class="button" download href="/api/history/plays.csv">"Your wallet’s plays, as CSV"</a>
+                        <a class="button" download href="/api/history/night-plays.csv">"Your nights’ plays, as CSV"</a>
                         {exports()}
                     </section>
                 </div>
@@ -33,7 +38,7 @@ pub fn HistoryPage() -> impl IntoView {
 }
 
 fn exports() -> impl IntoView {
-    let links = Game::ALL.iter().filter_map(|&game| games::export(game)).map(|export| {
+    let links = Game::ALL.iter().flat_map(|&game| games::exports(game)).map(|export| {
         view! {
             <a class="button" download href=export.address>{export.label}</a>
             <p class="hint">{export.hint}</p>

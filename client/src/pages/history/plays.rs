@@ -8,13 +8,12 @@ use pete_shared::{
     round::RoundKind,
 };
 
-use super::paging;
 use crate::{
     felt::CardFace,
     games,
     memory::Memory,
     pages::filter::Filter,
-    ui::{dotted, fetched, hint, loaded, net_figure, when},
+    ui::{Select, dotted, fetched, hint, loaded, net_figure, when},
 };
 
 /// The play whose replay the player left the list for, until they are back at it.
@@ -23,33 +22,39 @@ const PLACE: &str = "history-place";
 #[component]
 pub fn PlayList() -> impl IntoView {
     let game = Memory::Tab.signal("history-game", String::new());
+    let list = Memory::Tab.signal("history-list", "plays".to_owned());
+    let lists = [("plays", "With your wallet"), ("night-plays", "At nights")];
     let tables = Game::ALL.iter().map(|game| (game.key(), game.offer().title));
     let rounds = RoundKind::ALL.iter().map(|game| (game.key(), game.title()));
     view! {
         <section class="panel">
             <h2>"Your plays"</h2>
-            <Filter label="Game" chosen=game choices=tables.chain(rounds).collect() />
-            <div class="plays">{move || page(game.get(), None)}</div>
+            <div class="pair">
+                <Select label="Whose chips" chosen=list choices=lists.map(|(key, title)| (key.into(), title.into())).into() />
+                <Filter label="Game" chosen=game choices=tables.chain(rounds).collect() />
+            </div>
+            <div class="plays">{move || page(list.get(), game.get(), None)}</div>
         </section>
     }
 }
 
 /// One page of plays, which ends in the button that brings the next.
-fn page(game: String, before: Option<PlayId>) -> AnyView {
+fn page(list: String, game: String, before: Option<PlayId>) -> AnyView {
     let filters = [
         (!game.is_empty()).then(|| format!("game={game}")),
         before.map(|before| format!("before={}", before.0)),
     ];
     let query = Vec::from_iter(filters.into_iter().flatten()).join("&");
-    let answer = fetched(move || Some(format!("/api/history/plays?{query}")));
+    let url = format!("/api/history/{list}?{query}");
+    let answer = fetched(move || Some(url.clone()));
     let draw = move |Plays { plays, older }| {
         if plays.is_empty() {
             return hint("Nothing yet. Each hand and round that you finish is listed here.");
         }
-        let (game, place) = (game.clone(), Memory::Tab.recall::<PlayId>(PLACE));
+        let (list, game, place) = (list.clone(), game.clone(), Memory::Tab.recall::<PlayId>(PLACE));
         let rest = older.map(|last| {
             let wanted = place.is_some_and(|place| place.0 < last.0);
-            paging::older("Older plays", wanted, move || page(game.clone(), older))
+            crate::ui::older("Older plays", wanted, move || page(list.clone(), game.clone(), older))
         });
         let rows = plays.into_iter().map(|play| row(place == Some(play.id), play));
         view! { <ul>{rows.collect_view()}</ul>{rest} }.into_any()

@@ -1,12 +1,15 @@
 //! What the server has told this tab, as signals that live as long as the page.
 
+mod night;
+
 use leptos::prelude::*;
+pub use night::{NightNews, WatchedNight, add_lines};
 use pete_client::{dial_schedule::Transport, lobby::keep_order};
 use pete_shared::{
     adventure::{Edition, Order},
     chips::Chips,
     games::GameView,
-    ids::{TableId, TableRef},
+    ids::{NightId, TableId, TableRef},
     protocol::{
         Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, NewToken,
         PlayerState, ServerMessage, TableInfo, TableSummary, Watch,
@@ -46,6 +49,7 @@ pub struct Session {
     pub player: RwSignal<Option<PlayerState>>,
     pub seated_at: RwSignal<Option<OwnTable>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
+    pub night: WatchedNight,
     pub crash: RwSignal<Option<crash::Room>>,
     pub features: RwSignal<Features>,
     pub edition: RwSignal<Option<Edition>>,
@@ -87,6 +91,7 @@ impl Session {
             player: RwSignal::default(),
             seated_at: RwSignal::default(),
             lobby: RwSignal::default(),
+            night: WatchedNight::default(),
             crash: RwSignal::default(),
             features: RwSignal::default(),
             edition: RwSignal::default(),
@@ -153,7 +158,12 @@ impl Session {
             ServerMessage::Crash(room) => put(self.crash, Some(room)),
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
             ServerMessage::Error { error, .. } => self.refuse(error),
-            ServerMessage::Ack { .. } => {}
+            ServerMessage::Night(night) => self.night.take(Some(night.id), NightNews::Found(night)),
+            ServerMessage::NightChat { night, chat } => self.night.take_chat(night, chat),
+            ServerMessage::NoNight { night, club } => {
+                self.night.take(night.id().ok(), club.map_or(NightNews::Missing, NightNews::Closed))
+            }
+            ServerMessage::Ack { .. } | ServerMessage::Club(_) => {}
         }
         self.heard.set_value(self.now());
     }
@@ -242,8 +252,21 @@ impl Session {
         self.follow(Some(table), Watch { table: Some(table.into()), ..Watch::default() });
     }
 
+    pub fn watch_night(self, night: NightId) {
+        self.watch(Watch { night: Some(night.into()), ..Watch::default() });
+    }
+
+    /// Goes on following `table`, and adds the night that it has turned out to be part of.
+    pub fn watch_night_of(self, table: TableId, night: NightId) {
+        self.night.follow(Some(night));
+        let watch =
+            Watch { table: Some(table.into()), night: Some(night.into()), ..Watch::default() };
+        self.connection.get_value().watch(watch);
+    }
+
     fn follow(self, table: Option<TableId>, watch: Watch) {
         put(self.refusal, None);
+        self.night.follow(watch.night.as_ref().and_then(|night| night.id().ok()));
         self.on_table.run(TableUpdate::Follow(table));
         self.connection.get_value().watch(watch);
     }

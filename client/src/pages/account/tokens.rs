@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use pete_shared::{
-    protocol::{ErrorCode, NewToken, TokenInfo, TokenRequest, Tokens},
+    protocol::{NewToken, TokenInfo, TokenRequest, Tokens},
     text::TOKEN_NAME,
 };
 
@@ -38,11 +38,9 @@ fn TokenList() -> impl IntoView {
     let make = move |()| {
         let request = TokenRequest { name: name.get() };
         submission.run(async move {
-            let answer = http::post("/api/tokens", &request).await;
+            let made = http::ask("/api/tokens", &request).await;
             changes.notify();
-            let made: NewToken = serde_json::from_str(&answer?)
-                .map_err(|why| ErrorCode::Unavailable.because(why))?;
-            secret.set(Some(made));
+            secret.set(Some(made?));
             name.try_set(String::new());
             Ok(())
         });

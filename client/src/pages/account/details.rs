@@ -1,37 +1,25 @@
 //! Signing out, and keeping a guest's account with a password.
 
 use leptos::prelude::*;
-use pete_shared::protocol::Account;
+use pete_shared::protocol::Bank;
 
-use super::tokens::TokenSection;
+use super::{
+    handoff::OtherDevice,
+    renewals::{NewPassword, Rename},
+    tokens::TokenSection,
+};
 use crate::{
     session::session,
-    ui::{Confirm, Credentials, Icon, Sheet, Submission},
+    ui::{Confirm, Credentials, SheetButton, Submission},
 };
 
 #[component]
-pub fn AccountButton() -> impl IntoView {
-    let (session, open) = (session(), RwSignal::new(false));
-    let button = move |account: Account| {
-        view! {
-            <button class="account" aria-label="Your account" on:click=move |_| open.set(true)>
-                <Icon name="person" />
-                <bdi>{account.name}</bdi>
-            </button>
-        }
-    };
-    view! {
-        {move || session.account.get().map(button)}
-        <Sheet open title="Your account">
-            {move || session.account.get().map(|account| view! { <Details account open /> })}
-        </Sheet>
-    }
-}
-
-#[component]
-fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
+pub fn Details(open: RwSignal<bool>) -> impl IntoView {
     let (session, submission) = (session(), Submission::default());
-    let guest = account.username.is_none();
+    let username = Memo::new(move |_| session.account.get()?.username);
+    let is_admin = move || session.account.get().is_some_and(|account| account.admin);
+    let has_password = move || username.read().is_some() && session.bank.get() == Some(Bank::House);
+    let (renaming, rekeying) = (RwSignal::new(false), RwSignal::new(false));
     let asking = RwSignal::new(false);
     let sign_out = move || {
         submission.run(async move {
@@ -40,7 +28,7 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
             Ok(())
         });
     };
-    let standing = match account.username {
+    let standing = move || match username.get() {
         Some(username) => view! {
             <p class="hint">"You are signed in as " <b>{username}</b> "."</p>
         }
@@ -56,13 +44,20 @@ fn Details(account: Account, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         {standing}
-        {account.admin.then(|| view! { <a class="button" rel="external" href="/admin">"Admin pages"</a> })}
+        <div class="menu table-menu">
+            <SheetButton title="Change your name" open=renaming><Rename open=renaming /></SheetButton>
+            <SheetButton title="Use another device"><OtherDevice /></SheetButton>
+            <Show when=has_password>
+                <SheetButton title="Change password" open=rekeying><NewPassword /></SheetButton>
+            </Show>
+            <Show when=is_admin><a class="button" rel="external" href="/admin">"Admin pages"</a></Show>
+        </div>
         <TokenSection />
         {submission.refusal()}
         <button
             class="button"
             disabled=submission.busy
-            on:click=move |_| if guest { asking.set(true) } else { sign_out() }
+            on:click=move |_| if username.read().is_none() { asking.set(true) } else { sign_out() }
         >
             "Sign out"
         </button>

@@ -1,0 +1,134 @@
+//! Planning a night, and changing the plan.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use pete_shared::{
+    games::Game,
+    ids::ClubId,
+    protocol::{Changes, NightChanges, NightOrder, NightPlan, NightStatus, NightTerms, NightView},
+    text::NIGHT_NAME,
+};
+
+use super::{
+    form::{TermsForm, usual_terms},
+    night::Night,
+    start_time::{StartTime, time_zone},
+};
+use crate::{
+    felt::{Newcomer, changed},
+    games,
+    net::Creation,
+    ui::{Form, Submission, TextField},
+};
+
+/// `usual` is what the club played last.
+#[component]
+pub fn PlanForm(
+    #[prop(optional)] club: Option<ClubId>,
+    #[prop(optional_no_strip)] usual: Option<NightTerms>,
+) -> impl IntoView {
+    let (submission, newcomer, navigate) = (Submission::default(), Newcomer::new(), use_navigate());
+    let (name, start, creation) =
+        (RwSignal::new(String::new()), StartTime::new(None, false), Creation::default());
+    let game = RwSignal::new(usual.as_ref().map_or(Game::Holdem, |terms| terms.game));
+    let choice = move |&choice: &Game| {
+        view! {
+            <label class="choice">
+                <input type="radio" name="game" prop:checked=move || game.get() == choice on:change=move |_| game.set(choice) />
+                <b>{choice.offer().title}</b>
+            </label>
+        }
+    };
+    let form = move |game: Game| {
+        let before =
+            usual.clone().filter(|terms| terms.game == game).unwrap_or_else(|| usual_terms(game));
+        let terms = TermsForm::new(&before)?;
+        let options = games::options(game, terms.level.tier.into(), before.rules.as_ref());
+        let (rules, navigate) = (options.as_ref().map(|options| options.asked), navigate.clone());
+        let submit = move |()| {
+            let plan = terms.get(rules.and_then(|rules| rules.get())).map(|terms| NightPlan {
+                name: Some(name.get()).filter(|name| !name.trim().is_empty()),
+                club: club.map(Into::into),
+                starts_at_ms: start.at(),
+                weekly: Some(start.is_weekly()),
+                time_zone: time_zone(),
+                terms,
+            });
+            let (entered, navigate) = (newcomer.enter(), navigate.clone());
+            submission.run(async move {
+                let plan = plan?;
+                entered.await?;
+                let night: NightView = creation.post("/api/nights", &plan).await?;
+                navigate(&format!("/night/{}?invite", night.id), Default::default());
+                Ok(())
+            });
+        };
+        Some(view! {
+            <Form submission button="Make the link" on_submit=Callback::new(submit)>
+                {terms.stakes()}
+                {options.map(|options| options.fields)}
+                {newcomer.field()}
+                <TextField label="Name of the night" value=name placeholder="Optional" rule=NIGHT_NAME />
+                {start.fields()}
+                <details class="fold-out">
+                    <summary>"Buy-ins, seats and clocks"</summary>
+                    <div class="form">{terms.details()}</div>
+                </details>
+            </Form>
+        })
+    };
+    view! {
+        <div class="choices" role="radiogroup" aria-label="Game">{Game::ALL.iter().map(choice).collect_view()}</div>
+        {move || {
+            let game = game.get();
+            untrack(|| form(game))
+        }}
+    }
+}
+
+#[component]
+pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
+    let (submission, before) = (Submission::default(), night.view.get_untracked());
+    let (terms, name) = (TermsForm::new(&before.terms)?, RwSignal::new(before.name.clone()));
+    let start = StartTime::new(before.starts_at_ms, before.weekly);
+    let (has_blinds, is_planned) =
+        (before.terms.game.offer().has_blinds, before.status == NightStatus::Planned);
+    let first_time = untrack(|| start.at());
+    let submit = move |()| {
+        let (old, starts_at_ms) = (&before.terms, changed(start.at(), first_time));
+        let weekly = changed(Some(start.is_weekly()), Some(before.weekly));
+        let changes = terms.get(None).map(|new| NightChanges {
+            name: changed(Some(name.get()), Some(before.name.clone())),
+            starts_at_ms,
+            weekly,
+            time_zone: time_zone().filter(|_| starts_at_ms.is_some() || weekly.is_some()),
+            min_buyin: changed(new.min_buyin, old.min_buyin),
+            max_buyin: changed(new.max_buyin, old.max_buyin),
+            approve: changed(new.approve, old.approve),
+            tables: Changes {
+                tier: changed(Some(new.tier), Some(old.tier.clone())),
+                seats: changed(new.seats, old.seats),
+                bots: changed(new.bots, old.bots),
+                turn_seconds: changed(new.turn_seconds, old.turn_seconds),
+                time_bank_seconds: changed(new.time_bank_seconds, old.time_bank_seconds),
+                auto_deal: changed(new.auto_deal, old.auto_deal),
+            },
+        });
+        submission.run(async move {
+            let changes = changes?;
+            if changes != NightChanges::default() {
+                night.session.send(night.order(NightOrder::Change(changes))).await?;
+            }
+            open.try_set(false);
+            Ok(())
+        });
+    };
+    Some(view! {
+        <Form submission button="Apply from the next hand" on_submit=Callback::new(submit)>
+            {has_blinds.then(|| terms.stakes())}
+            <TextField label="Name of the night" value=name rule=NIGHT_NAME />
+            {is_planned.then(|| start.fields())}
+            {terms.details()}
+        </Form>
+    })
+}

@@ -1,0 +1,137 @@
+//! What a night is waiting for, on its page and over its tables.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use pete_client::countdown;
+use pete_shared::{
+    chips::Chips,
+    protocol::{Action, ChipRequest, NightOrder, NightStatus, NightView},
+};
+
+use super::night::Night;
+use crate::{
+    sound::{self, Sound},
+    ui::{Amount, AmountField, Form, Sheet, Submission, ticker},
+};
+
+/// A sentence, and the buttons that answer it.
+pub fn prompt(words: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyView {
+    view! { <div class="prompt"><p role="status">{words}</p>{buttons}</div> }.into_any()
+}
+
+/// How long it is until the start, or else what the start waits for.
+pub fn until_start(night: Night) -> impl Fn() -> String + Send + Sync + 'static {
+    let tick = ticker(Duration::from_millis(500));
+    move || {
+        tick.track();
+        match night.view.read().starts_at_ms.map(|at| at.since(night.session.now())) {
+            Some(Duration::ZERO) => "Starting now".to_owned(),
+            Some(left) => format!("Starts in {}", countdown::in_words(left)),
+            None if night.view.read().can_start => "Start when everyone is here".to_owned(),
+            None => "Starts when the host says so".to_owned(),
+        }
+    }
+}
+
+fn own_wait(night: &NightView) -> Option<String> {
+    let table = |id| night.seating.iter().find(|table| table.id == id).map(|table| table.number);
+    if let Some(request) = night.requests.iter().find(|request| request.you) {
+        return Some(format!("You have asked the host for {} chips.", request.amount));
+    }
+    if let Some(place) = night.waiting.iter().position(|queued| queued.you) {
+        return Some(match place {
+            0 => "You are next on the waiting list.".to_owned(),
+            _ => format!("You are number {} on the waiting list.", place + 1),
+        });
+    }
+    match night.you.moving_to.and_then(table) {
+        Some(number) => Some(format!("You move to table {number} when this hand ends.")),
+        None => (night.you.declined && night.status.is_live())
+            .then(|| "The host declined your request. You can ask again.".to_owned()),
+    }
+}
+
+/// What the viewer has asked for and not yet got.
+#[component]
+pub fn OwnWait(night: Night) -> impl IntoView {
+    let wait = night.part(|night| Some((own_wait(night)?, night.can_withdraw)));
+    move || {
+        let (words, can_withdraw) = wait.get()?;
+        let withdraw =
+            || night.button("Withdraw", "button", Action::Withdraw { night: night.named() });
+        Some(prompt(words, can_withdraw.then(withdraw)))
+    }
+}
+
+/// For a host: the oldest request for chips.
+#[component]
+pub fn Requests(night: Night) -> impl IntoView {
+    let waiting =
+        night.part(|night| if night.can_host { night.requests.clone() } else { Vec::new() });
+    let newest = Memo::new(move |_| waiting.read().last().map(|request| request.id));
+    let chime = |now: &Option<_>, before: Option<&Option<_>>, _: Option<()>| {
+        if before < Some(now) {
+            sound::play(Sound::Chip);
+        }
+    };
+    Effect::watch(move || newest.get(), chime, false);
+    let others = move || match waiting.read().len() {
+        0 | 1 => None,
+        count => Some(format!(" (and {} more)", count - 1)),
+    };
+    let draw = move |request: ChipRequest| {
+        let (id, changing) = (request.id, RwSignal::new(false));
+        let approve = move |_| {
+            night.send(night.order(NightOrder::Approve { request: Some(id), amount: None }))
+        };
+        let wish =
+            format!(" {} {}", if request.rebuy { "rebuys" } else { "buys in for" }, request.amount);
+        let words = view! { <b><bdi>{request.name.clone()}</bdi></b>{wish}{others} };
+        let buttons = view! {
+            <button class="button" data-means=format!("other {id}") on:click=move |_| changing.set(true)>"Other…"</button>
+            <button class="button call" data-means=format!("approve {id}") disabled=night.submission.busy on:click=approve>
+                "Approve"
+            </button>
+            <Sheet open=changing title="Change or decline"><Answer night request=request.clone() /></Sheet>
+        };
+        prompt(words, buttons)
+    };
+    view! { <For each=move || waiting.read().first().cloned() key=|request| (request.id, request.amount) children=draw /> }
+}
+
+#[component]
+fn Answer(night: Night, request: ChipRequest) -> impl IntoView {
+    let (night, ChipRequest { id, name, amount, allowed, .. }) = (night.in_sheet(), request);
+    let submission: Submission = night.submission;
+    let chips = Amount::new(amount, Signal::stored((allowed.min, allowed.max)));
+    let approve = move |()| {
+        let order = |amount: Chips| {
+            night.order(NightOrder::Approve { request: Some(id), amount: Some(amount) })
+        };
+        let action = chips.get().map(order);
+        submission.run(async move { night.session.send(action?).await });
+    };
+    view! {
+        <p><b><bdi>{name}</bdi></b> {format!(" asked for {amount} chips.")}</p>
+        <Form submission button="Approve this amount" on_submit=Callback::new(approve)>
+            <AmountField label="Chips" amount=chips />
+        </Form>
+        {night.button("Decline", "button fold", night.order(NightOrder::Decline { request: Some(id) }))}
+    }
+}
+
+/// A pause or a last hand, with the way on for whoever may take it.
+#[component]
+pub fn Interruption(night: Night) -> impl IntoView {
+    let state =
+        night.part(|night| (night.status == NightStatus::Running, night.ending, night.paused));
+    move || match state.get() {
+        (true, true, _) => Some(prompt("This is the last hand of the night.", ())),
+        (true, _, true) => Some(prompt(
+            "The night is paused.",
+            night.offer(|night| night.can_resume, "Resume", "button gold", NightOrder::Resume),
+        )),
+        _ => None,
+    }
+}
