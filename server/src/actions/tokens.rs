@@ -94,7 +94,8 @@ pub async fn admin_sign_in(
     let token = Credential { kind: CredentialKind::Token, secret: secret.trim().to_owned() };
     let unknown = || ErrorCode::SigninRequired.because("That token is not valid.");
     let caller = identify(casino, &token).await?.ok_or_else(unknown)?;
-    admin_only(&caller)?;
+    let unlisted = "That token is valid, but its username is not in the `admins` setting.";
+    admin_only(&caller).map_err(|_| ErrorCode::Forbidden.because(unlisted))?;
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let kept = queries!(casino.store.write, db => {
         db.add_credential(caller.id(), &cookie, casino.world.now()).await?;

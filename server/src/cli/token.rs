@@ -10,7 +10,7 @@ use anyhow::Context;
 use crate::{actions::accounts, model::Username, plumbing::RealWorld, settings::Settings};
 
 pub async fn run(settings: Settings, username: Username, revoke: bool) -> anyhow::Result<ExitCode> {
-    let store = super::open_database(&settings).await?;
+    let store = super::open_or_warn(&settings).await?;
     let line = if revoke {
         let revoked = accounts::revoke_tokens(&store, &RealWorld, username.clone()).await?;
         format!("{} revoked", revoked.with_context(|| format!("{username} has never had a token"))?)

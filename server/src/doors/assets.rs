@@ -1,5 +1,7 @@
 //! The client's files, which a release build carries inside it.
 
+use std::sync::LazyLock;
+
 use axum::{
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
@@ -47,12 +49,16 @@ pub fn page(found: bool) -> Result<Response, Refusal> {
 
 /// Has a greeting name the client's build, so that a tab of another one knows to reload.
 pub fn with_build(mut messages: Vec<ServerMessage>) -> Vec<ServerMessage> {
-    if let (Some(ServerMessage::Hello(hello)), Some(page)) =
-        (messages.first_mut(), Client::get(PAGE))
-    {
-        hello.build = str::from_utf8(&page.data).ok().and_then(build_in).map(str::to_owned);
+    static EMBEDDED: LazyLock<Option<String>> = LazyLock::new(build);
+    if let Some(ServerMessage::Hello(hello)) = messages.first_mut() {
+        // A debug server reads its client from disk, where it may have been built again.
+        hello.build = if cfg!(debug_assertions) { build() } else { EMBEDDED.clone() };
     }
     messages
+}
+
+fn build() -> Option<String> {
+    build_in(str::from_utf8(&Client::get(PAGE)?.data).ok()?).map(str::to_owned)
 }
 
 fn send(file: EmbeddedFile, caching: &str) -> Response {

@@ -47,12 +47,17 @@ fn shown(headers: &HeaderMap) -> Option<Credential> {
 }
 
 /// Someone who may or may not be signed in. An outdated cookie is no error, but a bad token is.
+#[derive(Clone)]
 pub struct Visitor(pub Option<Caller>);
 
 impl FromRequestParts<Arc<Casino>> for Visitor {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, casino: &Arc<Casino>) -> Result<Self, Refusal> {
+        // The limit on reads has had to ask already.
+        if let Some(known) = parts.extensions.remove::<Self>() {
+            return Ok(known);
+        }
         let Some(credential) = shown(&parts.headers) else { return Ok(Self(None)) };
         match identify(casino, &credential).await? {
             None if credential.kind == CredentialKind::Token => {

@@ -32,6 +32,7 @@ use super::{
     body::{read_limited, unreadable},
     caller::bearer,
     describe::{About, Audience::Gogobee, Describe, Object},
+    listen::IdleTimer,
     reply::Reply,
 };
 use crate::{
@@ -42,7 +43,9 @@ use crate::{
     store::Escrow,
 };
 
-const MOST_BYTES: usize = 8 << 20;
+/// For the pushes that list every adventurer.
+const LIST_KIB: usize = 8 << 10;
+const OTHER_KIB: usize = 128;
 
 pub fn routes(token: Option<Secret>) -> Routes {
     let Some(token) = token else { return Routes::new() };
@@ -109,19 +112,27 @@ async fn only_gogobee(
             .because("This route needs the `ingest_token`.")
             .into());
     }
+    if let Some(idle) = request.extensions().get::<IdleTimer>() {
+        idle.extend();
+    }
     Ok(next.run(request).await)
 }
 
-struct Pushed(Vec<u8>);
+struct Pushed<const MOST_KIB: usize = OTHER_KIB>(Vec<u8>);
 
-impl OperationInput for Pushed {}
+impl<const MOST_KIB: usize> OperationInput for Pushed<MOST_KIB> {}
 
-impl<S: Send + Sync> FromRequest<S> for Pushed {
+impl<S: Send + Sync, const MOST_KIB: usize> FromRequest<S> for Pushed<MOST_KIB> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let too_large = || ErrorCode::TooLarge.because("A push may hold at most 8 MiB.");
-        Ok(Self(read_limited(request, MOST_BYTES, too_large).await?))
+        let too_large = || {
+            ErrorCode::TooLarge.because(match MOST_KIB {
+                ..1024 => format!("This push may hold at most {MOST_KIB} KiB."),
+                _ => format!("This push may hold at most {} MiB.", MOST_KIB >> 10),
+            })
+        };
+        Ok(Self(read_limited(request, MOST_KIB << 10, too_large).await?))
     }
 }
 
@@ -185,11 +196,14 @@ fn taken((): ()) -> Json<Value> {
     Json(json!({ "ok": true }))
 }
 
-async fn roster(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Reply<Value> {
+async fn roster(State(casino): State<Arc<Casino>>, Pushed(body): Pushed<LIST_KIB>) -> Reply<Value> {
     Ok(board::take_roster(&casino.adventure, body).await.map(taken)?)
 }
 
-async fn details(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Reply<Value> {
+async fn details(
+    State(casino): State<Arc<Casino>>,
+    Pushed(body): Pushed<LIST_KIB>,
+) -> Reply<Value> {
     Ok(board::take_details(&casino.adventure, body).await.map(taken)?)
 }
 

@@ -1,9 +1,10 @@
-//! What every request passes through: the same-origin check, the headers on every reply, and the log.
+//! What every request passes through: the same-origin check, the limit on reads, the headers on
+//! every reply, and the log.
 
 use std::{sync::Arc, time::Instant};
 
 use axum::{
-    extract::{Request, State},
+    extract::{FromRequestParts, Request, State},
     http::{HeaderValue, header},
     middleware::Next,
     response::{IntoResponse, Response},
@@ -11,8 +12,11 @@ use axum::{
 use pete_shared::protocol::ErrorCode;
 use url::Url;
 
-use super::Refusal;
-use crate::actions::Casino;
+use super::{
+    Refusal,
+    caller::{Address, Visitor},
+};
+use crate::{actions::Casino, auth::Caller};
 
 /// Nothing inline, and nothing from another host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -44,6 +48,25 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     casino.metrics.response(status);
     tracing::debug!(%method, path = masked(uri.path()), status, micros = began.elapsed().as_micros() as u64, "request");
     response
+}
+
+/// A credential that is not valid counts against the address, and the route refuses it.
+pub async fn limit_reads(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let (mut parts, body) = request.into_parts();
+    if parts.method.is_safe() && casino.settings.rate_limit.is_some() {
+        let visitor = Visitor::from_request_parts(&mut parts, &casino).await.ok();
+        let player = visitor.as_ref().and_then(|visitor| visitor.0.as_ref()).map(Caller::id);
+        casino.limits.read(player, address)?;
+        if let Some(visitor) = visitor {
+            parts.extensions.insert(visitor);
+        }
+    }
+    Ok(next.run(Request::from_parts(parts, body)).await)
 }
 
 /// Hides whatever is long enough to be an id, since a private table's is its invitation.

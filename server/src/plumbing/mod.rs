@@ -3,7 +3,9 @@
 mod gated;
 mod metrics;
 mod notifier;
+mod stall;
 mod supervisor;
+pub mod syntax;
 pub mod text_file;
 mod watched;
 mod world;
@@ -11,6 +13,7 @@ mod world;
 pub use gated::Gated;
 pub use metrics::{Census, Metrics};
 pub use notifier::{Notifier, Subscriber};
+pub use stall::StallGuard;
 pub use supervisor::Supervisor;
 pub use watched::Watched;
 pub use world::{RealWorld, World};

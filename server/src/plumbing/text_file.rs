@@ -1,39 +1,128 @@
 //! Reads the text files that people supply, however their editor saved them.
 
-use std::{fs, path::Path};
+use std::{
+    fmt,
+    fs::File,
+    io::{BufRead, BufReader, Cursor, Read},
+    path::Path,
+};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use chardet::{DetectOptions, codecs};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Any other encoding would be guessed at, and sometimes wrongly, in a short Windows-1252 file.
-const ENCODINGS: [&str; 6] = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+static ENCODINGS: [(&str, &Encoding); 6] = [
+    ("utf-8", UTF_8),
+    ("utf-8-sig", UTF_8),
+    ("utf-16", UTF_16LE),
+    ("utf-16-le", UTF_16LE),
+    ("utf-16-be", UTF_16BE),
+    ("cp1252", WINDOWS_1252),
+];
+/// How much of a file its encoding is told from.
+const SAMPLE: Mebibytes = Mebibytes(16);
+const LONGEST_LINE: Mebibytes = Mebibytes(1);
 
-pub fn read(path: &Path) -> anyhow::Result<String> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    decode(&bytes).with_context(|| {
-        format!("{} is not a text file; save it as UTF-8 text or CSV", path.display())
+#[derive(Clone, Copy)]
+pub struct Mebibytes(pub u64);
+
+impl Mebibytes {
+    fn bytes(self) -> u64 {
+        self.0 << 20
+    }
+}
+
+impl fmt::Display for Mebibytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} MiB", self.0)
+    }
+}
+
+pub fn read(path: &Path, most: Mebibytes) -> anyhow::Result<String> {
+    let mut text = String::new();
+    with_text(path, most, |file| {
+        file.read_to_string(&mut text).map(drop).with_context(|| cannot_read(path))
+    })?;
+    ensure!(!text.contains('\0'), not_text(path));
+    Ok(text)
+}
+
+/// Holds one line at a time. Each comes with its number, and without its ending.
+pub fn each_line(
+    path: &Path,
+    most: Mebibytes,
+    mut each: impl FnMut(u64, &str) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    with_text(path, most, |file| {
+        let (mut line, longest) = (Vec::new(), LONGEST_LINE.bytes());
+        for number in 1.. {
+            line.clear();
+            let read = (&mut *file).take(longest + 1).read_until(b'\n', &mut line);
+            if read.with_context(|| cannot_read(path))? == 0 {
+                break;
+            }
+            let fits = line.len() as u64 <= longest;
+            ensure!(fits, "{}:{number}: a line may hold at most {LONGEST_LINE}", path.display());
+            ensure!(!line.contains(&0), not_text(path));
+            each(number, str::from_utf8(&line)?.trim_end_matches(['\r', '\n']))?;
+        }
+        Ok(())
     })
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+fn not_text(path: &Path) -> String {
+    format!("{} is not a text file; save it as UTF-8 text or CSV", path.display())
+}
+
+fn with_text(
+    path: &Path,
+    most: Mebibytes,
+    work: impl FnOnce(&mut dyn BufRead) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let too_large = || format!("{} is too large: the most is {most}", path.display());
+    let file = File::open(path).with_context(|| cannot_read(path))?;
+    ensure!(file.metadata()?.len() <= most.bytes(), too_large());
+    // A pipe does not say how long it is.
+    let (mut file, mut sample) = (file.take(most.bytes() + 1), Vec::new());
+    let sampled = file.by_ref().take(SAMPLE.bytes() + 1).read_to_end(&mut sample);
+    sampled.with_context(|| cannot_read(path))?;
+    ensure!(file.limit() > 0, too_large());
+    work(&mut decode(sample, &mut file).with_context(|| not_text(path))?)?;
+    ensure!(file.limit() > 0, too_large());
+    Ok(())
+}
+
+fn decode(sample: Vec<u8>, rest: impl Read) -> Option<impl BufRead> {
     let options = DetectOptions {
-        include_encodings: Some(ENCODINGS.map(String::from).into()),
-        max_bytes: bytes.len(),
+        include_encodings: Some(ENCODINGS.map(|(name, _)| name.to_owned()).into()),
+        max_bytes: SAMPLE.bytes() as usize,
         compat_names: false,
         ..DetectOptions::default()
     };
     // In capitals, a title such as "BMW quiz" would be taken for a bitmap's signature.
-    let encoding = chardet::detect_with(&bytes.to_ascii_lowercase(), &options).ok()?.encoding?;
-    let encoding = codecs::decodes_completely(bytes, &encoding).then_some(encoding)?;
-    let text = String::from_utf8(codecs::decode_to_utf8_lossy(bytes, &encoding)?).ok()?;
-    (!text.contains('\0')).then_some(text)
+    let name = chardet::detect_with(&sample.to_ascii_lowercase(), &options).ok()?.encoding?;
+    let sound = sample.len() > options.max_bytes || codecs::decodes_completely(&sample, &name);
+    let (_, encoding) = ENCODINGS.into_iter().find(|(known, _)| sound && *known == name)?;
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(encoding)).bom_override(true);
+    Some(BufReader::new(decoder.build(Cursor::new(sample).chain(rest))))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use proptest::prelude::*;
 
-    use super::decode;
+    fn decode(bytes: &[u8]) -> Option<String> {
+        io::read_to_string(super::decode(bytes.to_vec(), io::empty())?).ok()
+    }
 
     fn as_saved(text: &str) -> [Vec<u8>; 6] {
         let marked = format!("\u{feff}{text}");

@@ -1,6 +1,9 @@
 //! Phrases and questions as rows of cells, which is how files and the database hold them.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use pete_shared::{
     round::{
@@ -13,16 +16,18 @@ use pete_shared::{
 };
 use sha2::{Digest, Sha256};
 
-use super::sheet;
+use super::file::{self, Contents, Defaults, Faults};
 use crate::store::{PuzzleId, PuzzleSet};
 
 /// The cell after a question's last column, when it is owed a credit.
-pub(super) const OPEN_TRIVIA: &str = "Open Trivia Database";
+const OPEN_TRIVIA: &str = "Open Trivia Database";
+pub const MAX_CATEGORY_CHARS: usize = 60;
 
 pub trait Puzzle: Clone + Send + Sync + 'static {
     const GAME: RoundKind;
-    /// Each column's name, then the other names that it goes by.
-    const COLUMNS: &[&[&str]];
+    const COLUMNS: &[&str];
+    /// More than the largest public lists have, and few enough to hold in memory.
+    const MOST_IN_A_FILE: usize;
 
     fn from_cells(cells: &[String]) -> Result<Self, String>;
 
@@ -39,17 +44,20 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
 pub struct BuiltIn<P> {
     pub all: Vec<P>,
     index: Vec<(PuzzleId, PuzzleSet)>,
+    places: HashMap<PuzzleId, usize>,
 }
 
 impl<P: Puzzle> BuiltIn<P> {
     /// A test sees to it that the whole file loads.
-    fn read(csv: &str) -> Self {
-        let all: Vec<P> = sheet::read(csv).unwrap_or_default();
-        Self { index: all.iter().map(|puzzle| (puzzle.id(), puzzle.set())).collect(), all }
+    fn read(reader: fn(&str, &Defaults) -> Result<Contents<P>, Faults>, csv: &str) -> Self {
+        let contents = reader(csv, &Defaults { category: String::new(), difficulty: None });
+        let all = contents.map(|contents| contents.puzzles).unwrap_or_default();
+        let index: Vec<_> = all.iter().map(|puzzle| (puzzle.id(), puzzle.set())).collect();
+        Self { places: index.iter().map(|(id, _)| *id).zip(0..).collect(), index, all }
     }
 
     pub(super) fn get(&self, id: PuzzleId) -> Option<&P> {
-        self.all.get(self.index.iter().position(|(known, _)| *known == id)?)
+        self.all.get(*self.places.get(&id)?)
     }
 
     pub(super) fn of_tier(&self, tier: Difficulty) -> impl Iterator<Item = PuzzleId> {
@@ -68,17 +76,19 @@ fn squeezed(text: &str) -> String {
 
 fn cell<P: Puzzle>(cells: &[String], column: usize, most: usize) -> Result<String, String> {
     let typed = cells.get(column).map_or("", String::as_str);
-    let text = CHAT_LINE.clean(&typed.split_whitespace().collect::<Vec<_>>().join(" ")).ok();
+    let words: Vec<&str> = typed.split_whitespace().take(most + 1).collect();
+    let text = CHAT_LINE.clean(&words.join(" ")).ok();
     text.filter(|text| text.chars().count() <= most)
-        .ok_or_else(|| format!("`{}` needs 1 to {most} characters", P::COLUMNS[column][0]))
+        .ok_or_else(|| format!("`{}` needs 1 to {most} characters", P::COLUMNS[column]))
 }
 
 impl Puzzle for Phrase {
     const GAME: RoundKind = RoundKind::Hangman;
-    const COLUMNS: &[&[&str]] = &[&["category", "topic"], &["phrase", "word", "text"]];
+    const COLUMNS: &[&str] = &["category", "phrase"];
+    const MOST_IN_A_FILE: usize = 500_000;
 
     fn from_cells(cells: &[String]) -> Result<Self, String> {
-        Self::new(cell::<Self>(cells, 0, 60)?, cell::<Self>(cells, 1, 60)?)
+        Self::new(cell::<Self>(cells, 0, MAX_CATEGORY_CHARS)?, cell::<Self>(cells, 1, 60)?)
             .map_err(|why| why.to_string())
     }
 
@@ -96,22 +106,16 @@ impl Puzzle for Phrase {
 
     fn built_in() -> &'static BuiltIn<Self> {
         static PHRASES: LazyLock<BuiltIn<Phrase>> =
-            LazyLock::new(|| BuiltIn::read(include_str!("../../data/phrases.csv")));
+            LazyLock::new(|| BuiltIn::read(file::phrases, include_str!("../../data/phrases.csv")));
         &PHRASES
     }
 }
 
 impl Puzzle for Question {
     const GAME: RoundKind = RoundKind::Trivia;
-    const COLUMNS: &[&[&str]] = &[
-        &["difficulty", "tier", "level"],
-        &["category", "topic"],
-        &["question"],
-        &["answer", "correct", "correctanswer", "rightanswer"],
-        &["wrong1", "wronganswer1", "incorrect1", "incorrectanswer1"],
-        &["wrong2", "wronganswer2", "incorrect2", "incorrectanswer2"],
-        &["wrong3", "wronganswer3", "incorrect3", "incorrectanswer3"],
-    ];
+    const COLUMNS: &[&str] =
+        &["difficulty", "category", "question", "answer", "wrong1", "wrong2", "wrong3"];
+    const MOST_IN_A_FILE: usize = 200_000;
 
     fn from_cells(cells: &[String]) -> Result<Self, String> {
         let read = |column: usize, most: usize| cell::<Self>(cells, column, most);
@@ -124,7 +128,13 @@ impl Puzzle for Question {
             return Err("two of the answers are the same".to_owned());
         }
         let open_trivia = cells.get(Self::COLUMNS.len()).is_some_and(|cell| cell == OPEN_TRIVIA);
-        Ok(Self { tier, category: read(1, 60)?, text: read(2, 240)?, answers, open_trivia })
+        Ok(Self {
+            tier,
+            category: read(1, MAX_CATEGORY_CHARS)?,
+            text: read(2, 240)?,
+            answers,
+            open_trivia,
+        })
     }
 
     fn cells(&self) -> Vec<String> {
@@ -144,7 +154,7 @@ impl Puzzle for Question {
 
     fn built_in() -> &'static BuiltIn<Self> {
         static QUESTIONS: LazyLock<BuiltIn<Question>> =
-            LazyLock::new(|| BuiltIn::read(include_str!("../../data/trivia.csv")));
+            LazyLock::new(|| BuiltIn::read(file::questions, include_str!("../../data/trivia.csv")));
         &QUESTIONS
     }
 }

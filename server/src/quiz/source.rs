@@ -7,7 +7,7 @@ use pete_shared::round::{RoundKind, skill::Difficulty, trivia::Question};
 use serde::Deserialize;
 use url::Url;
 
-use super::open_trivia;
+use super::file::{Defaults, open_trivia};
 use crate::store::{PuzzleSet, Store, queries};
 
 /// The service allows one call every 5 s.
@@ -85,7 +85,9 @@ impl Source {
         let reply = self.call(address).await?;
         match reply.response_code {
             0 => {
-                let sound: Vec<_> = reply.results.iter().flat_map(open_trivia::question).collect();
+                let defaults = Defaults { category: "General".to_owned(), difficulty: None };
+                let question = |entry| open_trivia::question(entry, &defaults);
+                let sound: Vec<_> = reply.results.iter().flat_map(question).collect();
                 let store = &self.store;
                 if queries!(store.write, db => super::add(&mut db, &sound).await).await? == 0 {
                     return Ok(BACK_OFF);

@@ -5,9 +5,13 @@ use std::{collections::BTreeMap, env, path::Path};
 use clap::{Arg, ArgMatches};
 
 use super::SETTINGS;
-use crate::plumbing::text_file;
+use crate::plumbing::{
+    syntax::Syntax,
+    text_file::{self, Mebibytes},
+};
 
 const FILE: &str = "pete.toml";
+const LARGEST_FILE: Mebibytes = Mebibytes(1);
 
 /// None of these repeats a value, since it could be a secret.
 #[derive(Debug, thiserror::Error)]
@@ -44,8 +48,8 @@ impl Sources {
     pub fn gather(flags: &ArgMatches) -> Result<Self, SettingError> {
         let mut sources = Self::default();
         if Path::new(FILE).exists() {
-            sources
-                .add_toml(&text_file::read(Path::new(FILE)).map_err(SettingError::Unreadable)?)?;
+            let text = text_file::read(Path::new(FILE), LARGEST_FILE);
+            sources.add_toml(&text.map_err(SettingError::Unreadable)?)?;
         }
         for (key, _) in SETTINGS {
             let variable = format!("PETE_{}", key.to_uppercase());
@@ -123,11 +127,11 @@ fn as_text(value: &toml::Value) -> Option<String> {
 fn not_toml(text: &str, error: &toml::de::Error) -> SettingError {
     let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
     let line = before.matches('\n').count();
-    let written = text.lines().nth(line).unwrap_or_default().trim_start();
-    let key = SETTINGS.iter().find(|(key, _)| written.starts_with(key));
+    let written = text.lines().nth(line).unwrap_or_default();
+    let key = SETTINGS.iter().find(|(key, _)| written.trim_start().starts_with(key));
     SettingError::NotToml {
         line: line + 1,
         key: key.map(|(key, _)| format!(" (`{key}`)")).unwrap_or_default(),
-        why: error.message().to_owned(),
+        why: Syntax::Toml.cause(written).unwrap_or(error.message()).to_owned(),
     }
 }

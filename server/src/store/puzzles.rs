@@ -2,7 +2,7 @@
 
 use pete_shared::round::{RoundKind, skill::Difficulty};
 
-use super::{Db, StoreError};
+use super::{Db, StoreError, rows::Statement};
 use crate::model::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,16 +13,18 @@ pub struct PuzzleId(pub i64);
 pub struct PuzzleSet(pub RoundKind, pub Difficulty);
 
 impl Db<'_, '_> {
-    /// Answers whether it was new.
-    pub async fn add_puzzle(
+    /// Each comes with its cells. Answers how many were new.
+    pub async fn add_puzzles(
         &mut self,
-        PuzzleSet(game, tier): PuzzleSet,
-        id: PuzzleId,
-        cells: String,
-    ) -> Result<bool, StoreError> {
-        let sql = "INSERT INTO puzzles (id, game, tier, cells) VALUES ($1, $2, $3, $4)
-                   ON CONFLICT DO NOTHING";
-        Ok(self.execute(sql, &[&id, &game, &tier, &cells]).await? > 0)
+        puzzles: &[(PuzzleSet, PuzzleId, String)],
+    ) -> Result<usize, StoreError> {
+        let add = Statement(
+            "INSERT INTO puzzles (id, game, tier, cells) VALUES $ROWS ON CONFLICT DO NOTHING",
+        );
+        let added = self.execute_rows(add, puzzles, |(PuzzleSet(game, tier), id, cells), row| {
+            row.fill([id, game, tier, cells])
+        });
+        Ok(added.await? as usize)
     }
 
     pub async fn puzzles(

@@ -108,7 +108,10 @@ async fn an_admins_token_signs_a_browser_in_until_it_is_revoked() {
         let form = format!("token=+{}%0A", user.token());
         app.visitor().send(Method::POST, "/admin/signin", &form).await
     };
-    assert_eq!(sign_in(&app.program("ana").await).await.status, 403);
+    assert!(app.visitor().get("/admin").await.text.contains("admins = [&quot;USERNAME&quot;]"));
+    let unlisted = sign_in(&app.program("ana").await).await;
+    assert_eq!(unlisted.status, 403);
+    assert!(unlisted.text.contains("its username is not in the `admins` setting"), "{unlisted:?}");
     let admin = app.program("pete").await;
     let reply = sign_in(&admin).await;
     let browser =

@@ -56,13 +56,66 @@ async fn sockets_and_streams_are_capped_by_account_and_by_address() {
     let app = TestApp::with("rate_limit = 20").await;
     let (ana, visitor) = (app.guest("Ana").await, app.visitor());
     let mut own = join_all((0..16).map(|_| ana.socket(Wire::Json, "/ws"))).await;
-    assert_eq!(ana.refused_upgrade("rate_limited").await.header("retry-after"), "5");
+    let refusal = ana.refused_upgrade("rate_limited").await;
+    assert_eq!(refusal.header("retry-after"), "5");
+    assert!(refusal.text.contains("your account has 16 open. Close a tab."), "{refusal:?}");
     app.refuses("rate_limited", ana.get("/api/stream")).await;
     let _others = join_all((16..128).map(|_| visitor.socket(Wire::Json, "/ws"))).await;
-    visitor.refused_upgrade("rate_limited").await;
+    let refusal = visitor.refused_upgrade("rate_limited").await;
+    assert!(refusal.text.contains("your network address has 128 open. Sign in"), "{refusal:?}");
 
     own.pop();
     soon(async { while ana.upgrade("/ws").await.is_err() {} }).await;
+}
+
+#[tokio::test]
+async fn a_party_of_thirty_fits_on_one_address() {
+    let app = TestApp::with("rate_limit = 1").await;
+    let party = join_all((0..30).map(|_| app.guest("Ana"))).await;
+    let tabs = party.iter().flat_map(|guest| (0..5).map(|_| guest.socket(Wire::Json, "/ws")));
+    let mut tabs = join_all(tabs).await;
+    assert_eq!(tabs[149].next().await["type"], "hello");
+    // Three seconds of everyone's quickest polling, signed in and not.
+    let visitor = app.visitor();
+    for _ in 0..9 {
+        let pollers = party.iter().flat_map(|guest| [guest, &visitor]);
+        for reply in join_all(pollers.map(|user| user.get("/api/poll"))).await {
+            reply.ok();
+        }
+    }
+}
+
+/// Reads as fast as it can until it is refused, and answers how many reads got through.
+async fn flood(request: impl AsyncFn() -> Reply) -> usize {
+    soon(async {
+        let mut count = 0;
+        loop {
+            let replies = join_all((0..10).map(|_| request())).await;
+            count += replies.iter().filter(|reply| reply.status != 429).count();
+            if let Some(refusal) = replies.into_iter().find(|reply| reply.status == 429) {
+                assert_eq!(refusal.refused("rate_limited").header("retry-after"), "1");
+                return count;
+            }
+        }
+    })
+    .await
+}
+
+#[tokio::test]
+async fn a_flood_of_reads_stops_only_its_sender() {
+    let app = TestApp::with("rate_limit = 1\ningest_token = 'gogobees'").await;
+    let (ana, bo, visitor) = (app.guest("Ana").await, app.program("bo").await, app.visitor());
+    let gogobee = visitor.bearing("gogobees");
+    assert!(flood(async || ana.get(STATE).await).await >= 40);
+    ana.open_table(json!({})).await;
+    assert!(flood(async || visitor.get("/api/foley").await).await >= 300);
+    bo.state().await;
+    assert!(flood(async || bo.post("/mcp", json!({})).await).await >= 39);
+    for _ in 0..40 {
+        for reply in join_all((0..10).map(|_| gogobee.get("/api/mischief/pending"))).await {
+            reply.ok();
+        }
+    }
 }
 
 #[tokio::test]
@@ -73,23 +126,12 @@ async fn a_rate_limit_of_zero_lifts_every_limit() {
     for reply in join_all((0..100).map(|_| ana.post(LEAVE, json!({})))).await {
         reply.refused("conflict");
     }
+    for reply in join_all((0..100).map(|_| ana.get(STATE))).await {
+        reply.ok();
+    }
     for mut socket in join_all((0..20).map(|_| ana.socket(Wire::Json, "/ws"))).await {
         assert_eq!(socket.next().await["type"], "hello");
     }
-}
-
-#[tokio::test]
-async fn a_connection_that_never_finishes_its_headers_is_dropped() {
-    use tokio::io::{AsyncReadExt, AsyncWriteExt};
-    let app = TestApp::start().await;
-    let mut slow = tokio::net::TcpStream::connect(app.site.address().await).await.unwrap();
-    slow.write_all(b"GET /healthz HTTP/1.1\r\nHost: casino").await.unwrap();
-    // Connections are accepted in order, so its clock is running once this is answered.
-    app.visitor().get("/healthz").await.ok();
-    tokio::time::pause();
-    tokio::time::advance(std::time::Duration::from_secs(15)).await;
-    tokio::time::resume();
-    assert_eq!(soon(slow.read(&mut [0; 64])).await.unwrap(), 0);
 }
 
 #[tokio::test]

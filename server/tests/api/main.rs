@@ -14,6 +14,7 @@ mod history;
 #[path = "../../../shared/tests/released/holds.rs"]
 mod holds;
 mod hosts;
+mod idle;
 mod limits;
 mod lobby;
 mod mcp;
@@ -22,6 +23,7 @@ mod origins;
 mod outages;
 mod play;
 mod postgres;
+mod quiz_files;
 mod released;
 mod repeats;
 mod rounds;

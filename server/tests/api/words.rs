@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 use axum::{Json, Router, http::Uri};
 use parking_lot::Mutex;
 use pete_server::{
-    quiz::{Puzzle, sheet, source::Source},
+    quiz::{Puzzle, source::Source},
     store::Store,
 };
 use pete_shared::{
@@ -38,7 +38,8 @@ async fn answer_rightly(user: &User, view: &Value) -> Value {
 #[test]
 fn the_built_in_banks_load_and_are_distinct() {
     fn check<P: Puzzle>(csv: &str, least: usize) {
-        let all: Vec<P> = sheet::read(csv).unwrap();
+        let all = &P::built_in().all;
+        assert_eq!(all.len(), csv.lines().count() - 1);
         assert_eq!(all.iter().map(P::id).collect::<HashSet<_>>().len(), all.len());
         assert!(all.len() >= least);
     }

@@ -4,6 +4,7 @@
 
 mod board;
 mod dispatch;
+mod json;
 mod mischief;
 mod names;
 mod push;

@@ -6,15 +6,18 @@ use std::collections::HashMap;
 #[derive(Debug, Default)]
 pub struct Names(HashMap<String, Vec<Vec<String>>>);
 
-fn words(text: &str) -> Vec<String> {
+/// A longer name is known by its beginning.
+const MOST_WORDS: usize = 16;
+
+fn words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
+    words.map(str::to_lowercase)
 }
 
 impl Names {
     pub fn new<'a>(names: impl IntoIterator<Item = &'a String>) -> Self {
         let mut known = Self::default();
-        for name in names.into_iter().map(|name| words(name)) {
+        for name in names.into_iter().map(|name| words(name).take(MOST_WORDS).collect::<Vec<_>>()) {
             if let Some(first) = name.first() {
                 known.0.entry(first.clone()).or_default().push(name);
             }
@@ -30,7 +33,7 @@ impl Names {
 
     /// Whether `text` has one of these names, other than as all or part of an `allowed` one.
     pub fn appear_in(&self, text: &str, allowed: &Self) -> bool {
-        let words = words(text);
+        let words: Vec<String> = words(text).collect();
         let mut rest = words.as_slice();
         while !rest.is_empty() {
             let excused = allowed.opening(rest);

@@ -1,11 +1,13 @@
-//! Reads what gogobee pushes. It is written in Go, so a `null` counts as a field left out.
+//! Reads what gogobee pushes.
 
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
 
-use super::{Adventurer, Belongings, Names, Sheet, Tier, Token};
+use super::{
+    Adventurer, Belongings, Names, Sheet, Tier, Token,
+    json::{Budget, Fields, Json},
+};
 use crate::{euros::Euros, time::UnixSeconds};
 
 const MOST_ROWS: usize = 5_000;
@@ -26,43 +28,36 @@ pub enum Unreadable {
 
 /// Any of gogobee's request bodies.
 pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Unreadable> {
-    let mut json = serde_json::from_slice(body)?;
-    drop_nulls(&mut json);
-    object(json)
-}
-
-fn drop_nulls(json: &mut Value) {
-    match json {
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
-        Value::Object(fields) => fields.retain(|_, field| {
-            drop_nulls(field);
-            !field.is_null()
-        }),
-        _ => {}
-    }
+    object(Json::parse(body, &Budget::default())?)
 }
 
 /// Serde would also read a struct from a list.
-fn object<T: DeserializeOwned>(json: Value) -> Result<T, Unreadable> {
-    if json.is_object() { Ok(serde_json::from_value(json)?) } else { Err(Unreadable::NotAnObject) }
+fn object<T: DeserializeOwned>(json: Json<'_>) -> Result<T, Unreadable> {
+    if json.is_object() { Ok(T::deserialize(json)?) } else { Err(Unreadable::NotAnObject) }
+}
+
+fn fields(json: Json<'_>) -> Result<Fields<'_>, Unreadable> {
+    if json.is_object() { Ok(json.fields()?) } else { Err(Unreadable::NotAnObject) }
 }
 
 /// One bad row fails them all.
 fn every<T>(
-    rows: Vec<Value>,
-    read: impl Fn(Value) -> Result<T, Unreadable>,
+    list: Option<Json<'_>>,
+    read: impl Fn(Json<'_>) -> Result<T, Unreadable>,
 ) -> Result<Vec<T>, Unreadable> {
-    if rows.len() > MOST_ROWS {
-        return Err(Unreadable::TooMany(rows.len()));
+    let Some(list) = list else { return Ok(Vec::new()) };
+    let count = list.count()?;
+    if count > MOST_ROWS {
+        return Err(Unreadable::TooMany(count));
     }
-    let numbered = rows.into_iter().zip(1..);
+    let numbered = list.entries()?.zip(1..);
     numbered.map(|(row, at)| read(row).map_err(|why| Unreadable::Row(at, why.into()))).collect()
 }
 
 /// Bad rows are skipped.
-fn readable<T: DeserializeOwned>(list: Value) -> impl Iterator<Item = T> {
-    let rows = if let Value::Array(rows) = list { rows } else { Vec::new() };
-    rows.into_iter().filter_map(|row| object(row).ok())
+fn readable<T: DeserializeOwned>(list: Option<Json<'_>>) -> impl Iterator<Item = T> {
+    let rows = list.and_then(|list| list.entries().ok());
+    rows.into_iter().flatten().filter_map(|row| object(row).ok())
 }
 
 /// Lowercasing more than ASCII would turn the Kelvin sign into somebody's "k".
@@ -83,22 +78,16 @@ pub struct Roster {
 
 impl Roster {
     pub fn read(body: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Push {
-            snapshot_at: i64,
-            adventurers: Vec<Value>,
-            balances: Value,
-            tiers: Value,
-        }
         #[derive(Deserialize)]
         struct Balance {
             username: String,
             #[serde(default)]
             euro: Euros,
         }
-        let push: Push = read(body)?;
-        let mut adventurers = every(push.adventurers, adventurer)?;
+        let budget = Budget::default();
+        let push = fields(Json::parse(body, &budget)?)?;
+        let snapshot_at = push.get("snapshot_at").map(i64::deserialize).transpose()?;
+        let mut adventurers = every(push.get("adventurers"), adventurer)?;
         let (mut tokens, mut keys) = (HashSet::new(), HashSet::new());
         adventurers.retain(|(who, _)| tokens.insert(who.token.clone()));
         let for_sale = |tier: &Tier| {
@@ -107,13 +96,13 @@ impl Roster {
                 && keys.insert(tier.key.clone())
         };
         Ok(Self {
-            snapshot_at: (push.snapshot_at > 0).then_some(UnixSeconds(push.snapshot_at)),
+            snapshot_at: snapshot_at.filter(|at| *at > 0).map(UnixSeconds),
             names: Names::new(adventurers.iter().map(|(who, _)| &who.name)),
             adventurers,
-            balances: readable(push.balances)
+            balances: readable(push.get("balances"))
                 .map(|Balance { username, euro }| (localpart(&username), euro))
                 .collect(),
-            tiers: readable(push.tiers).filter(for_sale).collect(),
+            tiers: readable(push.get("tiers")).filter(for_sale).take(MOST_ROWS).collect(),
         })
     }
 
@@ -122,8 +111,8 @@ impl Roster {
     }
 }
 
-fn adventurer(mut row: Value) -> Result<(Adventurer, Option<Sheet>), Unreadable> {
-    let sheet = row.get_mut("detail").and_then(|detail| object(detail.take()).ok());
+fn adventurer(row: Json<'_>) -> Result<(Adventurer, Option<Sheet>), Unreadable> {
+    let sheet = fields(row)?.get("detail").and_then(|detail| object(detail).ok());
     let who: Adventurer = object(row)?;
     if who.token.0.is_empty() { Err(Unreadable::Missing("token")) } else { Ok((who, sheet)) }
 }
@@ -137,18 +126,18 @@ pub struct Details(Vec<Owned>);
 struct Owned {
     localpart: String,
     token: Token,
-    #[serde(flatten)]
+    /// From the same row. Flattening it would copy all of the row first.
+    #[serde(skip)]
     belongings: Belongings,
 }
 
 impl Details {
     pub fn read(body: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Push {
-            #[serde(default)]
-            players: Vec<Value>,
-        }
-        let mut rows: Vec<Owned> = every(read::<Push>(body)?.players, object)?;
+        let budget = Budget::default();
+        let push = fields(Json::parse(body, &budget)?)?;
+        let mut rows = every(push.get("players"), |row| {
+            Ok(Owned { belongings: object(row)?, ..object(row)? })
+        })?;
         rows.retain_mut(|row| {
             row.localpart = localpart(&row.localpart);
             !row.localpart.is_empty() && !row.token.0.is_empty()
@@ -165,7 +154,7 @@ impl Details {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
 
@@ -185,7 +174,47 @@ mod tests {
         })
     }
 
+    #[test]
+    fn only_what_is_kept_counts_towards_the_limit_on_entries() {
+        let crowd = format!("[{}{{}}]", "{},".repeat(500_000));
+        let details = |field: &str| {
+            let row = format!(r#"{{"localpart": "ana", "token": "t", "{field}": {crowd}}}"#);
+            Details::read(format!(r#"{{"players": [{row}]}}"#).as_bytes())
+        };
+        assert_eq!(details("newer").unwrap().of("ana".into()).count(), 1);
+        let refusal = details("vault").unwrap_err().to_string();
+        assert_eq!(refusal, "row 1: its lists have more than 500000 entries in all");
+
+        let row = format!(r#"{{"token": "t", "detail": {{"gear": {crowd}}}}}"#);
+        let roster = Roster::read(format!(r#"{{"adventurers": [{row}]}}"#).as_bytes()).unwrap();
+        assert_eq!(roster.find(&Token("t".into())).unwrap().1, None);
+    }
+
+    #[test]
+    fn deep_nesting_is_an_error_and_no_overflow() {
+        let deep = format!(r#"{{"a": {}{}}}"#, "[".repeat(50_000), "]".repeat(50_000));
+        assert!(read::<Value>(deep.as_bytes()).is_err());
+    }
+
+    fn without_nulls(json: Value) -> Value {
+        match json {
+            Value::Array(items) => items.into_iter().map(without_nulls).collect(),
+            Value::Object(fields) => {
+                let given = fields.into_iter().filter(|(_, field)| !field.is_null());
+                given.map(|(name, field)| (name, without_nulls(field))).collect()
+            }
+            other => other,
+        }
+    }
+
     proptest! {
+        #[test]
+        fn a_null_is_a_field_left_out_at_any_depth(json in any_json()) {
+            let body = format!(" {:#}\n", json!({ "all": json }));
+            let expected = without_nulls(serde_json::from_str(&body).unwrap());
+            prop_assert_eq!(read::<Value>(body.as_bytes()).unwrap(), expected);
+        }
+
         #[test]
         fn no_sheet_balance_or_tier_costs_the_board(
             detail in any_json(), balances in any_json(), tiers in any_json()

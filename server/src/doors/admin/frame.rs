@@ -63,8 +63,14 @@ impl IntoResponse for Trouble {
         let body = html! {
             p.error role="alert" { (error.error) }
             @if shut_out {
-                p { "Sign in as an admin in the " a href="/" { "front room" } ", or paste what "
-                    code { "pete token USERNAME" } " prints. That replaces this browser's sign-in." }
+                p { "Admins are the usernames in the " code { "admins" } " setting. Sign in as one in the "
+                    a href="/" { "front room" } ", or do this in the folder that the casino runs in:" }
+                ol {
+                    li { "Put " code { "admins = [\"USERNAME\"]" } " in " code { "pete.toml" }
+                        ", if the name is not there yet, and restart the casino." }
+                    li { "Run " code { "pete token USERNAME" } "." }
+                    li { "Paste what it prints. That replaces this browser's sign-in." }
+                }
                 form method="post" action="/admin/signin" {
                     label { "An admin's token" input type="password" name="token" required autocomplete="off"; }
                     button { "Sign in" }

@@ -62,6 +62,8 @@ async fn serve(
     caller: Caller,
     request: Request,
 ) -> Result<Response, Refusal> {
+    // Even its reads are posted.
+    casino.limits.read(Some(caller.id()), address)?;
     let (head, body) = request.into_parts();
     let body = read_limited(Request::new(body), MAX_REQUEST_BYTES, too_large).await?;
     // rmcp's list of hosts guards servers that ask for no credential. This one has checked the

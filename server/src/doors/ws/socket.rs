@@ -1,6 +1,6 @@
 //! One open socket, from its greeting to its close.
 
-use std::{error::Error, pin::pin, task::Poll, time::Duration};
+use std::{error::Error, time::Duration};
 
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
 use futures::SinkExt;
@@ -24,8 +24,6 @@ use crate::{
     plumbing::Gated,
 };
 
-/// A peer that takes nothing for this long is dropped, and gets a fresh view when it returns.
-const SEND_LIMIT: Duration = Duration::from_secs(10);
 /// A phone's socket can die without closing. A quiet peer is pinged, and a silent one dropped.
 const QUIET: Duration = Duration::from_secs(15);
 const SILENT: Duration = Duration::from_secs(45);
@@ -71,8 +69,10 @@ async fn perform(
     wire: Wire,
     command: Command,
 ) -> Result<Done, ApiError> {
-    if wire == Wire::V1 {
-        Box::pin(v1::check(casino, caller, &command.action)).await?;
+    if wire == Wire::V1
+        && let Some(table) = v1::table_joined(&command.action)
+    {
+        Box::pin(v1::check(casino, caller, table)).await?;
     }
     actions::perform(casino, caller, command).await
 }
@@ -107,10 +107,7 @@ impl Socket {
         match self.heard.elapsed() {
             silence if silence > SILENT => None,
             silence if silence > QUIET => {
-                timeout(SEND_LIMIT, self.socket.inner.send(Message::Ping(Default::default())))
-                    .await
-                    .ok()?
-                    .ok()
+                self.socket.inner.send(Message::Ping(Default::default())).await.ok()
             }
             _ => Some(()),
         }
@@ -128,10 +125,16 @@ impl Socket {
         self.heard = Instant::now();
         let read = match frame {
             Message::Text(_) | Message::Binary(_) => self.wire.decode(&frame.into_data()),
-            Message::Ping(_) | Message::Pong(_) => return Some(Vec::new()),
+            Message::Ping(_) | Message::Pong(_) => {
+                self.keep_pace().await;
+                return Some(Vec::new());
+            }
             Message::Close(_) => return None,
         };
-        if !matches!(read, Ok(ClientMessage::Command(_))) {
+        if !matches!(
+            (&read, self.connection.feed.caller()),
+            (Ok(ClientMessage::Command(_)), Some(_))
+        ) {
             self.keep_pace().await;
         }
         match read {
@@ -145,7 +148,7 @@ impl Socket {
         }
     }
 
-    /// Commands have the player's own limit. A flood of anything else is just read slowly.
+    /// A player's commands have their own limit. A flood of anything else is just read slowly.
     async fn keep_pace(&mut self) {
         while let Some((pace, Err(early))) = self.pace.as_ref().map(|pace| (pace, pace.check())) {
             tokio::time::sleep(early.wait_time_from(pace.clock().now())).await;
@@ -169,17 +172,10 @@ impl Socket {
     }
 
     async fn send(&mut self, messages: Vec<ServerMessage>) -> Option<()> {
-        let (socket, wire) = (&mut self.socket.inner, self.wire);
-        let mut sending = pin!(async move {
-            for message in messages.into_iter().filter_map(|message| wire.encode(message)) {
-                socket.feed(message).await?;
-            }
-            socket.flush().await
-        });
-        // Nearly every send is done at once, and needs no timer.
-        match futures::poll!(&mut sending) {
-            Poll::Ready(sent) => sent.ok(),
-            Poll::Pending => Box::pin(timeout(SEND_LIMIT, sending)).await.ok()?.ok(),
+        let wire = self.wire;
+        for message in messages.into_iter().filter_map(|message| wire.encode(message)) {
+            self.socket.inner.feed(message).await.ok()?;
         }
+        self.socket.inner.flush().await.ok()
     }
 }

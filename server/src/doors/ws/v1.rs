@@ -5,7 +5,7 @@ use axum::http::{
     header::{AUTHORIZATION, ORIGIN, USER_AGENT},
 };
 use pete_shared::{
-    ids::CommandId,
+    ids::{CommandId, TableId},
     protocol::{
         Action, ApiError, BINARY_SUBPROTOCOL, ErrorCode, JSON_SUBPROTOCOL, PROTOCOL_VERSION,
         ServerMessage, SitRequest, v1,
@@ -42,12 +42,14 @@ fn tell_by<T>(
     downgrade(message).ok().or_else(instead)
 }
 
+pub fn table_joined(action: &Action) -> Option<TableId> {
+    let Action::Sit(SitRequest { table: Some(table), .. }) = action else { return None };
+    table.id().ok()
+}
+
 /// Refuses a seat at a table that the caller could not then see, before any chips move.
-pub async fn check(casino: &Casino, caller: &Caller, action: &Action) -> Result<(), ApiError> {
-    if let Action::Sit(SitRequest { table: Some(table), .. }) = action
-        && let Ok(table) = table.id()
-        && let Ok(frame) = watching::table(casino, Some(caller), table).await
-    {
+pub async fn check(casino: &Casino, caller: &Caller, table: TableId) -> Result<(), ApiError> {
+    if let Ok(frame) = watching::table(casino, Some(caller), table).await {
         v1::Frame::downgrade(frame).map_err(|TooNew| too_new())?;
     }
     Ok(())

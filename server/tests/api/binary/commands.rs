@@ -23,6 +23,47 @@ async fn token_prints_only_a_token_which_a_running_server_honours() {
 }
 
 #[tokio::test]
+async fn a_command_that_makes_a_database_says_where() {
+    for command in [&["token", "ana"][..], &["import", "phrases", "words.txt"]] {
+        let pete = Pete::new();
+        pete.write("words.txt", "millstone");
+        let (first, folder) = (pete.run(command).await, pete.folder.path().canonicalize().unwrap());
+        let warning = format!("warning: there was no casino at {}/pete.db", folder.display());
+        assert!(first.err.contains(&warning), "{first:?}");
+        assert_eq!(first.succeeded().lines().count(), 1);
+        assert_eq!(pete.run(command).await.err, "");
+    }
+}
+
+#[tokio::test]
+async fn a_file_or_a_line_past_its_limit_is_refused() {
+    let pete = Pete::new();
+    for (command, most) in [(&["replay", "big"][..], 256), (&["import", "trivia", "big"], 16)] {
+        let file = std::fs::File::create(pete.folder.path().join("big")).unwrap();
+        file.set_len((most << 20) + 1).unwrap();
+        pete.run(command)
+            .await
+            .stopped_naming(&format!("big is too large: the most is {most} MiB"));
+    }
+    pete.run(&["import", "phrases", "/dev/zero"]).await.stopped_naming("the most is 16 MiB");
+    pete.write("wide", format!("{}\n{}", HANDS.trim_end(), "[".repeat((1 << 20) + 1)));
+    let wide = format!("wide:{}: a line may hold at most 1 MiB", HANDS.lines().count() + 1);
+    pete.run(&["replay", "wide"]).await.stopped_naming(&wide);
+    assert!(!pete.has("pete.db"));
+}
+
+#[tokio::test]
+async fn replay_names_what_spoils_a_line() {
+    let pete = Pete::new();
+    pete.write("pasted", format!("```json\n// ours\n{HANDS}"));
+    let out = pete.run(&["replay", "pasted"]).await.out;
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(lines[0].starts_with("pasted:1:") && lines[0].contains("code fence"), "{out}");
+    assert!(lines[1].starts_with("pasted:2:") && lines[1].contains("a comment"), "{out}");
+    assert!(lines[2].ends_with(" 2 mismatches"), "{out}");
+}
+
+#[tokio::test]
 async fn replay_counts_hands_and_names_the_wrong_one() {
     let pete = Pete::new();
     let hands = HANDS.lines().count();

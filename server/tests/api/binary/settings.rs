@@ -47,6 +47,23 @@ async fn a_bad_setting_stops_start_up_and_is_named() {
 }
 
 #[tokio::test]
+async fn what_was_pasted_in_by_accident_is_named() {
+    let pete = Pete::new();
+    for (text, cause) in [
+        ("rake_bps = 1\nbank =\u{a0}'house'", "line 2 (`bank`): there is a no-break space"),
+        ("bank\u{a0}= 'house'", "no-break space"),
+        ("\u{a0}\u{a0}bank = 'house'", "no-break space"),
+        ("rake_bps = 250\u{a0}\n", "no-break space"),
+        ("bank = 'house'\n\u{a0}\nrake_bps = 1", "line 2: there is a no-break space"),
+        ("bank = “house”", "curly"),
+        ("```toml\nbank = 'house'\n```", "line 1: this is a Markdown code fence"),
+    ] {
+        pete.write("pete.toml", text);
+        pete.run(&TOKEN).await.stopped_naming(cause);
+    }
+}
+
+#[tokio::test]
 async fn no_error_repeats_a_secret() {
     let pete = Pete::new();
     for (line, key) in [

@@ -118,3 +118,21 @@ async fn the_largest_board_is_taken_whole() {
     bot.post(ROSTER, json!({"adventurers": crowd.collect::<Vec<_>>()})).await.ok();
     assert_eq!(app.visitor().get("/api/adventure/who/4999").await.ok()["detail"]["hp_max"], 72);
 }
+
+#[tokio::test]
+async fn a_push_past_its_size_is_refused_before_it_is_sent() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let (app, _) = open_with("").await;
+    for (path, most, said) in [(DETAIL, 8 << 20, "8 MiB"), (DISPATCH, 128 << 10, "128 KiB")] {
+        let mut line = tokio::net::TcpStream::connect(app.site.address().await).await.unwrap();
+        let head = format!(
+            "POST {path} HTTP/1.1\r\nHost: casino\r\nAuthorization: Bearer {TOKEN}\r\n\
+             Connection: close\r\nContent-Length: {}\r\n\r\n",
+            most + 1
+        );
+        line.write_all(head.as_bytes()).await.unwrap();
+        let mut reply = String::new();
+        soon(line.read_to_string(&mut reply)).await.unwrap();
+        assert!(reply.starts_with("HTTP/1.1 413") && reply.contains(said), "{reply}");
+    }
+}

@@ -1,0 +1,84 @@
+//! Connections that say nothing, or read nothing.
+
+use std::time::Duration;
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpSocket, TcpStream},
+};
+
+use crate::support::*;
+
+async fn send(app: &TestApp, request: &str) -> TcpStream {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_recv_buffer_size(4096).unwrap();
+    let mut line = socket.connect(app.site.address().await).await.unwrap();
+    line.write_all(request.as_bytes()).await.unwrap();
+    line
+}
+
+/// Reads a reply whose body is an empty list.
+async fn empty_list(line: &mut TcpStream) {
+    let mut reply = Vec::new();
+    while !reply.ends_with(b"\r\n\r\n[]") {
+        reply.push(soon(line.read_u8()).await.unwrap());
+    }
+}
+
+/// Moves the clock that connections are timed by.
+async fn wait(app: &TestApp, seconds: u64) {
+    // Connections are served in order, so their clocks are running once this is answered.
+    app.visitor().get("/healthz").await.ok();
+    tokio::time::pause();
+    tokio::time::advance(Duration::from_secs(seconds)).await;
+    tokio::time::resume();
+}
+
+async fn is_closed(line: &mut TcpStream) -> bool {
+    soon(line.read(&mut [0; 64])).await.unwrap() == 0
+}
+
+#[tokio::test]
+async fn a_connection_that_never_finishes_its_headers_is_dropped() {
+    let app = TestApp::start().await;
+    let mut slow = send(&app, "GET /healthz HTTP/1.1\r\nHost: casino").await;
+    wait(&app, 15).await;
+    assert!(is_closed(&mut slow).await);
+}
+
+#[tokio::test]
+async fn an_idle_connection_is_closed_and_gogobees_is_kept_for_longer() {
+    let app = TestApp::with("ingest_token = 'gogobees'").await;
+    let poll = "GET /api/mischief/pending HTTP/1.1\r\nHost: casino\r\n\
+                Authorization: Bearer gogobees\r\n\r\n";
+    let mut gogobee = send(&app, poll).await;
+    let mut other = send(&app, "GET /api/foley HTTP/1.1\r\nHost: casino\r\n\r\n").await;
+    empty_list(&mut gogobee).await;
+    empty_list(&mut other).await;
+    wait(&app, 16).await;
+    assert!(is_closed(&mut other).await);
+    wait(&app, 75).await;
+    gogobee.write_all(poll.as_bytes()).await.unwrap();
+    empty_list(&mut gogobee).await;
+    wait(&app, 121).await;
+    assert!(is_closed(&mut gogobee).await);
+}
+
+#[tokio::test]
+async fn a_stream_or_socket_that_is_never_read_is_closed() {
+    let app = TestApp::with("admins = 'pete'").await;
+    let (ana, admin) = (app.guest("Ana").await, app.program("pete").await);
+    let table = ana.open_table(json!({})).await;
+    let request = format!("GET /api/stream?table={table} HTTP/1.1\r\nHost: casino\r\n\r\n");
+    let _stream = send(&app, &request).await;
+    let _socket = app.visitor().socket(Wire::Json, &format!("/ws?table={table}")).await;
+    for _ in 0..100 {
+        ana.post(SAY, json!({"body": "🂡".repeat(240)})).await.ok();
+    }
+    let has_open = async |count: u8| {
+        admin.get("/metrics").await.text.contains(&format!("\npete_connections {count}\n"))
+    };
+    assert!(has_open(2).await);
+    wait(&app, 10).await;
+    soon(async { while !has_open(0).await {} }).await;
+}
