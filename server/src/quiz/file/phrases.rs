@@ -49,14 +49,8 @@ pub fn phrases(text: &str, defaults: &Defaults) -> Result<Contents<Phrase>, Faul
     };
     if let Some(sheet) = Sheet::find(text, named) {
         let columns = &sheet.columns;
-        return Contents::gather(sheet.rows().map(|(place, row)| {
-            (
-                place,
-                row.and_then(|row| {
-                    phrase(cell(&row, columns.category), cell(&row, columns.phrase))
-                }),
-            )
-        }));
+        let read = |row| phrase(cell(&row, columns.category), cell(&row, columns.phrase));
+        return Contents::gather(sheet.rows().map(|(place, row)| (place, row.and_then(read))));
     }
     if let Some(fenced) = Faults::code_fence(text) {
         return Err(fenced);

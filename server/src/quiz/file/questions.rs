@@ -17,16 +17,11 @@ const DIFFICULTY: [&str; 4] = ["difficulty", "tier", "level", "difficultylevel"]
 const QUESTION: [&str; 4] = ["questiontext", "question", "questions", "prompt"];
 const ANSWER: [&str; 6] =
     ["answer", "correct", "correctanswer", "rightanswer", "answertext", "solution"];
-/// These name one of the choices by its number or letter, as Kahoot and Blooket do.
-const PLACE: [&str; 7] = [
-    "correctanswers",
-    "correctoption",
-    "correctchoice",
-    "answerkey",
-    "answernumber",
-    "correctanswernumber",
-    "key",
-];
+/// Kahoot's and Blooket's, which is tried first, since their choices are called answers.
+const ANSWERS: [&str; 1] = ["correctanswers"];
+/// These usually name one of the choices by its number or letter.
+const PLACE: [&str; 6] =
+    ["correctoption", "correctchoice", "answerkey", "answernumber", "correctanswernumber", "key"];
 const INDEX: [&str; 4] =
     ["answerindex", "correctindex", "correctanswerindex", "correctoptionindex"];
 /// These and the next are followed by a number or a letter, or else list several in one cell.
@@ -41,6 +36,7 @@ const WRONG: [&str; 8] = [
     "distractor",
 ];
 const CHOICE: [&str; 6] = ["option", "choice", "answer", "answeroption", "answerchoice", "opt"];
+const MOST_CHOICES: usize = 10;
 
 struct QuestionColumns {
     difficulty: Option<usize>,
@@ -74,7 +70,7 @@ impl QuestionColumns {
     fn named(header: &Header) -> Option<Self> {
         let question = header.place(&QUESTION)?;
         let keys = [
-            (&PLACE[..1], KeyKind::Place),
+            (&ANSWERS[..], KeyKind::Place),
             (&ANSWER, KeyKind::Unknown),
             (&PLACE, KeyKind::Place),
             (&INDEX, KeyKind::Index),
@@ -82,8 +78,8 @@ impl QuestionColumns {
         let (answer, kind) =
             keys.iter().find_map(|(names, kind)| Some((header.place(names)?, *kind)))?;
         let others = |wanted: fn(&str) -> bool| {
-            let places: Vec<usize> =
-                header.places(wanted).filter(|place| *place != answer).collect();
+            let places = header.places(wanted).filter(|place| *place != answer);
+            let places: Vec<usize> = places.take(MOST_CHOICES).collect();
             Some(places).filter(|places| !places.is_empty())
         };
         let (others, kind) = match others(|name| is_one_of(name, &WRONG)) {
