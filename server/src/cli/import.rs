@@ -10,6 +10,7 @@ use std::{
 use anyhow::anyhow;
 use pete_shared::round::skill::Difficulty;
 
+use super::progress;
 use crate::{
     plumbing::text_file::{self, Mebibytes},
     quiz::{
@@ -73,14 +74,19 @@ impl Options {
 }
 
 async fn add<P: Puzzle>(settings: &Settings, contents: Contents<P>) -> anyhow::Result<ExitCode> {
-    let Contents { puzzles, skipped, true_or_false } = contents;
+    let Contents { mut puzzles, skipped, true_or_false } = contents;
+    // In the table's own order, a batch touches few of its pages.
+    puzzles.sort_by_cached_key(|puzzle| puzzle.id().0);
     let (store, mut added) = (super::open_or_warn(settings).await?, 0);
+    let bar = progress::bar("Importing", puzzles.len() as u64);
     for batch in puzzles.chunks(BATCH) {
         let began = Instant::now();
         added += queries!(store.run(Access::Steps), db => quiz::add(&mut db, batch).await).await?;
         // Leaves the lock free for half of the time, or a running server could wait for it in vain.
         tokio::time::sleep(began.elapsed()).await;
+        bar.inc(batch.len() as u64);
     }
+    drop(bar);
     store.close().await;
     let mut report = format!("{added} added, {} already there", puzzles.len() - added);
     if let Some(first) = true_or_false.listed.first() {

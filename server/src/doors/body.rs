@@ -100,14 +100,15 @@ pub async fn read_limited(
     too_large: fn() -> ApiError,
 ) -> Result<Vec<u8>, ApiError> {
     let body = request.into_body();
-    if body.size_hint().lower() > most as u64 {
+    let announced = body.size_hint().lower();
+    if announced > most as u64 {
         return Err(too_large());
     }
-    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::with_capacity(announced as usize));
     let (deadline, too_slow) =
         (Instant::now() + UPLOAD_LIMIT, |_| unreadable("it took too long to arrive"));
     while let Some(chunk) = timeout_at(deadline, chunks.next()).await.map_err(too_slow)? {
-        bytes.extend(chunk.map_err(unreadable)?);
+        bytes.extend_from_slice(&chunk.map_err(unreadable)?);
         if bytes.len() > most {
             return Err(too_large());
         }

@@ -87,9 +87,11 @@ fn with_text(
 ) -> anyhow::Result<()> {
     let too_large = || format!("{} is too large: the most is {most}", path.display());
     let file = File::open(path).with_context(|| cannot_read(path))?;
-    ensure!(file.metadata()?.len() <= most.bytes(), too_large());
+    let length = file.metadata()?.len();
+    ensure!(length <= most.bytes(), too_large());
+    let mut sample = Vec::with_capacity(length.min(SAMPLE.bytes()) as usize + 1);
     // A pipe does not say how long it is.
-    let (mut file, mut sample) = (file.take(most.bytes() + 1), Vec::new());
+    let mut file = file.take(most.bytes() + 1);
     let sampled = file.by_ref().take(SAMPLE.bytes() + 1).read_to_end(&mut sample);
     sampled.with_context(|| cannot_read(path))?;
     ensure!(file.limit() > 0, too_large());

@@ -74,6 +74,7 @@ fn the_sheets_of_common_tools_are_read() {
         "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer\n\
          ASK,Multiple Choice,Chalk,Coffee,Pepper,Barley,,4.0",
         "Question,Answer (1),Answer (2),Answer (3),Answer (4),Correct answer (1-4)\nASK,Chalk,Barley,Coffee,Pepper,2",
+        "Answer,Option 4,Option 3,Option 2,Option 1,Question\n2,Pepper,Coffee,Barley,Chalk,ASK",
         "Question;A;B;C;D;Answer\r\nASK;Chalk;Barley;Coffee;Pepper;b\r\n",
         "question\toption_a\toption_b\toption_c\toption_d\tcorrect_option\rASK\tChalk\tBarley\tCoffee\tPepper\toption_b\r",
         "question,choice1,choice2,choice3,choice4,answer\nASK,A) Chalk,B) Barley,C) Coffee,D) Pepper,B) Barley",
@@ -196,6 +197,7 @@ fn a_refusal_names_its_cause() {
         ("{\"questions\": []}".to_owned(), "no list of `results`"),
         ("question,answer\nWho?,Us".to_owned(), "wrong1 to wrong3"),
         (header.to_owned(), "nothing to import"),
+        (String::new(), "nothing to import"),
         (format!("{header}\r\n\r\n\"Who?,a,b,c,d\r\nWhy?,a,b,c,d\r\n"), "line 3: a quotation mark"),
         (format!("{header}\n\"Who?,a,b,c,d\n\"Why?\",a,b,c,d\n"), "line 2: a quotation mark"),
         (format!("{header}\n\"Two\nlines\",a,b,c,d\nWho, us?,a,b,c,d"), "line 4: too many cells"),
@@ -206,6 +208,7 @@ fn a_refusal_names_its_cause() {
         assert!(said.contains(cause), "{file:.200}\n{said}");
     }
     assert!(refusal(phrases, "Food,Pizza\nFood,Soup").contains("no row names the columns"));
+    assert!(refusal(phrases, "Category\nFood\nFood").contains("none of phrases"));
     assert!(refusal(phrases, "```text\nmill\n```").contains("code fence"));
     assert!(refusal(phrases, "[\"mill\"]").contains("it is JSON"));
 }

@@ -2,20 +2,20 @@
 //!
 //! gogobee is written in Go, so a `null` counts as a field left out.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{cell::Cell, collections::BTreeMap, fmt};
 
 use serde::{
     Deserialize, Deserializer,
     de::{
-        Error as _, IgnoredAny, IntoDeserializer, Visitor,
+        Error as _, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
         value::{MapDeserializer, SeqDeserializer},
     },
     forward_to_deserialize_any,
 };
 use serde_json::{Error, Value, value::RawValue};
 
-/// Even `{}` becomes a whole struct. 8 MiB of real items is about a third of this.
-const MOST_ENTRIES: usize = 500_000;
+/// Even `{}` becomes a whole struct. 8 MiB of real items is under half of this.
+const MOST_ENTRIES: usize = 350_000;
 /// Deeper than any of gogobee's shapes. Below it serde_json reads, and limits, the rest.
 const MOST_DEPTH: u8 = 16;
 
@@ -30,14 +30,24 @@ pub(super) struct Json<'a> {
     budget: &'a Budget,
 }
 
-pub(super) struct Fields<'a> {
-    object: Json<'a>,
-    by_name: BTreeMap<Box<str>, &'a RawValue>,
-}
+/// Gathers those of an object's fields that are wanted and are not `null`.
+struct Fields<F>(F);
 
-impl<'a> Fields<'a> {
-    pub fn get(&self, name: &str) -> Option<Json<'a>> {
-        self.by_name.get(name).map(|text| self.object.child(text))
+impl<'a, F: Fn(&str) -> bool> Visitor<'a> for Fields<F> {
+    type Value = BTreeMap<String, &'a RawValue>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
+        let mut fields = BTreeMap::new();
+        while let Some((name, text)) = object.next_entry::<String, &RawValue>()? {
+            if (self.0)(&name) && text.get() != "null" {
+                fields.insert(name, text);
+            }
+        }
+        Ok(fields)
     }
 }
 
@@ -50,10 +60,20 @@ impl<'a> Json<'a> {
         self.text.get().starts_with('{')
     }
 
-    pub fn fields(self) -> Result<Fields<'a>, Error> {
-        let mut by_name = BTreeMap::<Box<str>, &RawValue>::deserialize(self.text)?;
-        by_name.retain(|_, text| text.get() != "null");
-        Ok(Fields { object: self, by_name })
+    /// Each of these fields of an object, if it is given.
+    pub fn fields<const N: usize>(self, names: [&str; N]) -> Result<[Option<Self>; N], Error> {
+        let found = self.text.deserialize_map(Fields(|name: &str| names.contains(&name)))?;
+        Ok(names.map(|name| found.get(name).map(|text| self.child(text))))
+    }
+
+    fn visit_fields<'de, V: Visitor<'de>>(
+        self,
+        wanted: impl Fn(&str) -> bool,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let fields = self.text.deserialize_map(Fields(wanted))?.into_iter();
+        MapDeserializer::new(fields.map(|(name, text)| (name, self.child(text))))
+            .deserialize_any(visitor)
     }
 
     /// The length of a list, which takes no memory to find.
@@ -90,14 +110,23 @@ impl<'de> Deserializer<'de> for Json<'_> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.text.get().bytes().next().filter(|_| self.depth < MOST_DEPTH) {
-            Some(b'{') => {
-                let fields = self.fields()?.by_name.into_iter();
-                let fields = fields.map(|(name, text)| (name.into_string(), self.child(text)));
-                MapDeserializer::new(fields).deserialize_any(visitor)
-            }
+            Some(b'{') => self.visit_fields(|_| true, visitor),
             Some(b'[') => SeqDeserializer::new(self.entries()?).deserialize_any(visitor),
             // By way of a value, or an error would give a place in this piece and not in the body.
             _ => Value::deserialize(self.text)?.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        if self.is_object() && self.depth < MOST_DEPTH {
+            self.visit_fields(|name| names.contains(&name), visitor)
+        } else {
+            self.deserialize_any(visitor)
         }
     }
 
@@ -128,6 +157,6 @@ impl<'de> Deserializer<'de> for Json<'_> {
 
     forward_to_deserialize_any! {
         bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit
-        unit_struct seq tuple tuple_struct map struct identifier
+        unit_struct seq tuple tuple_struct map identifier
     }
 }

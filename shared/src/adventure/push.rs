@@ -6,7 +6,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     Adventurer, Belongings, Names, Sheet, Tier, Token,
-    json::{Budget, Fields, Json},
+    json::{Budget, Json},
 };
 use crate::{euros::Euros, time::UnixSeconds};
 
@@ -36,8 +36,11 @@ fn object<T: DeserializeOwned>(json: Json<'_>) -> Result<T, Unreadable> {
     if json.is_object() { Ok(T::deserialize(json)?) } else { Err(Unreadable::NotAnObject) }
 }
 
-fn fields(json: Json<'_>) -> Result<Fields<'_>, Unreadable> {
-    if json.is_object() { Ok(json.fields()?) } else { Err(Unreadable::NotAnObject) }
+fn fields<'a, const N: usize>(
+    json: Json<'a>,
+    names: [&str; N],
+) -> Result<[Option<Json<'a>>; N], Unreadable> {
+    if json.is_object() { Ok(json.fields(names)?) } else { Err(Unreadable::NotAnObject) }
 }
 
 /// One bad row fails them all.
@@ -85,9 +88,12 @@ impl Roster {
             euro: Euros,
         }
         let budget = Budget::default();
-        let push = fields(Json::parse(body, &budget)?)?;
-        let snapshot_at = push.get("snapshot_at").map(i64::deserialize).transpose()?;
-        let mut adventurers = every(push.get("adventurers"), adventurer)?;
+        let [snapshot_at, adventurers, balances, tiers] = fields(
+            Json::parse(body, &budget)?,
+            ["snapshot_at", "adventurers", "balances", "tiers"],
+        )?;
+        let snapshot_at = snapshot_at.map(i64::deserialize).transpose()?;
+        let mut adventurers = every(adventurers, adventurer)?;
         let (mut tokens, mut keys) = (HashSet::new(), HashSet::new());
         adventurers.retain(|(who, _)| tokens.insert(who.token.clone()));
         let for_sale = |tier: &Tier| {
@@ -99,10 +105,10 @@ impl Roster {
             snapshot_at: snapshot_at.filter(|at| *at > 0).map(UnixSeconds),
             names: Names::new(adventurers.iter().map(|(who, _)| &who.name)),
             adventurers,
-            balances: readable(push.get("balances"))
+            balances: readable(balances)
                 .map(|Balance { username, euro }| (localpart(&username), euro))
                 .collect(),
-            tiers: readable(push.get("tiers")).filter(for_sale).take(MOST_ROWS).collect(),
+            tiers: readable(tiers).filter(for_sale).take(MOST_ROWS).collect(),
         })
     }
 
@@ -112,7 +118,8 @@ impl Roster {
 }
 
 fn adventurer(row: Json<'_>) -> Result<(Adventurer, Option<Sheet>), Unreadable> {
-    let sheet = fields(row)?.get("detail").and_then(|detail| object(detail).ok());
+    let [detail] = fields(row, ["detail"])?;
+    let sheet = detail.and_then(|detail| object(detail).ok());
     let who: Adventurer = object(row)?;
     if who.token.0.is_empty() { Err(Unreadable::Missing("token")) } else { Ok((who, sheet)) }
 }
@@ -134,10 +141,9 @@ struct Owned {
 impl Details {
     pub fn read(body: &[u8]) -> Result<Self, Unreadable> {
         let budget = Budget::default();
-        let push = fields(Json::parse(body, &budget)?)?;
-        let mut rows = every(push.get("players"), |row| {
-            Ok(Owned { belongings: object(row)?, ..object(row)? })
-        })?;
+        let [players] = fields(Json::parse(body, &budget)?, ["players"])?;
+        let mut rows =
+            every(players, |row| Ok(Owned { belongings: object(row)?, ..object(row)? }))?;
         rows.retain_mut(|row| {
             row.localpart = localpart(&row.localpart);
             !row.localpart.is_empty() && !row.token.0.is_empty()
@@ -176,14 +182,14 @@ mod tests {
 
     #[test]
     fn only_what_is_kept_counts_towards_the_limit_on_entries() {
-        let crowd = format!("[{}{{}}]", "{},".repeat(500_000));
+        let crowd = format!("[{}{{}}]", "{},".repeat(350_000));
         let details = |field: &str| {
             let row = format!(r#"{{"localpart": "ana", "token": "t", "{field}": {crowd}}}"#);
             Details::read(format!(r#"{{"players": [{row}]}}"#).as_bytes())
         };
         assert_eq!(details("newer").unwrap().of("ana".into()).count(), 1);
         let refusal = details("vault").unwrap_err().to_string();
-        assert_eq!(refusal, "row 1: its lists have more than 500000 entries in all");
+        assert_eq!(refusal, "row 1: its lists have more than 350000 entries in all");
 
         let row = format!(r#"{{"token": "t", "detail": {{"gear": {crowd}}}}}"#);
         let roster = Roster::read(format!(r#"{{"adventurers": [{row}]}}"#).as_bytes()).unwrap();

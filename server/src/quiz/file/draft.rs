@@ -18,7 +18,7 @@ pub fn is_true_or_false(answer: &str) -> bool {
 }
 
 fn difficulty(named: &str, otherwise: Option<Difficulty>) -> Result<Difficulty, Flaw> {
-    match named.trim().to_lowercase().as_str() {
+    match named.trim().trim_end_matches('.').to_lowercase().as_str() {
         "easy" | "beginner" | "simple" => Ok(Difficulty::Easy),
         "medium" | "normal" | "moderate" | "intermediate" => Ok(Difficulty::Medium),
         "hard" | "difficult" | "advanced" | "expert" => Ok(Difficulty::Hard),

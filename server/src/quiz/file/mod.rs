@@ -66,6 +66,10 @@ impl Faults {
         }
     }
 
+    fn nothing() -> Self {
+        Self::one("the file holds nothing to import")
+    }
+
     fn too_many<P: Puzzle>() -> Self {
         Self::one(format!("it has more than {} rows; split it", P::MOST_IN_A_FILE))
     }
@@ -110,7 +114,7 @@ impl<P: Puzzle> Contents<P> {
             }
         }
         match (malformed.count, puzzles.len() + skipped.count + true_or_false.count) {
-            (0, 0) => Err(Faults::one("the file holds nothing to import")),
+            (0, 0) => Err(Faults::nothing()),
             (0, _) => Ok(Self { puzzles, skipped, true_or_false }),
             _ => Err(malformed),
         }

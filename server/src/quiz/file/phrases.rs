@@ -13,6 +13,8 @@ use crate::quiz::Puzzle;
 
 const PHRASE: [&str; 7] = ["phrase", "word", "text", "phrases", "words", "term", "puzzle"];
 const HEADINGS: [&str; 4] = ["phrase", "word", "phrases", "words"];
+/// Far more than a phrase may have, so the rest of a line need not be copied about.
+const MOST_LINE_BYTES: usize = 4096;
 
 struct PhraseColumns {
     category: Option<usize>,
@@ -55,6 +57,9 @@ pub fn phrases(text: &str, defaults: &Defaults) -> Result<Contents<Phrase>, Faul
     if let Some(fenced) = Faults::code_fence(text) {
         return Err(fenced);
     }
+    if list(text).next().is_some_and(|(_, line)| line.eq_ignore_ascii_case("category")) {
+        return Err(Faults::one("it has a column of categories, and none of phrases"));
+    }
     if has_columns && !has_heading {
         return Err(Faults::one(
             "most lines have several cells, and no row names the columns category and phrase. \
@@ -69,6 +74,7 @@ pub fn phrases(text: &str, defaults: &Defaults) -> Result<Contents<Phrase>, Faul
 fn list(text: &str) -> impl Iterator<Item = (Place, &str)> {
     (1..).zip(lines(text)).filter_map(|(number, line)| {
         let line = line.trim_matches(|c: char| c.is_whitespace() || is_delimiter(c));
+        let line = &line[..line.floor_char_boundary(MOST_LINE_BYTES)];
         let item = line.split_once([' ', '\t']).filter(|(mark, _)| is_bullet(mark));
         let item = item.map_or(line, |(_, item)| item.trim_start());
         (!line.is_empty() && !line.starts_with('#')).then_some((Place::Line(number), item))

@@ -79,7 +79,8 @@ impl QuestionColumns {
             keys.iter().find_map(|(names, kind)| Some((header.place(names)?, *kind)))?;
         let others = |wanted: fn(&str) -> bool| {
             let places = header.places(wanted).filter(|place| *place != answer);
-            let places: Vec<usize> = places.take(MOST_CHOICES).collect();
+            let mut places: Vec<usize> = places.take(MOST_CHOICES).collect();
+            header.sort_by_name(&mut places);
             Some(places).filter(|places| !places.is_empty())
         };
         let (others, kind) = match others(|name| is_one_of(name, &WRONG)) {
@@ -144,6 +145,9 @@ pub fn questions(text: &str, defaults: &Defaults) -> Result<Contents<Question>, 
     let Some(sheet) = sheet else {
         if lines(text).any(opens_json) {
             return open_trivia::read(text, defaults);
+        }
+        if is_blank(text) {
+            return Err(Faults::nothing());
         }
         return Err(Faults::code_fence(text).unwrap_or_else(|| {
             Faults::one(

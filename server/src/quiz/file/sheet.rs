@@ -65,6 +65,11 @@ impl Header {
         Self(row.iter().map(|cell| [name(cell), name(&without_remark(cell))]).collect())
     }
 
+    /// Puts "Option 1" before "Option 2", wherever their columns are.
+    pub fn sort_by_name(&self, places: &mut [usize]) {
+        places.sort_by_key(|place| self.0.get(*place).map(|[_, name]| name));
+    }
+
     pub fn has_several(&self) -> bool {
         self.places(|name| !name.is_empty()).nth(1).is_some()
     }

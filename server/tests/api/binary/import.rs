@@ -54,9 +54,9 @@ async fn a_missing_category_is_the_flag_or_else_the_files_name() {
         let pete = Pete::new();
         pete.write("village.txt", include_str!("../../fixtures/phrases-word-list.txt"));
         let ran = pete.run(&[&["import", "phrases", "village.txt"], flags].concat()).await;
-        assert_eq!(ran.succeeded(), "3 added, 0 already there\n");
+        assert_eq!(ran.succeeded(), "2 added, 1 already there\n", "one of them is built in");
         let sql = format!("SELECT COUNT(*) FROM puzzles WHERE cells LIKE '[\"{category}\",%'");
-        assert_eq!(pete.books().numbers(&sql).await, [3]);
+        assert_eq!(pete.books().numbers(&sql).await, [2]);
     }
 }
 

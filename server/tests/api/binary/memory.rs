@@ -18,7 +18,7 @@ async fn pushes_of_8_mib_take_under_256_mb_whatever_their_shape() {
         (
             "detail",
             format!(r#"{{"players": {row} "pets": ["#),
-            r#"{"name":"Biscuit"},"#,
+            r#"{"name":"Biscuit","xp":4},"#,
             "{}]}]}",
             200,
         ),

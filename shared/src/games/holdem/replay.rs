@@ -31,10 +31,9 @@ pub fn check(text: &str) -> impl Iterator<Item = Verdict> {
     (1..).zip(text.lines()).filter(|(_, json)| !json.trim().is_empty()).map(|(line, json)| {
         // A file joined from several may have a byte-order mark on any line.
         let json = json.trim_start_matches('\u{feff}');
-        let id = serde_json::from_str::<Label>(json).ok().map(|label| match label.id {
-            serde_json::Value::String(text) => text,
-            other => other.to_string(),
-        });
+        let id = serde_json::from_str::<Label>(json)
+            .ok()
+            .map(|Label { id }| String::deserialize(id).unwrap_or_else(|_| id.get().to_owned()));
         let outcome = serde_json::from_str::<Recorded>(json)
             .map_err(|error| unreadable(&error))
             .and_then(|hand| hand.play());
@@ -48,8 +47,9 @@ fn unreadable(error: &serde_json::Error) -> String {
 }
 
 #[derive(Deserialize)]
-struct Label {
-    id: serde_json::Value,
+struct Label<'a> {
+    #[serde(borrow)]
+    id: &'a serde_json::value::RawValue,
 }
 
 #[derive(Deserialize)]
