@@ -118,12 +118,12 @@ fn decode(sample: Vec<u8>, rest: impl Read) -> Option<impl BufRead> {
 
 #[cfg(test)]
 mod tests {
-    use std::io;
-
     use proptest::prelude::*;
 
     fn decode(bytes: &[u8]) -> Option<String> {
-        io::read_to_string(super::decode(bytes.to_vec(), io::empty())?).ok()
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        super::read(file.path(), super::Mebibytes(1)).ok()
     }
 
     fn as_saved(text: &str) -> [Vec<u8>; 6] {
