@@ -16,6 +16,7 @@ mod history;
 #[path = "../../../shared/tests/released/holds.rs"]
 mod holds;
 mod hosts;
+mod idle;
 mod limits;
 mod lobby;
 mod mcp;
@@ -24,6 +25,7 @@ mod origins;
 mod outages;
 mod play;
 mod postgres;
+mod quiz_files;
 mod released;
 mod repeats;
 mod rounds;
