@@ -123,6 +123,7 @@ test("at nine seats on a small phone, a typed raise needs no scroll and a top-up
   await ana.button("Add after this hand").click();
   await expect(ana.page.getByRole("dialog")).toBeHidden();
   await ana.page.reload();
+  await expect(ana.page.locator(".yours .queued")).toHaveText("+10");
   await ana.button("Table menu").click();
   await expect(ana.page.getByText("A top-up of 10 arrives when this hand ends.")).toBeVisible();
   await ana.button("Close").click();

@@ -25,7 +25,7 @@ test("a host changes the blinds, pauses, mutes and removes, and the ledger adds 
   await benWasTold(["The host pauses the table after this hand."]);
   await expect(ben.page.locator(".bar")).toContainText("5/10 blinds");
   await ben.button("Fold").click();
-  await expect(ben.note).toHaveText("The host has paused the table.");
+  await expect(ben.note).toHaveText(/^The host has paused the table\..*you can resume it\.$/);
   const visitor = await arrive("Visitor");
   await visitor.page.goto("/");
   await expect(visitor.link(/Ana’s table/)).toContainText("Paused");

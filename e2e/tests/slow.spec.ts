@@ -44,3 +44,17 @@ test("crash shows the terms that the bet has, and stops climbing when the line g
   await expect(altitude).toHaveText(stoppedAt, { useInnerText: true });
   await expect(ana.button("Cash out")).toBeEnabled();
 });
+
+test("a stake is not kept for when the line returns", async ({ arrive }) => {
+  const ana = await arrive("Ana");
+  await ana.enter();
+  await ana.walkUpTo("Slots");
+  ana.network.cut();
+  await ana.expectLine("down");
+  await ana.button("Spin").tap();
+  await expect(ana.page.getByText("nothing was staked")).toBeVisible();
+  ana.network.restore();
+  await ana.expectLine("socket");
+  await ana.send({ action: "start", game: "hangman", bet: 10, tier: "easy" });
+  await expect(ana.wallet).toHaveText("4,990");
+});

@@ -1,4 +1,4 @@
-import type { Point } from "../support/finger";
+import { frame, type Point } from "../support/finger";
 import { expect, PHONE, test } from "../support/fixtures";
 import { chips, STARTING_CHIPS } from "../support/player";
 import { rightAnswer, rightPhrase } from "../support/quiz";
@@ -86,6 +86,7 @@ test("a blackjack bet does not deal, and can be taken back and changed", async (
     () => ana.finger.tap(rightEnd),
   );
   await expect(ana.button("Got it")).toBeHidden();
+  await expect(ana.button("Close table")).toBeHidden();
   await ana.button("Take back bet").tap();
   await expect(stack).toHaveText("1,000");
   await bet.fill("20");
@@ -118,6 +119,8 @@ test("sideways, a move in advance does not lie where a move appears", async ({ a
   const boxes = await ana.page.getByRole("group", { name: "In advance" }).boundingBox();
   await ben.button("Call 5").click();
   await ana.button("Fold").waitFor();
+  await frame(ana.page);
+  expect(await ana.button("Pot").getAttribute("aria-disabled")).toBeNull();
   const moves = await ana.page.locator(".dock-buttons").boundingBox();
   expect((boxes?.y ?? Number.NaN) + (boxes?.height ?? 0)).toBeLessThan(moves?.y ?? 0);
 });
@@ -137,7 +140,11 @@ test("deliberate quick play is not slowed", async ({ arrive }) => {
   await tapAll("More seats", "More seats", "More seats", "Fewer seats");
   await expect(page.getByRole("group", { name: "Seats" }).locator("output")).toHaveText("8");
 
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/play/roulette");
+  await tapAll("straight 32", "straight 32");
+  await expect(ana.button("straight 32: 10 chips")).toBeVisible();
+  await ana.button("Clear").tap();
   await tapAll("red", "red", "straight 17", "Chip of 25", "red");
   await expect(ana.button("Spin for 40")).toBeVisible();
 

@@ -34,11 +34,14 @@ enum Situation {
     BetweenHands,
 }
 
-/// One that has just come is kept back during playback, which it would give away.
+/// One that would give away how a hand ends is kept back while that is being shown.
 fn hindrance(shown: ShownTable) -> Memo<Option<Hindrance>> {
     Memo::new(move |last: Option<&Option<Hindrance>>| {
         let is_news = shown.playing.get() && matches!(last, Some(None));
-        shown.info(|table| table.hindrance.clone()).filter(|_| !is_news)
+        let tells = |why: &Hindrance| {
+            matches!(why.cause, HindranceCause::Broke | HindranceCause::DailyLimit)
+        };
+        shown.info(|table| table.hindrance.clone()).filter(|why| !(is_news && tells(why)))
     })
 }
 
@@ -192,17 +195,25 @@ fn watching(hindrance: Memo<Option<Hindrance>>) -> AnyView {
 fn between_hands(parts: Parts) -> AnyView {
     let (shown, actions, left) = (shown_table(), actions(), time_left());
     let can_deal = move || shown.scene.read().can_deal;
+    // With company, closing the table takes the menu.
+    let alone = move || {
+        shown.scene.read().players.iter().flatten().filter(|player| !player.bot).count() < 2
+    };
     let paused = move || shown.info(|table| table.paused);
     hotkeys(move |key| (key == "d" && can_deal()).then(|| actions.ask(TableMove::Deal)).is_some());
     let note = move || match left.get().map(whole_seconds) {
-        _ if paused() => "The host has paused the table.".to_owned(),
+        _ if paused() && shown.info(|table| table.can_resume) => "The table is paused.".to_owned(),
+        _ if paused() => {
+            "The host has paused the table. If they go quiet for two minutes, you can resume it."
+                .to_owned()
+        }
         _ if shown.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),
         None if can_deal() => "Deal when you are ready.".to_owned(),
         None => "Waiting for another player.".to_owned(),
     };
     let buttons = view! {
-        <CloseButton />
+        <Show when=alone><CloseButton /></Show>
         <GetUpButton />
         <TopUpButton />
         <Show

@@ -1,7 +1,10 @@
 //! The table and the chairs round it. A game fills in the middle and what lies before each chair.
 
 use leptos::prelude::*;
-use pete_client::ring::{Place, Shape, place};
+use pete_client::{
+    names::split_number,
+    ring::{Place, Shape, place},
+};
 use pete_shared::ids::Seat;
 
 use super::{actions::actions, clock::TurnClock, scene::Player, shown::shown_table};
@@ -107,6 +110,12 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
         }
     };
     let label = move || tag().map(|tag| view! { <span class="tag" data-tag=tag>{tag}</span> });
+    let queued = move || {
+        shown.scene.with(|scene| {
+            Some(scene.queued_topup)
+                .filter(|chips| scene.your_seat == Some(seat) && !chips.is_zero())
+        })
+    };
     let mark = Memo::new(move |_| {
         let host = shown.info(|table| table.host == Some(seat));
         if player.read().bot { Some("bot") } else { host.then_some("host") }
@@ -122,9 +131,16 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
                 {move || mark.get().map(|name| view! {
                     <span class=name role="img" aria-label=name title=name><Icon name /></span>
                 })}
-                <bdi>{move || player.read().name.clone()}</bdi>
+                {move || {
+                    let name = player.read().name.clone();
+                    let (name, number) = split_number(&name);
+                    view! { <bdi>{name.to_owned()}</bdi>{number.map(str::to_owned)} }
+                }}
             </span>
             <b class="stack">{move || shown.amount(player.read().stack)}</b>
+            {move || queued().map(|chips| view! {
+                <small class="queued" title="Arrives when this hand ends">{format!("+{}", shown.amount(chips))}</small>
+            })}
             <Show when=turn fallback=move || label>
                 <TurnClock />
             </Show>

@@ -50,7 +50,7 @@ pub struct Control {
     /// The same for as long as pressing it would do the same thing.
     pub meaning: String,
     pub area: Area,
-    /// Whether it is made to be tapped in quick succession, as a stepper is.
+    /// Whether it is made for quick taps, each of which is easily undone, as a stepper's are.
     pub repeats: bool,
 }
 
@@ -66,11 +66,21 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct LookNo(u64);
 
-/// A place that a finger may be on its way to, and the control that it expects there.
+/// Why a finger may be on its way to a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reason {
+    Tapped,
+    /// What it tapped there has just been replaced.
+    Answered,
+    /// A control has gone from there by itself.
+    Left,
+}
+
+/// Such a place, and the control that the finger expects there.
 #[derive(Debug)]
 struct Aim {
     expected: Control,
-    was_tapped: bool,
+    reason: Reason,
     last_seen: LookNo,
     until: Duration,
 }
@@ -78,9 +88,10 @@ struct Aim {
 impl Aim {
     fn misses(&self, control: &Control, since: LookNo) -> bool {
         let same = control.meaning == self.expected.meaning;
+        let harmless = control.repeats && (self.expected.repeats || self.reason == Reason::Left);
         self.expected.area.overlaps(control.area)
-            && !(self.expected.repeats && control.repeats)
-            && if same { self.was_tapped } else { since > self.last_seen }
+            && !harmless
+            && if same { self.reason == Reason::Tapped } else { since > self.last_seen }
     }
 }
 
@@ -100,7 +111,7 @@ impl Taps {
         self.acted = Some((now, Some(area)));
         self.aims.push(Aim {
             expected: Control { area, ..control },
-            was_tapped: true,
+            reason: Reason::Tapped,
             last_seen: self.look,
             until: now + DOUBLE_TAP,
         });
@@ -126,13 +137,15 @@ impl Taps {
         self.aims.retain(|aim| aim.until > now);
         let own_doing = self.acted.filter(|(at, _)| now < *at + OWN_DOING);
         for (old, _) in gone.into_iter().filter(|_| cause == Cause::Change) {
-            let (area, wait) = match own_doing {
-                None => (old.area, REACTION),
-                Some((_, Some(finger))) if finger.overlaps(old.area) => (finger, DOUBLE_TAP),
+            let (area, reason, wait) = match own_doing {
+                None => (old.area, Reason::Left, REACTION),
+                Some((_, Some(finger))) if finger.overlaps(old.area) => {
+                    (finger, Reason::Answered, DOUBLE_TAP)
+                }
                 Some(_) => continue,
             };
             let expected = Control { area, ..old };
-            self.aims.push(Aim { expected, was_tapped: false, last_seen, until: now + wait });
+            self.aims.push(Aim { expected, reason, last_seen, until: now + wait });
         }
         let held = |(control, since): &(Control, LookNo)| {
             self.aims.iter().any(|aim| aim.misses(control, *since))
@@ -147,7 +160,7 @@ impl Taps {
 
     /// Whether a tap now would be the second half of a double one.
     pub fn is_mid_tap(&self, now: Duration) -> bool {
-        self.aims.iter().any(|aim| aim.was_tapped && aim.until > now)
+        self.aims.iter().any(|aim| aim.reason == Reason::Tapped && aim.until > now)
     }
 
     pub fn last_finger(&self) -> Option<Point> {

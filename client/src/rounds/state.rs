@@ -8,7 +8,7 @@ use pete_shared::{
     chips::Chips,
     fair::{ClientSeed, Commitment},
     ids::Decision,
-    protocol::{Action, AnyGame, ApiError, PlayRequest, RoundInfo, StartRequest},
+    protocol::{Action, AnyGame, ApiError, ErrorCode, PlayRequest, RoundInfo, StartRequest},
     round::{RoundKind, RoundMove, RoundStart},
 };
 
@@ -108,8 +108,14 @@ impl RoundState {
     /// The tab's seed is made only now, after `commitment` has been seen.
     pub fn start_under(self, commitment: Option<Commitment>, start: Result<RoundStart, ApiError>) {
         let client_seed = ClientSeed(browser::random_id());
+        let is_offline = self.session.transport.get_untracked().is_none();
         self.submission.run(async move {
             let start = start?;
+            // Otherwise it would be staked when the line returns, with nobody watching.
+            if is_offline {
+                return Err(ErrorCode::Unavailable
+                    .because("There is no connection, so nothing was staked."));
+            }
             let witness = commitment
                 .map(|commitment| Witness { commitment, client_seed: client_seed.clone() });
             self.witnessed.try_update(|seen| seen.extend(witness));

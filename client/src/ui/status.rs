@@ -61,7 +61,7 @@ pub fn Notices(children: Children) -> impl IntoView {
             {children()}
             {move || session.refusal.get().map(|why| lasting(why, move || session.refusal.set(None)))}
             {move || session.account.get().map(|account| untrack(|| wallet_changes(&account.name)))}
-            {move || session.notice.get().map(|notice| view! { <p class="notice">{notice}</p> })}
+            {move || session.notice.get().map(|notice| view! { <p class="notice" on:click=move |_| session.notice.set(None)>{notice}</p> })}
         </div>
     }
 }

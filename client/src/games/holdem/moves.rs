@@ -101,7 +101,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 when=move || { range.get().0 < range.get().1 }
                 fallback=|| view! { <p class="dock-note">"Your turn"</p> }
             >
-                <div class="sizing">
+                <div class="sizing" data-repeats>
                     {PRESETS.map(preset)}
                     {amount.inputs("Raise amount", step)}
                 </div>

@@ -92,6 +92,12 @@ fn a_control_that_repeats_is_never_slowed_but_what_replaces_it_is() {
 }
 
 #[test]
+fn a_control_that_repeats_waits_only_under_a_finger_that_tapped_something_else() {
+    assert_eq!(held(&mut showing(&["check"]), &["POT"], 0), NONE);
+    assert_eq!(held(&mut tapping_the_first_of(&["roulette"]), &["RED"], 100), ["RED"]);
+}
+
+#[test]
 fn typing_and_scrolling_hold_nothing() {
     let mut taps = tapping_the_first_of(&["raise"]);
     taps.typed(at(100));
