@@ -1,3 +1,4 @@
+import { inspect } from "../support/checks";
 import { expect, test } from "../support/fixtures";
 
 test("a guest adds a password, signs out and signs back in", async ({ arrive }) => {
@@ -50,4 +51,36 @@ test("a second tab follows the first, and a closed table gives its buy-in back",
   await expect(ana.page.getByText("The table is closed")).toBeVisible();
   await expect(ana.wallet).toHaveText("5,000");
   await expect(tab.getByRole("heading", { name: "This table is gone" })).toBeVisible();
+});
+
+test("a guest is renamed, moves to another phone, and changes their password", async ({
+  arrive,
+}) => {
+  const [ana, phone] = [await arrive("Ana"), await arrive("Her other phone")];
+  const { page } = ana;
+  await ana.enter();
+  await ana.button("Your account").click();
+  await ana.button("Change your name").click();
+  await page.getByLabel("Your name", { exact: true }).fill("Annie");
+  await ana.button("Save the name").click();
+  await expect(page.locator(".account bdi")).toHaveText("Annie");
+
+  await ana.button("Use another device").click();
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  await inspect(page, "handoff");
+  const link = new URL(await page.getByLabel("Sign-in link").inputValue()).pathname;
+  await phone.page.goto(link);
+  await phone.page.getByRole("button").click();
+  await expect(phone.button("Your account")).toHaveText("Annie");
+  await page.keyboard.press("Escape");
+
+  await page.getByLabel("Username").fill("annie");
+  await page.getByLabel("Password", { exact: true }).fill("a long evening");
+  await ana.button("Keep my account").click();
+  await ana.button("Change password").click();
+  await page.getByLabel("Present password").fill("a long evening");
+  await page.getByLabel("New password").fill("a longer evening");
+  await ana.button("Save the password").click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  await expect(phone.page.getByLabel("Your name")).toBeVisible();
 });

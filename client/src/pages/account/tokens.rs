@@ -9,7 +9,7 @@ use pete_shared::{
 use crate::{
     net::http,
     session::session,
-    ui::{Confirm, Form, Submission, TextField, entry, fetched, when},
+    ui::{Confirm, Form, Shareable, Submission, TextField, entry, fetched, when},
 };
 
 #[component]
@@ -80,10 +80,8 @@ fn TokenList() -> impl IntoView {
         match secret.get() {
         Some(NewToken { token }) => view! {
             <div class="form">
-                <label class="field">
-                    <span>"Your new token. Copy it now, since it is not shown again."</span>
-                    <input type="text" readonly prop:value=token on:focus:target=|event| event.target().select() />
-                </label>
+                <p>"Copy it now, since it is not shown again."</p>
+                <Shareable label="Your new token" copy="Copy the token" text=token />
                 {submission.refusal()}
                 <button class="button" on:click=move |_| secret.set(None)>"I have copied it"</button>
             </div>
