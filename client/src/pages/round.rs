@@ -7,22 +7,29 @@ use pete_shared::round::RoundKind;
 use super::welcome::Welcome;
 use crate::{
     felt::ChipStack,
-    rounds::{self, RoundState, Verify},
+    rounds::{self, RoundParts, RoundState, Verify},
     session::session,
     ui::{
-        ConnectionLight, Icon, Loading, Missing, PreferencesButton, Sheet, keep_focus, set_title,
+        ConnectionLight, Icon, Loading, Missing, PreferencesButton, Sheet, keep_focus, lazy_page,
+        set_title,
     },
 };
 
+pub fn game_in_address() -> Memo<Option<RoundKind>> {
+    let params = use_params_map();
+    Memo::new(move |_| RoundKind::from_key(params.read().get_str("game")?))
+}
+
 #[component]
 pub fn RoundPage() -> impl IntoView {
-    let (session, params) = (session(), use_params_map());
-    let game = Memo::new(move |_| RoundKind::from_key(params.read().get_str("game")?));
+    let (session, game) = (session(), game_in_address());
     let known = Memo::new(move |_| session.player.with(Option::is_some));
     let signed_out = Memo::new(move |_| session.bank.get().is_some() && !session.is_signed_in());
     move || match game.get() {
         None => view! { <Missing heading="There is no such game" /> }.into_any(),
-        Some(game) if known.get() => view! { <RoundScreen game /> }.into_any(),
+        Some(game) if known.get() => lazy_page(rounds::parts(game), move |parts| {
+            view! { <RoundScreen game parts /> }.into_any()
+        }),
         Some(_) if signed_out.get() => {
             view! { <main class="missing"><section class="panel"><Welcome /></section></main> }
                 .into_any()
@@ -32,8 +39,7 @@ pub fn RoundPage() -> impl IntoView {
 }
 
 #[component]
-fn RoundScreen(game: RoundKind) -> impl IntoView {
-    let parts = rounds::parts(game);
+fn RoundScreen(game: RoundKind, parts: RoundParts) -> impl IntoView {
     let state = RoundState::new(game, parts.suspense);
     rounds::accompany(state, parts.sound);
     provide_context(state);

@@ -6,10 +6,10 @@ use leptos_router::{
     path,
 };
 
-use super::{split::Page, table::table_in_address};
+use super::{round::game_in_address, split::Page, table::table_in_address};
 use crate::{
     felt::shown_table,
-    games,
+    games, rounds,
     session::session,
     ui::{Missing, load_chunk},
 };
@@ -30,7 +30,7 @@ pub fn Routes() -> impl IntoView {
                 <Route path=path!("/club/:id") view=|| Page::Club.view() />
                 <Route path=path!("/history") view=|| Page::History.view() />
                 <Route path=path!("/leaderboard") view=|| Page::Leaders.view() />
-                <Route path=path!("/play/:game") view=|| Page::Round.view() />
+                <Route path=path!("/play/:game") view=RoundRoute />
                 <Route path=path!("/rules") view=|| Page::Rules.view() />
                 <Route path=path!("/rules/:game") view=|| Page::Rules.view() />
             </FlatRoutes>
@@ -49,4 +49,13 @@ fn TableRoute() -> impl IntoView {
         }
     });
     Page::Table.view()
+}
+
+/// Asks for the game's chunk together with the page's.
+#[component]
+fn RoundRoute() -> impl IntoView {
+    if let Some(game) = game_in_address().get_untracked() {
+        load_chunk(rounds::parts(game));
+    }
+    Page::Round.view()
 }

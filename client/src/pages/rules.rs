@@ -16,7 +16,7 @@ pub fn RulesPage() -> impl IntoView {
         let key = params.read().get("game").unwrap_or(first.to_owned());
         let (title, rules) = match (Game::from_key(&key), RoundKind::from_key(&key)) {
             (Some(game), _) => (game.offer().title, games::rules(game)),
-            (_, Some(game)) => (game.title(), (rounds::parts(game).rules)()),
+            (_, Some(game)) => (game.title(), rounds::rules(game)),
             _ => return view! { <Missing heading="There is no such game" /> }.into_any(),
         };
         let tables = Game::ALL.iter().map(|game| (game.key(), game.offer().title));

@@ -59,8 +59,13 @@ fn gathering(club: bool) -> Loaded<Draw> {
 }
 
 #[wasm_split(house, wasm_split_path = leptos::wasm_split, fallible)]
-fn house(rules: bool) -> Loaded<Draw> {
-    Ok(if rules { || RulesPage().into_any() } else { || RoundPage().into_any() })
+fn house() -> Loaded<Draw> {
+    Ok(|| RoundPage().into_any())
+}
+
+#[wasm_split(rules, wasm_split_path = leptos::wasm_split, fallible)]
+fn rules() -> Loaded<Draw> {
+    Ok(|| RulesPage().into_any())
 }
 
 #[wasm_split(subpages, wasm_split_path = leptos::wasm_split, fallible)]
@@ -82,7 +87,8 @@ impl Page {
             Self::Table => tables().await,
             Self::Night | Self::Club => gathering(matches!(self, Self::Club)).await,
             Self::Replay => replay().await,
-            Self::Round | Self::Rules => house(matches!(self, Self::Rules)).await,
+            Self::Round => house().await,
+            Self::Rules => rules().await,
             _ => subpages(self).await,
         }
     }

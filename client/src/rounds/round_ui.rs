@@ -38,6 +38,7 @@ pub trait RoundUi: RoundGame {
 }
 
 /// What the page of a round game takes from its [`RoundUi`].
+#[derive(Clone, Copy)]
 pub struct RoundParts {
     pub play: Draw,
     pub rules: Draw,
