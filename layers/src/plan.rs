@@ -21,6 +21,7 @@ const SERVER: Plan = Plan {
         &["doors"],
         &["actions"],
         &["audit"],
+        &["clubs", "nights"],
         &["tables", "rounds", "adventure", "export", "quiz"],
         &["bank", "auth"],
         &["store"],

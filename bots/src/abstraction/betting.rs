@@ -9,7 +9,7 @@ use pete_shared::{
 
 use super::STREETS;
 
-pub const MOST_PLAYERS: usize = 9;
+pub const MOST_PLAYERS: usize = 10;
 
 /// A player's turn after the flop: 0 is on the button's left, and the last is the button.
 pub type Place = usize;

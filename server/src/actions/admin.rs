@@ -37,6 +37,8 @@ pub(super) fn check_ban(caller: &Caller, action: &Action) -> Result<(), ApiError
         | Action::Leave { .. }
         | Action::Close { .. }
         | Action::Abandon { .. }
+        | Action::Withdraw { .. }
+        | Action::LeaveClub { .. }
         | Action::Cashout { .. }
         | Action::CancelRequest { .. } => Ok(()),
         Action::Move(request) if request.play == Move::Table(TableMove::FoldAndLeave) => Ok(()),

@@ -13,6 +13,7 @@ use super::{cage::CageWatch, health::Health};
 use crate::{
     adventure::Adventure,
     auth::{Limits, Passwords, oidc::Provider},
+    nights::Nights,
     plumbing::{Metrics, Notifier, Supervisor, Watched, World},
     rounds::{self, Rounds},
     settings::Settings,
@@ -26,6 +27,7 @@ pub struct Casino {
     pub world: Arc<dyn World>,
     pub(super) node: Node,
     pub(super) tables: Tables,
+    pub(super) nights: Nights,
     pub(super) rounds: Arc<Rounds>,
     pub(super) lobby: Watched<Vec<TableSummary>>,
     pub(crate) adventure: Adventure,
@@ -63,6 +65,7 @@ impl Casino {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
             lobby: Watched::default(),
+            nights: Nights::new(node.clone(), tables.clone(), settings.turn),
             rounds: Rounds::new(node.clone(), &settings).into(),
             adventure: Adventure::new(node.clone(), settings.features().adventure),
             cage: Default::default(),

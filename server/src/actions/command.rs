@@ -7,16 +7,16 @@ use std::{
 
 use pete_shared::{
     adventure,
-    ids::{TableId, TableRef},
+    ids::{ClubId, NightId, TableId, TableRef},
     protocol::{
-        Action, ApiError, Bank, Changes, Command, ErrorCode, EscrowKind, HostRequest, MoveRequest,
-        SitRequest,
+        Action, ApiError, Bank, Changes, ClubHostRequest, Command, ErrorCode, EscrowKind,
+        HostRequest, MoveRequest, NightHostRequest, SitRequest,
     },
     text::{CHAT_LINE, TABLE_NAME},
 };
 
 use super::{
-    Casino, admin, cage,
+    Casino, admin, cage, clubs, nights,
     receipts::{receipt, unless_repeat},
     watching::own_table,
 };
@@ -24,7 +24,9 @@ use crate::{
     adventure::mischief,
     auth::Caller,
     bank::house,
+    clubs::Ask as ClubAsk,
     model::{Funding, PlayerId},
+    nights::Ask,
     rounds,
     store::{Cause, Receipt, queries},
     tables::{Obeyed, Opening, Order, Snapshot},
@@ -39,8 +41,39 @@ pub enum Done {
     /// It began or moved the caller's round, now or the first time that it was sent.
     Round,
     Mischief(Box<adventure::Order>),
+    /// It planned this night, now or the first time that it was sent.
+    Planned(NightId),
+    /// It changed a night.
+    Night,
+    /// It founded or changed this club, now or the first time that it was sent.
+    Club(ClubId),
     /// It had been carried out before, and nothing happened this time.
     Repeat,
+}
+
+/// What a repeat of a command is answered with.
+enum Again {
+    Round,
+    Planned,
+    Founded,
+    Club(ClubId),
+    Nothing,
+}
+
+impl Again {
+    fn of(action: &Action) -> Self {
+        match action {
+            Action::Start(_) | Action::Play(_) | Action::Abandon { .. } => Self::Round,
+            Action::PlanNight(_) => Self::Planned,
+            Action::FoundClub(_) => Self::Founded,
+            Action::JoinClub { club }
+            | Action::LeaveClub { club }
+            | Action::HostClub(ClubHostRequest { club, .. }) => {
+                club.id().map_or(Self::Nothing, Self::Club)
+            }
+            _ => Self::Nothing,
+        }
+    }
 }
 
 pub async fn perform(casino: &Casino, caller: &Caller, command: Command) -> Result<Done, ApiError> {
@@ -57,8 +90,7 @@ async fn perform_once(
 ) -> Result<Done, ApiError> {
     casino.limits.write(caller.id())?;
     let receipt = receipt(caller, command.id, &command.action)?;
-    let in_round =
-        matches!(command.action, Action::Start(_) | Action::Play(_) | Action::Abandon { .. });
+    let again = Again::of(&command.action);
     let attempted = match (admin::check_ban(caller, &command.action), command.action) {
         (Err(banned), _) => Err(banned),
         (Ok(()), Action::Move(request)) => {
@@ -70,8 +102,15 @@ async fn perform_once(
     match attempted {
         Ok(done) => Ok(done),
         Err(refusal) => {
+            let id = receipt.as_ref().map(|receipt| receipt.id.clone());
             Box::pin(unless_repeat(casino, receipt, refusal)).await?;
-            Ok(if in_round { Done::Round } else { Done::Repeat })
+            match (again, id) {
+                (Again::Round, _) => Ok(Done::Round),
+                (Again::Club(club), _) => Ok(Done::Club(club)),
+                (Again::Planned, Some(id)) => nights::planned_by(casino, caller, &id).await,
+                (Again::Founded, Some(id)) => clubs::founded_by(casino, caller, &id).await,
+                _ => Ok(Done::Repeat),
+            }
         }
     }
 }
@@ -82,10 +121,12 @@ async fn attempt(
     action: Action,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
-    if matches!(action, Action::Sit(_)) {
+    if matches!(action, Action::Sit(_) | Action::SitAtNight(_)) {
         casino.check_capacity()?;
     }
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
+    let at_night = |asked| nights::ask(casino, caller, asked, receipt.clone());
+    let at_club = |asked| clubs::ask(casino, caller, asked, receipt.clone());
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
         Action::Buyin { amount } => {
@@ -133,6 +174,25 @@ async fn attempt(
             return rounds::abandon(&casino.rounds, caller.id(), game, receipt)
                 .await
                 .map(|()| Done::Round);
+        }
+        Action::PlanNight(plan) => return nights::plan(casino, caller, plan, receipt).await,
+        Action::SitAtNight(request) => return at_night(nights::sitting(request)?).await,
+        Action::Rsvp { night, coming } => return at_night((night, Ask::Rsvp(coming))).await,
+        Action::Withdraw { night } => return at_night((night, Ask::Withdraw)).await,
+        Action::ChangeTable { night, table } => {
+            return at_night((night, Ask::ChangeTable(table.id()?))).await;
+        }
+        Action::SayAtNight { night, body } => {
+            return at_night((night, Ask::Say(CHAT_LINE.clean(&body)?))).await;
+        }
+        Action::HostNight(NightHostRequest { night, order }) => {
+            return at_night((night, Ask::Host(order))).await;
+        }
+        Action::FoundClub(plan) => return clubs::found(casino, caller, plan, receipt).await,
+        Action::JoinClub { club } => return at_club((club, ClubAsk::Join)).await,
+        Action::LeaveClub { club } => return at_club((club, ClubAsk::Leave)).await,
+        Action::HostClub(ClubHostRequest { club, order }) => {
+            return at_club((club, ClubAsk::Host(order))).await;
         }
         Action::Sit(SitRequest { table: Some(table), game, seat, buyin, .. }) => {
             let name = caller.player.name.clone();
@@ -193,6 +253,11 @@ async fn order_table(
         Some(named) => named.id()?,
         None => own_table(casino, caller).await?,
     };
+    if nights::may_concern_night(&order)
+        && let Some(asked) = Box::pin(nights::passed_on(casino, caller, table, &order)).await?
+    {
+        return Box::pin(nights::ask(casino, caller, asked, receipt)).await;
+    }
     Ok(match casino.tables.order(table, caller, order, receipt).await? {
         Obeyed::Now(step) => Done::Step(step),
         Obeyed::Before => {

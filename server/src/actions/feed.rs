@@ -13,7 +13,9 @@ use pete_shared::{
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{Casino, lobby, own_turn::OwnTurn, signin_required, state, watching};
+use super::{
+    Casino, lobby, night_feed::NightFeed, own_turn::OwnTurn, signin_required, state, watching,
+};
 use crate::{
     adventure::{board, mischief},
     auth::Caller,
@@ -36,6 +38,7 @@ pub struct Feed {
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
     crash: Option<watch::Receiver<crash::Room>>,
     adventure: Option<watch::Receiver<Edition>>,
+    night: Option<Box<NightFeed>>,
     told: Vec<ServerMessage>,
 }
 
@@ -51,6 +54,7 @@ pub enum News {
     Lobby,
     Crash,
     Adventure,
+    Night,
 }
 
 impl Feed {
@@ -79,6 +83,7 @@ impl Feed {
             lobby: None,
             crash: None,
             adventure: None,
+            night: None,
             own_turn: OwnTurn::default(),
             told: vec![ServerMessage::Hello(hello)],
         };
@@ -117,6 +122,11 @@ impl Feed {
             self.adventure =
                 Some(casino.adventure.edition.watch(board::edition(&casino.adventure)).await?);
         }
+        self.night = match watch.night {
+            Some(night) => Some(NightFeed::open(casino, night).await?.into()),
+            None => None,
+        };
+        self.tell_night().await?;
         self.tell_lobby();
         self.tell_crash();
         self.tell_edition();
@@ -135,6 +145,7 @@ impl Feed {
             },
             () = when(account.as_mut().map(Subscriber::changed)) => News::Account,
             kept = self.own_turn.moved() => if kept { News::OwnStep } else { News::LostOwnTrack },
+            () = when(self.night.as_mut().map(|night| night.changed())) => News::Night,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
             _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
@@ -144,8 +155,13 @@ impl Feed {
     /// After an error the feed may have missed something, so the connection must end.
     pub async fn tell(&mut self, news: News) -> Result<(), ApiError> {
         // What reads the store is boxed, so that a waiting connection does not hold its memory.
+        if self.following.as_ref().is_some_and(|table| table.snapshot.night().is_some()) {
+            Box::pin(self.check_admission()).await?;
+        }
         match news {
+            News::Step(_) if self.following.is_none() => {}
             News::Step(snapshot) => self.tell_step(snapshot),
+            News::Night => Box::pin(self.tell_night()).await?,
             News::LostTrack => match self.following.take() {
                 Some(table) if table.snapshot.status() == Status::Settled => {}
                 _ => Box::pin(self.follow()).await?,
@@ -166,10 +182,31 @@ impl Feed {
         Ok(())
     }
 
+    /// A club can close, or lose a member, while one of its tables is followed.
+    async fn check_admission(&mut self) -> Result<(), ApiError> {
+        let Some(Subscription { snapshot, .. }) = &self.following else { return Ok(()) };
+        match self.casino.tables.admit(snapshot, self.who.player).await {
+            Err(refusal) if refusal.code == ErrorCode::Forbidden => {
+                self.told.push(ServerMessage::Gone { table: snapshot.id.into() });
+                self.following = None;
+                Ok(())
+            }
+            admitted => admitted,
+        }
+    }
+
+    async fn tell_night(&mut self) -> Result<(), ApiError> {
+        if let Some(night) = &mut self.night {
+            self.told.extend(night.news(&self.casino, self.who).await?);
+        }
+        Ok(())
+    }
+
     async fn tell_account(&mut self) -> Result<(), ApiError> {
         self.check_credential().await?;
         let (table_before, before) = (self.own_table, self.who);
         self.sync().await?;
+        self.tell_night().await?;
         self.tell_orders().await?;
         let settled =
             self.following.as_ref().is_none_or(|table| table.snapshot.status() == Status::Settled);
@@ -241,20 +278,20 @@ impl Feed {
             Err(NoSuchTable) => Err(NoSuchTable.into()),
         };
         let look = match found {
-            Err(error) if error.code == ErrorCode::NotFound => {
+            Err(error) if matches!(error.code, ErrorCode::NotFound | ErrorCode::Forbidden) => {
                 self.following = None;
                 self.told.push(ServerMessage::Gone { table: target });
                 return Ok(());
             }
             look => look?,
         };
-        let table = look.snapshot.id;
+        let (table, night) = (look.snapshot.id, look.snapshot.night());
         if self.following.as_ref().is_some_and(|old| old.snapshot.id == table) {
             self.tell_steps_up_to(look.snapshot.version);
         }
         self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.who))));
         self.following = Some(look);
-        let chat = watching::chat(&self.casino, self.caller(), table).await?;
+        let chat = watching::lines(&self.casino, self.who.player, table, night).await?;
         self.told.push(ServerMessage::Chat { table, chat });
         Ok(())
     }

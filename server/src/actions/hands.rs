@@ -11,9 +11,9 @@ use pete_shared::{
 
 use super::Casino;
 use crate::{
-    auth::Caller,
+    auth::{Caller, Place, admit},
     store::{StoredHand, queries},
-    tables::{Onlooker, Right, Subject, permit},
+    tables::Onlooker,
 };
 
 /// A hand that cannot be read is `not_found`, since asking again would not help.
@@ -23,10 +23,13 @@ async fn stored(
     (table, hand_no): (TableId, HandNo),
 ) -> Result<(StoredHand, GameRecord), ApiError> {
     let player = caller.map(Caller::id);
-    let found = queries!(casino.store.read, db => db.hand((table, hand_no), player).await).await?;
+    let found = queries!(casino.store.read, db => {
+        admit(&mut db, player, Place::Table(table)).await?;
+        db.hand((table, hand_no), player).await
+    })
+    .await?;
     let hand = found
         .ok_or_else(|| ErrorCode::NotFound.because("There is no such hand, or it is not over."))?;
-    permit(Onlooker::of(caller, false), Right::See, Subject::Records(hand.funding))?;
     let record = hand.read().map_err(unreadable)?;
     Ok((hand, record))
 }

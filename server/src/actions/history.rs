@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use pete_shared::{
-    ids::{NoSuchTable, TableId},
+    ids::{NoSuchNight, NoSuchTable, TableId},
     protocol::{
         AnyGame, ApiError, Balances, Board, ChangeId, Leader, Leaderboard, LedgerLine, Net, Period,
         PlayId, Plays, TableLedger, WalletChanges,
@@ -12,9 +12,8 @@ use pete_shared::{
 
 use super::Casino;
 use crate::{
-    auth::Caller,
-    store::{BuyInRow, StandingRow, queries},
-    tables::{Onlooker, Right, Subject, permit},
+    auth::{Caller, Place, admit},
+    store::{Among, BuyInRow, StandingRow, queries},
 };
 
 const PAGE: u32 = 50;
@@ -27,9 +26,24 @@ pub async fn plays(
     game: Option<AnyGame>,
     before: Option<PlayId>,
 ) -> Result<Plays, ApiError> {
+    plays_among(casino, caller, Among::Wallet, game, before).await
+}
+
+pub async fn plays_among(
+    casino: &Casino,
+    caller: &Caller,
+    among: Among,
+    game: Option<AnyGame>,
+    before: Option<PlayId>,
+) -> Result<Plays, ApiError> {
     let player = caller.id();
-    let read =
-        queries!(casino.store.read, db => db.past_plays(player, game, before, PAGE + 1).await);
+    let read = queries!(casino.store.read, db => {
+        if let Among::Night(night) = among {
+            db.night_edition(night).await?.ok_or(ApiError::from(NoSuchNight))?;
+            admit(&mut db, Some(player), Place::Night(night)).await?;
+        }
+        db.plays_among(among, player, game, before, PAGE + 1).await
+    });
     let mut plays = read.await?;
     Ok(Plays { older: end_page(&mut plays).map(|play| play.id), plays })
 }
@@ -84,10 +98,11 @@ pub async fn ledger(
     table: TableId,
 ) -> Result<TableLedger, ApiError> {
     let read = queries!(casino.store.snapshot, db => {
+        admit(&mut db, caller.map(Caller::id), Place::Table(table)).await?;
         Ok((db.table_funding(table).await?, db.buy_ins(table).await?, db.rake_at(table).await?))
     });
     let (funding, rows, rake) = read.await?;
-    permit(Onlooker::of(caller, false), Right::See, Subject::Records(funding.ok_or(NoSuchTable)?))?;
+    funding.ok_or(NoSuchTable)?;
     let line = |BuyInRow { player_id, name, bought_in, cashed_out, checkpoint }| LedgerLine {
         name,
         bought_in,

@@ -46,14 +46,15 @@ pub async fn state(
         };
         let who = who.with_wallet_of(&wallet);
         let stepped = step.filter(|step| step.id == at).map(|step| step.view_for(who));
-        let Frame { game, table, view, .. } =
-            match stepped.filter(|frame| frame.table.you.is_some()) {
-                Some(frame) => frame,
-                None => match casino.tables.look(at, who).await {
-                    Err(error) if error.code == ErrorCode::NotFound => continue,
-                    look => look?.snapshot.view_for(who),
-                },
-            };
+        let Frame { game, table, view, .. } = match stepped
+            .filter(|frame| frame.table.you.is_some())
+        {
+            Some(frame) => frame,
+            None => match casino.tables.look(at, who).await {
+                Err(ApiError { code: ErrorCode::NotFound | ErrorCode::Forbidden, .. }) => continue,
+                look => look?.snapshot.view_for(who),
+            },
+        };
         if table.you.is_some() {
             return Ok(PlayerState {
                 game: Some(AnyGame::Table(game)),

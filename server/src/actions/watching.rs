@@ -1,14 +1,19 @@
 //! Looking at a table, which gives a spectator's view to anyone who is not seated.
 
 use pete_shared::{
-    ids::TableId,
+    ids::{NightId, TableId},
     protocol::{ApiError, ChatLine, ErrorCode, Frame},
     round::crash::Room,
 };
 
 use super::Casino;
 use crate::{
-    auth::Caller, bank::cap, model::LedgerAccount, rounds, store::queries, tables::Onlooker,
+    auth::Caller,
+    bank::cap,
+    model::{LedgerAccount, PlayerId},
+    rounds,
+    store::queries,
+    tables::Onlooker,
 };
 
 pub async fn own_table(casino: &Casino, caller: &Caller) -> Result<TableId, ApiError> {
@@ -43,8 +48,22 @@ pub async fn chat(
     caller: Option<&Caller>,
     id: TableId,
 ) -> Result<Vec<ChatLine>, ApiError> {
-    let said = queries!(casino.store.read, db => db.recent_chat(id).await).await?;
-    Ok(said.iter().map(|said| said.line_for(caller.map(Caller::id))).collect())
+    let at_night = casino.tables.at_night(id, Onlooker::of(caller, false)).await?;
+    lines(casino, caller.map(Caller::id), id, at_night.and_then(|table| table.night())).await
+}
+
+/// The same for someone who has been admitted. A night's tables all have its one chat.
+pub(super) async fn lines(
+    casino: &Casino,
+    player: Option<PlayerId>,
+    table: TableId,
+    night: Option<NightId>,
+) -> Result<Vec<ChatLine>, ApiError> {
+    let said = queries!(casino.store.read, db => match night {
+        Some(night) => db.night_chat(night).await,
+        None => db.recent_chat(table).await,
+    });
+    Ok(said.await?.iter().map(|said| said.line_for(player)).collect())
 }
 
 pub async fn crash_room(casino: &Casino) -> Result<Room, ApiError> {

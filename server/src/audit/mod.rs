@@ -1,5 +1,7 @@
 //! Recomputes the books from the ledger up, and names whatever does not agree.
 
+mod nights;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use pete_shared::{
@@ -10,7 +12,7 @@ use pete_shared::{
 
 use crate::{
     bank::escrow,
-    model::{LedgerAccount, PlayerId, Reason},
+    model::{LedgerAccount, NightEntry, PlayerId, Reason},
     rounds::Round,
     store::{Books, Flow, SeatRow, Store, StoreError, StoredTable, queries},
     tables::TableState,
@@ -64,6 +66,7 @@ impl Audit {
         audit.rounds(books);
         audit.plays(books);
         audit.escrow(books);
+        audit.nights(books);
         audit
     }
 
@@ -107,6 +110,11 @@ impl Audit {
                 *table.by_reason.entry(flow.reason).or_default() += flow.amount;
                 table.traded_with.insert(other);
             }
+        }
+        for &NightEntry { table_id, amount, reason, .. } in &books.nights.flows {
+            let table = posted.entry(table_id).or_default();
+            table.balance += amount;
+            *table.by_reason.entry(reason).or_default() += Chips::new(amount.unsigned_abs());
         }
         for seat in &books.seats {
             posted.entry(seat.table_id).or_default().seats.push(*seat);
@@ -225,6 +233,11 @@ impl Audit {
             }
             if reason == Reason::Rake {
                 rake.add(venue, amount.signed());
+            }
+        }
+        for &NightEntry { table_id, player_id, amount, .. } in &books.nights.flows {
+            if let Some(player) = player_id {
+                unexplained.add((Some(table_id), player), -amount);
             }
         }
         for seat in &books.seats {

@@ -7,7 +7,7 @@ use axum::{Json, extract::State};
 use pete_shared::{
     games::Game,
     ids::TableRef,
-    protocol::{AnyGame, Command, Guid, PlayerRef, PlayerState},
+    protocol::{AnyGame, ApiError, Command, Guid, PlayerRef, PlayerState},
     round::RoundKind,
 };
 use schemars::JsonSchema;
@@ -20,11 +20,11 @@ use super::{
     reply::Reply,
 };
 use crate::{
-    actions::{self, Casino},
+    actions::{self, Casino, Done},
     auth::Caller,
 };
 
-type Route = ApiMethodRouter<Arc<Casino>>;
+pub type Route = ApiMethodRouter<Arc<Casino>>;
 
 pub fn routes() -> Routes {
     let any = post_with(command, |op| op.summary("Any command of the socket"));
@@ -122,7 +122,7 @@ fn act(action: &'static str, about: About) -> Route {
 }
 
 /// One action, whose `field` is in the path.
-fn with_path<T>(field: &'static str, action: &'static str, about: About) -> Route
+pub fn with_path<T>(field: &'static str, action: &'static str, about: About) -> Route
 where
     T: DeserializeOwned + Serialize + JsonSchema + Send + 'static,
 {
@@ -143,6 +143,16 @@ fn by_kind(at_table: &'static str, in_round: &'static str, about: About) -> Rout
         perform(casino, caller, action, body.with("game", game.0))
     };
     post_with(handler, |op| about(op).takes_command(&[at_table, in_round], &["game"]))
+}
+
+/// Carries out a command that is answered with something other than the caller's state.
+pub async fn carry_out(
+    casino: &Casino,
+    caller: &Caller,
+    action: &str,
+    body: Fields,
+) -> Result<Done, ApiError> {
+    actions::perform(casino, caller, body.with("action", action).read()?).await
 }
 
 async fn close(

@@ -13,6 +13,7 @@ use axum::{
 use futures::{Stream, StreamExt, TryStreamExt, stream};
 use pete_shared::{
     games::Game,
+    ids::NightId,
     protocol::{
         AnyGame, ApiError, Balances, Board, ChangeId, ErrorCode, Leaderboard, PastPlay, Period,
         PlayId, Plays, WalletChanges,
@@ -31,6 +32,7 @@ use crate::{
     actions::{Casino, hands, history},
     auth::Caller,
     export::{phh, spreadsheet},
+    store::Among,
 };
 
 pub const PHH_TYPE: &str = "application/toml; charset=utf-8";
@@ -56,6 +58,23 @@ pub fn routes() -> Routes {
             get_with(plays_csv, |op| {
                 op.summary("All the caller's plays").gives_text("text/csv", "A row for each play.")
             }),
+        )
+        .api_route(
+            "/api/history/night-plays",
+            get_with(night_plays, |op| {
+                op.summary("The caller's plays at nights, a page at a time")
+            }),
+        )
+        .api_route(
+            "/api/history/night-plays.csv",
+            get_with(night_plays_csv, |op| {
+                op.summary("All the caller's plays at nights")
+                    .gives_text("text/csv", "A row for each play.")
+            }),
+        )
+        .api_route(
+            "/api/nights/{id}/plays",
+            get_with(plays_at_night, |op| op.summary("The caller's plays at one night")),
         )
         .api_route(
             "/api/history/hands.phhs",
@@ -89,6 +108,23 @@ async fn plays(
     QueryParams(Page { game, before }): QueryParams<Page>,
 ) -> Reply<Plays> {
     Ok(Json(history::plays(&casino, &caller, game, before).await?))
+}
+
+async fn night_plays(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    QueryParams(Page { game, before }): QueryParams<Page>,
+) -> Reply<Plays> {
+    Ok(Json(history::plays_among(&casino, &caller, Among::Nights, game, before).await?))
+}
+
+async fn plays_at_night(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    PathParam(night): PathParam<NightId>,
+    QueryParams(Page { game, before }): QueryParams<Page>,
+) -> Reply<Plays> {
+    Ok(Json(history::plays_among(&casino, &caller, Among::Night(night), game, before).await?))
 }
 
 async fn balances(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Balances> {
@@ -137,14 +173,15 @@ async fn board(
 async fn pages(
     casino: Arc<Casino>,
     caller: Caller,
+    among: Among,
     game: Option<AnyGame>,
 ) -> Result<impl Stream<Item = Result<Vec<PastPlay>, ApiError>>, ApiError> {
-    let first = history::plays(&casino, &caller, game, None).await?;
+    let first = history::plays_among(&casino, &caller, among, game, None).await?;
     let rest = stream::try_unfold(first.older, move |before| {
         let (casino, caller) = (casino.clone(), caller.clone());
         async move {
             let Some(before) = before else { return Ok(None) };
-            let page = history::plays(&casino, &caller, game, Some(before)).await?;
+            let page = history::plays_among(&casino, &caller, among, game, Some(before)).await?;
             Ok(Some((page.plays, page.older)))
         }
     });
@@ -157,18 +194,36 @@ pub fn download(name: &str, kind: &str, body: Body) -> Response {
 }
 
 async fn plays_csv(State(casino): State<Arc<Casino>>, caller: Caller) -> Result<Response, Refusal> {
-    let rows = pages(casino, caller, None).await?.map(|page| {
+    sheet_of(casino, caller, Among::Wallet, "plays.csv").await
+}
+
+async fn night_plays_csv(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+) -> Result<Response, Refusal> {
+    sheet_of(casino, caller, Among::Nights, "night-plays.csv").await
+}
+
+async fn sheet_of(
+    casino: Arc<Casino>,
+    caller: Caller,
+    among: Among,
+    name: &str,
+) -> Result<Response, Refusal> {
+    let rows = pages(casino, caller, among, None).await?.map(|page| {
         spreadsheet::rows(&page?).map_err(|error| ErrorCode::Unavailable.because(error))
     });
     let file = stream::iter([Ok(spreadsheet::HEADER.into())]).chain(rows);
-    Ok(download("plays.csv", "text/csv; charset=utf-8", Body::from_stream(file)))
+    Ok(download(name, "text/csv; charset=utf-8", Body::from_stream(file)))
 }
 
 async fn hands_phhs(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
 ) -> Result<Response, Refusal> {
-    let pages = pages(casino.clone(), caller.clone(), Some(AnyGame::Table(Game::Holdem))).await?;
+    let pages =
+        pages(casino.clone(), caller.clone(), Among::Wallet, Some(AnyGame::Table(Game::Holdem)))
+            .await?;
     let file = pages.and_then(move |page| {
         let (casino, caller) = (casino.clone(), caller.clone());
         async move {

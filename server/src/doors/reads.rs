@@ -101,8 +101,8 @@ async fn table(
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Chat {
-    chat: Vec<ChatLine>,
+pub struct Chat {
+    pub chat: Vec<ChatLine>,
 }
 
 async fn own_chat(

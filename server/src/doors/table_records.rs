@@ -4,29 +4,20 @@
 use std::sync::Arc;
 
 use aide::axum::routing::get_with;
-use axum::{
-    Json,
-    extract::State,
-    http::{
-        HeaderMap,
-        header::{CONTENT_TYPE, HOST, REFERER},
-    },
-    response::{IntoResponse, Response},
-};
+use axum::{Json, extract::State, http::HeaderMap, response::Response};
 use pete_shared::{
     fair::DealProof,
     ids::{HandNo, TableId},
     protocol::{NextDeal, PastHand, TableLedger},
 };
-use qrcode::{QrCode, render::svg};
-use url::Url;
 
 use super::{
     Refusal, Routes,
-    body::{PathParam, no_such_route, unreadable},
+    body::{PathParam, no_such_route},
     caller::Visitor,
     describe::Describe,
     history::{PHH_TYPE, download},
+    links,
     reply::Reply,
 };
 use crate::{
@@ -112,20 +103,11 @@ async fn phh(
 
 async fn qr_code(
     State(casino): State<Arc<Casino>>,
+    visitor: Result<Visitor, Refusal>,
     PathParam(id): PathParam<TableId>,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
-    watching::table(&casino, None, id).await?;
-    let site = casino.settings.public_url.clone().or_else(|| asked_site(&headers));
-    let link = site.and_then(|site| site.join(&format!("/table/{id}")).ok());
-    let link = link.ok_or_else(|| unreadable("it names no host"))?;
-    let picture = QrCode::new(link.as_str()).map_err(unreadable)?.render::<svg::Color>().build();
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
-}
-
-/// A proxy may have taken off the TLS, but the page that asks has it in its own address.
-fn asked_site(headers: &HeaderMap) -> Option<Url> {
-    let secure = headers.get(REFERER).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
-    let (scheme, host) = (if secure { "https" } else { "http" }, headers.get(HOST)?.to_str().ok()?);
-    Url::parse(&format!("{scheme}://{host}")).ok()
+    let caller = visitor.ok().and_then(|Visitor(caller)| caller);
+    watching::table(&casino, caller.as_ref(), id).await?;
+    links::qr_code(&casino, &headers, &format!("/table/{id}"))
 }

@@ -1,6 +1,6 @@
-//! Plays as CSV.
+//! Plays, and a night's ledger, as CSV.
 
-use pete_shared::protocol::PastPlay;
+use pete_shared::protocol::{NightView, PastPlay, THE_HOUSE};
 use serde_json::{Value, json};
 
 use super::{time_of_day, utc};
@@ -28,6 +28,24 @@ pub fn rows(plays: &[PastPlay]) -> csv::Result<Vec<u8>> {
             play.outcome.clone(),
         ];
         sheet.write_record(cells.iter().map(|cell| inert(cell)))?;
+    }
+    sheet.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A row for each person, and one for the bots or the dealer if they won or lost.
+pub fn night_ledger(night: &NightView) -> csv::Result<Vec<u8>> {
+    let mut sheet = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    sheet.write_record(["name", "bought_in", "cashed_out", "stack", "net", "hands"])?;
+    for line in &night.people {
+        let chips = [line.bought_in, line.cashed_out, line.stack].map(|chips| chips.signed());
+        let numbers = chips.into_iter().chain([line.net.0, line.hands.into()]);
+        sheet
+            .write_record([inert(&line.name)].into_iter().chain(numbers.map(|n| n.to_string())))?;
+    }
+    if night.house_net.0 != 0 {
+        sheet.write_record([THE_HOUSE, "", "", "", &night.house_net.0.to_string(), ""])?;
     }
     sheet.into_inner().map_err(|error| error.into_error().into())
 }

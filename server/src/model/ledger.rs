@@ -90,6 +90,8 @@ pub enum Reason {
     CashBack,
     /// An admin's, whose reason is in `admin_acts`.
     Adjustment,
+    /// A stack goes from one of a night's tables to another.
+    Move,
 }
 
 impl Reason {

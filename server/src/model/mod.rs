@@ -7,7 +7,7 @@ mod player;
 mod report;
 
 pub use credential::{Credential, CredentialHash, CredentialKind};
-pub use funding::Funding;
+pub use funding::{Funding, NightEntry, Party, Posting, Trade};
 pub use ledger::{EntryKey, LedgerAccount, Reason, Transfer};
 pub use player::{Player, PlayerId, Username};
 pub use report::{RawEvent, Said, StepReport};

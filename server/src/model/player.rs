@@ -7,8 +7,11 @@ use pete_shared::{
     protocol::{ApiError, ErrorCode},
     unchanging,
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode, Serialize, Deserialize,
+)]
 pub struct PlayerId(pub i64);
 unchanging!(PlayerId);
 

@@ -20,6 +20,13 @@ impl<T: PartialEq> Watched<T> {
         Ok(watcher)
     }
 
+    pub fn latest(&self) -> T
+    where
+        T: Clone,
+    {
+        self.shown.borrow().clone()
+    }
+
     /// Does not read while nobody watches.
     pub async fn refresh<E>(&self, read: impl Future<Output = Result<T, E>>) -> Result<(), E> {
         if !self.shown.is_closed() {

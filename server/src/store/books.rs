@@ -2,7 +2,9 @@
 
 use pete_shared::{chips::Chips, ids::TableId};
 
-use super::{Db, EscrowTotal, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row};
+use super::{
+    Db, EscrowTotal, NightBooks, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row,
+};
 use crate::model::{LedgerAccount, PlayerId, Reason};
 
 /// The sum of all entries between two accounts for one reason.
@@ -35,6 +37,7 @@ pub struct Books {
     pub rounds: Vec<StoredRound>,
     /// Live and impounded tables.
     pub unsettled: Vec<StoredTable>,
+    pub nights: NightBooks,
 }
 
 impl Db<'_, '_> {
@@ -49,6 +52,7 @@ impl Db<'_, '_> {
             flows: self.all(flows, &[]).await?,
             plays: self.all(plays, &[]).await?,
             escrow: self.escrow_totals().await?,
+            nights: self.night_books().await?,
             seats: self.all("SELECT * FROM seats WHERE table_id IS NOT NULL", &[]).await?,
             in_rounds: self.all("SELECT player_id FROM seats WHERE table_id IS NULL", &[]).await?,
             rounds: self.all("SELECT * FROM rounds WHERE wake_at IS NOT NULL", &[]).await?,

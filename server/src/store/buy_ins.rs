@@ -38,10 +38,15 @@ impl Db<'_, '_> {
 
     pub async fn buy_ins(&mut self, table: TableId) -> Result<Vec<BuyInRow>, StoreError> {
         self.all(
-            "SELECT buy_ins.player_id, name, bought_in, cashed_out, checkpoint FROM buy_ins
-             JOIN players ON id = buy_ins.player_id
-             LEFT JOIN seats ON seats.player_id = id AND seats.table_id = $1
-             WHERE buy_ins.table_id = $1 ORDER BY id",
+            "SELECT sums.player_id, name, bought_in, cashed_out, checkpoint FROM (
+                 SELECT player_id, bought_in, cashed_out FROM buy_ins WHERE table_id = $1
+                 UNION ALL
+                 SELECT player_id, CAST(SUM(CASE WHEN amount > 0 THEN amount ELSE 0 END) AS BIGINT),
+                     CAST(SUM(CASE WHEN amount < 0 THEN -amount ELSE 0 END) AS BIGINT)
+                 FROM night_ledger WHERE table_id = $1 GROUP BY player_id
+             ) AS sums
+             JOIN players ON id = sums.player_id
+             LEFT JOIN seats ON seats.player_id = id AND seats.table_id = $1 ORDER BY id",
             &[&table],
         )
         .await

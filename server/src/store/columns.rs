@@ -6,10 +6,10 @@ use pete_shared::{
     euros::Euros,
     fair::ClientSeed,
     games::Game,
-    ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
+    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, Version},
     protocol::{
-        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Guid, Net, PlayId,
-        Status,
+        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
+        NightStatus, PlayId, Role, Status,
     },
     round::{
         RoundKind,
@@ -98,7 +98,13 @@ columns! {
     FlightPhase as String: |phase| word(phase), |text| from_word(text)?;
     Status as String: |status| word(status), |text| from_word(text)?;
     Bank as String: |bank| word(bank), |text| from_word(text)?;
-    Funding as String: |funding| word(funding), |text| from_word(text)?;
+    Funding as String: |funding| funding.to_string(), |text| text.parse()?;
+    NightId as String: |id| id.to_string(), |text| text.parse()?;
+    ClubId as String: |id| id.to_string(), |text| text.parse()?;
+    SeasonNo as i64: |season| season.0.into(), |n| Self(n.try_into()?);
+    NightStatus as String: |status| word(status), |text| from_word(text)?;
+    Felt as String: |felt| word(felt), |text| from_word(text)?;
+    Role as String: |role| word(role), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;

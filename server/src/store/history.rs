@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::Chips,
     games::{Game, GameRecord},
-    ids::{HandNo, Seat, TableId},
+    ids::{HandNo, NightId, Seat, TableId},
     protocol::{AnyGame, BalancePoint, Balances, PastPlay, PlayId},
     stored::{Format, Unreadable},
     time::UnixSeconds,
@@ -26,6 +26,15 @@ from_row!(PastPlay {
     details,
     played_at
 });
+
+/// Which of a player's plays are meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    Wallet,
+    Nights,
+    Night(NightId),
+    All,
+}
 
 struct BalanceRow {
     played_at: UnixSeconds,
@@ -70,8 +79,9 @@ impl StoredHand {
 
 impl Db<'_, '_> {
     /// Newest first, from the play after `before`.
-    pub async fn past_plays(
+    pub async fn plays_among(
         &mut self,
+        among: Among,
         player: PlayerId,
         game: Option<AnyGame>,
         before: Option<PlayId>,
@@ -84,6 +94,12 @@ impl Db<'_, '_> {
                 (id, self.first(sql, &[&id, &player]).await?.unwrap_or(i64::MIN))
             }
         };
+        let (at_nights, night): (Option<bool>, Option<NightId>) = match among {
+            Among::Wallet => (Some(false), None),
+            Among::Nights => (Some(true), None),
+            Among::Night(night) => (Some(true), Some(night)),
+            Among::All => (None, None),
+        };
         self.all(
             r#"SELECT plays.id, game_type AS game, table_id AS "table", name AS table_name, hand_no,
                  bet_amount AS bet, winnings, rake, balance_after, outcome, details,
@@ -91,8 +107,10 @@ impl Db<'_, '_> {
              FROM plays LEFT JOIN tables ON tables.id = table_id
              WHERE player_id = $1 AND game_type = COALESCE($2, game_type)
                AND plays.created_at <= $3 AND (plays.created_at < $3 OR plays.id < $4)
-             ORDER BY plays.created_at DESC, plays.id DESC LIMIT $5"#,
-            &[&player, &game, &at, &id, &limit],
+             AND ($6 IS NULL OR ($6 = 1) = (plays.night_id IS NOT NULL))
+                 AND ($7 IS NULL OR plays.night_id = $7)
+               ORDER BY plays.created_at DESC, plays.id DESC LIMIT $5"#,
+            &[&player, &game, &at, &id, &limit, &at_nights, &night],
         )
         .await
     }
@@ -105,7 +123,8 @@ impl Db<'_, '_> {
     ) -> Result<Balances, StoreError> {
         let sql = "SELECT created_at / 1000 AS played_at, balance_after AS balance,
                        balance_after - winnings + bet_amount AS opening
-                   FROM plays WHERE player_id = $1 ORDER BY created_at DESC, id DESC LIMIT $2";
+                   FROM plays WHERE player_id = $1 AND night_id IS NULL
+                   ORDER BY created_at DESC, id DESC LIMIT $2";
         let rows: Vec<BalanceRow> = self.all(sql, &[&player, &limit]).await?;
         let point =
             |row: &BalanceRow| BalancePoint { played_at: row.played_at, balance: row.balance };

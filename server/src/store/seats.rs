@@ -61,9 +61,12 @@ impl Db<'_, '_> {
     }
 
     /// The player's chips that are out of their wallet: a checkpoint, or a running round's stake.
+    /// A night's chips never were in it.
     pub async fn chips_in_game(&mut self, player: PlayerId) -> Result<Chips, StoreError> {
         let sql = "SELECT CASE WHEN table_id IS NULL THEN stake ELSE checkpoint END
-                   FROM seats LEFT JOIN rounds USING (player_id) WHERE player_id = $1";
+                   FROM seats LEFT JOIN rounds USING (player_id)
+                   LEFT JOIN tables ON tables.id = table_id
+                   WHERE player_id = $1 AND night_id IS NULL";
         Ok(self.first(sql, &[&player]).await?.unwrap_or_default())
     }
 

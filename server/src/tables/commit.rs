@@ -4,22 +4,29 @@ use std::sync::Arc;
 
 use pete_shared::{
     chips::Chips,
-    ids::{HandNo, Seat, TableId, Version},
+    ids::{HandNo, NightId, Seat, TableId, Version},
     protocol::Status,
     time::Timestamp,
 };
 
 use crate::{
-    model::{EntryKey, LedgerAccount, PlayerId, Reason, StepReport, Transfer},
+    model::{
+        EntryKey, Funding, LedgerAccount, NightEntry, PlayerId, Posting, Reason, StepReport,
+        Transfer,
+    },
     store::{
-        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Progress,
-        Receipt, SeatRow, StoreError, TablePlay,
+        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Pot,
+        Progress, Receipt, SeatRow, StoreError, TablePlay,
     },
 };
 
 /// A write that goes with a step's new state. They are made in order.
 pub(super) enum Effect {
     Transfer(Transfer),
+    NightEntry(NightEntry),
+    /// A chair has come free or a hand has ended, and the night may be waiting for that.
+    WakeNight(NightId),
+    Pot(Pot),
     ClaimSeat {
         player: PlayerId,
         seat: Seat,
@@ -43,6 +50,15 @@ pub(super) enum Effect {
     AdminAct(Act),
 }
 
+impl From<Posting> for Effect {
+    fn from(posting: Posting) -> Self {
+        match posting {
+            Posting::Wallet(transfer) => Self::Transfer(transfer),
+            Posting::Night(entry) => Self::NightEntry(entry),
+        }
+    }
+}
+
 pub(super) enum Change {
     Insert(NewTable, Listing, Progress),
     Update(Listing, Progress),
@@ -58,6 +74,7 @@ pub(super) enum Change {
 
 pub(super) struct Commit {
     pub table: TableId,
+    pub funding: Funding,
     /// The version that the step was decided on. It is 0 for a new table.
     pub from: Version,
     /// When that version was made.
@@ -86,7 +103,8 @@ pub(super) async fn write_all(
     db.log_steps(&steps, node).await?;
     let mut results = Results::default();
     for commit in commits {
-        if let Some(said) = &commit.report.said {
+        // A night keeps one chat for all its tables.
+        if let (Some(said), Funding::Wallet) = (&commit.report.said, commit.funding) {
             db.add_chat(commit.table, said).await?;
         }
         if commit.is_a_plain_step() {
@@ -140,8 +158,9 @@ impl<'a> Results<'a> {
 impl Commit {
     /// Whether it writes only what belongs to its table and to those who stay seated there.
     pub fn keeps_to_its_table(&self) -> bool {
-        let is_local =
-            |effect: &Effect| effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. });
+        let is_local = |effect: &Effect| {
+            effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. } | Effect::Pot(_))
+        };
         self.effects.iter().all(is_local)
     }
 
@@ -197,6 +216,9 @@ impl Commit {
                 db.post(&self.entry_key(place), transfer, now).await?;
                 db.tally_buy_in(transfer).await
             }
+            Effect::NightEntry(entry) => db.post_at_night(&self.entry_key(place), entry, now).await,
+            Effect::WakeNight(night) => db.wake_night(night, now).await,
+            Effect::Pot(ref pot) => db.note_pot(pot).await,
             Effect::ClaimSeat { player, seat, checkpoint } => {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })
                     .await
@@ -210,7 +232,7 @@ impl Commit {
             Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,
             Effect::ExpectEmpty => {
                 let account = LedgerAccount::Table(table);
-                let empty = db.balance(account).await?.is_zero();
+                let empty = db.table_balance(table, self.funding).await?.is_zero();
                 if empty { Ok(()) } else { Err(StoreError::NotEmptied(account)) }
             }
             Effect::AdminAct(ref act) => db.record_act(act, now).await.map(drop),

@@ -38,6 +38,9 @@ impl TableState {
             _ if !in_hand && who.capped && self.next_hand_is_limited() => {
                 DailyLimit.because(AT_THE_LIMIT)
             }
+            _ if !in_hand && stack < least && self.is_rebuying(person.player) => {
+                Broke.because("Your rebuy is waiting for a host.")
+            }
             _ if !in_hand && stack.is_zero() => {
                 Broke.because("You are out of chips. Top up to be dealt in.")
             }
@@ -61,6 +64,10 @@ impl TableState {
             Barred.because("The host has barred you from this table. You can sit at any other.")
         } else if who.in_game {
             InAnotherGame.because("You are in another game. Finish it or get up to sit here.")
+        } else if self.night.is_some() {
+            let is_full = self.free_seats().next().is_none();
+            is_full
+                .then(|| Full.because("This table is full. Ask the night for the next chair."))?
         } else if self.free_seats().next().is_none() {
             Full.because("This table is full. You can sit when someone gets up.")
         } else if who.capped && self.newcomer_is_limited() {

@@ -16,7 +16,7 @@ use super::{
     task::Proposal,
 };
 use crate::{
-    model::{Funding, LedgerAccount, RawEvent, Reason, StepReport, Transfer},
+    model::{Funding, Party, RawEvent, Reason, StepReport, Trade},
     store::{SeatRow, StoredTable},
 };
 
@@ -72,17 +72,14 @@ impl ImpoundedTable {
     /// Pays each person their checkpoint, which voids the hand that was running. The rest of the
     /// account is what the house had at the table then. The house makes good any shortfall.
     pub fn settle(self, id: TableId) -> Proposal {
-        let (table, house) = (LedgerAccount::Table(id), self.funding.house());
-        let transfer = |debit: LedgerAccount, credit: LedgerAccount, amount: Chips| {
-            Effect::Transfer(Transfer { debit, credit, amount, reason: Reason::Impound })
-        };
+        let post =
+            |trade: Trade| self.funding.posting(id, trade, Reason::Impound).map(Effect::from);
         let owed: Chips = self.seats.iter().map(|row| row.checkpoint).sum();
-        let mut effects = vec![
-            transfer(house, table, owed.above(self.balance)),
-            transfer(table, house, self.balance.above(owed)),
-        ];
+        let mut effects: Vec<Effect> = Vec::new();
+        effects.extend(post(Trade::In(Party::House, owed.above(self.balance))));
+        effects.extend(post(Trade::Out(Party::House, self.balance.above(owed))));
         for row in &self.seats {
-            effects.push(transfer(table, self.funding.account_of(row.player_id), row.checkpoint));
+            effects.extend(post(Trade::Out(Party::Person(row.player_id), row.checkpoint)));
             effects.push(Effect::ReleaseSeat(row.player_id));
         }
         effects.push(Effect::ExpectEmpty);
@@ -94,8 +91,9 @@ impl ImpoundedTable {
         status: Status,
         reason: String,
         event: TableEvent,
-        effects: Vec<Effect>,
+        mut effects: Vec<Effect>,
     ) -> Proposal {
+        effects.extend(self.funding.night().map(Effect::WakeNight));
         let touched = self.seats.iter().map(|row| row.player_id).collect();
         self.status = status;
         self.seats.retain(|_| status == Status::Impounded);

@@ -7,12 +7,12 @@ use pete_shared::{
     fair::ClientSeed,
     games::{Engine, Game},
     ids::{Decision, Seat},
-    protocol::{HostOrder, Move, Status, TableMove},
+    protocol::{Changes, HostOrder, Move, Status, TableMove},
     table::Level,
 };
 
-use super::{Right, Subject, TableState};
-use crate::model::{Funding, PlayerId};
+use super::{Brief, Right, Subject, TableState};
+use crate::model::{Funding, PlayerId, Said};
 
 pub struct Opening {
     /// With its bots seated, and nobody else yet.
@@ -26,6 +26,29 @@ pub struct Opening {
     pub time_bank: Duration,
     pub host_name: String,
     pub buy_in: Chips,
+}
+
+/// Someone whom a night sends to one of its tables, with chips that it has accepted.
+pub struct Arrival {
+    pub player: PlayerId,
+    pub name: String,
+    /// The chair that they would like.
+    pub seat: Option<Seat>,
+    pub chips: Chips,
+    /// Whether they bring a stack from another of its tables, which is no buy-in.
+    pub is_moving: bool,
+}
+
+/// What a night asks of one of its tables. It has already decided who may ask.
+pub enum Errand {
+    Brief(Brief),
+    Seat(Arrival),
+    /// Gets someone who is in no hand up, to be seated at another table.
+    Lift(PlayerId),
+    TopUp(PlayerId, Chips),
+    Remove(PlayerId),
+    Change(Changes),
+    Hear(Said),
 }
 
 pub enum Order {
@@ -66,7 +89,9 @@ impl Order {
     /// What its sender needs. Whoever is alone at an `open` table gets up by closing it.
     pub(super) fn needs(&self, player: PlayerId, subject: Subject<'_>) -> Right {
         let is_alone = |table: &TableState| {
-            table.status == Status::Open && table.people.iter().all(|who| who.player == player)
+            table.status == Status::Open
+                && table.night.is_none()
+                && table.people.iter().all(|who| who.player == player)
         };
         match self {
             Self::Open(_) => Right::Join(None),
@@ -95,7 +120,7 @@ impl Order {
     }
 
     /// The game that the caller believes the table plays.
-    pub(super) fn game(&self) -> Option<Game> {
+    pub fn game(&self) -> Option<Game> {
         match self {
             Self::Join { game, .. }
             | Self::Move { game, .. }

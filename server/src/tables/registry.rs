@@ -12,16 +12,16 @@ use pete_shared::{
 use tokio::sync::{broadcast, mpsc, oneshot};
 
 use super::{
-    Onlooker, Order, Right, Snapshot,
+    Onlooker, Order, Snapshot,
     committer::Committer,
-    permit,
     pulse::Pulse,
     task::{self, Mail, Obeyed, Request},
 };
 use crate::{
-    auth::Caller,
+    auth::{Caller, Place, admit},
+    model::{Funding, PlayerId},
     plumbing::{Notifier, World},
-    store::{Node, NodeId, Receipt, Store},
+    store::{Node, NodeId, Receipt, Store, queries},
 };
 
 const MAILBOX: usize = 64;
@@ -51,6 +51,17 @@ pub(super) struct Runtime {
     pub committer: Committer,
     pub pulse: Mutex<Pulse>,
     pub tasks: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
+}
+
+impl Runtime {
+    /// Nobody with a chair can lose their place in a club, so only others are looked up.
+    pub async fn admit(&self, table: &Snapshot, player: Option<PlayerId>) -> Result<(), ApiError> {
+        if table.night().is_some() && !player.is_some_and(|player| table.seats(player)) {
+            let place = Place::Table(table.id);
+            queries!(self.store.read, db => admit(&mut db, player, place).await).await?;
+        }
+        Ok(())
+    }
 }
 
 impl Tables {
@@ -97,7 +108,25 @@ impl Tables {
 
     pub async fn look(&self, table: TableId, who: Onlooker) -> Result<Subscription, ApiError> {
         let found = self.ask(table, Mail::Look).await?;
-        permit(who, Right::See, found.snapshot.contents.subject()).map(|()| found)
+        self.admit(&found.snapshot, who.player).await?;
+        Ok(found)
+    }
+
+    /// The table as it stands, if it is a night's. A loaded table of the wallet answers with no read.
+    pub async fn at_night(
+        &self,
+        table: TableId,
+        who: Onlooker,
+    ) -> Result<Option<Arc<Snapshot>>, ApiError> {
+        match self.ask(table, Mail::Funding).await? {
+            Some(Funding::Night(_)) => Ok(Some(self.look(table, who).await?.snapshot)),
+            Some(Funding::Wallet) | None => Ok(None),
+        }
+    }
+
+    /// Refuses someone whom a closed club keeps from seeing the table.
+    pub async fn admit(&self, table: &Snapshot, player: Option<PlayerId>) -> Result<(), ApiError> {
+        self.0.admit(table, player).await
     }
 
     /// Has a table act on its deadlines. If its mailbox is full, the next sweep asks again.
@@ -113,7 +142,7 @@ impl Tables {
         }
     }
 
-    async fn ask<T>(
+    pub(super) async fn ask<T>(
         &self,
         table: TableId,
         mail: impl FnOnce(oneshot::Sender<Result<T, ApiError>>) -> Mail,

@@ -1,4 +1,4 @@
-//! Who may see or do what at a table. Every read, every step and every button on the page asks here.
+//! Who may do what at a table. Every step and every button on the page asks here.
 
 use pete_shared::{
     chips::Chips,
@@ -9,7 +9,7 @@ use pete_shared::{
 use super::TableState;
 use crate::{
     auth::{Caller, not_an_admin},
-    model::{Funding, PlayerId},
+    model::PlayerId,
 };
 
 /// Who is asking, or who a frame is for.
@@ -45,8 +45,6 @@ impl Onlooker {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Right {
-    /// Watch it, and read its chat, its ledger and its past hands.
-    See,
     /// In this chair, or in any.
     Join(Option<Seat>),
     Play,
@@ -68,9 +66,7 @@ pub enum Right {
 pub enum Subject<'a> {
     State(&'a TableState),
     /// Impounded, or settled since.
-    Impounded(Funding, Status),
-    /// Only its records are wanted, so it has not been loaded.
-    Records(Funding),
+    Impounded(Status),
 }
 
 pub(super) fn not_at_table() -> ApiError {
@@ -86,22 +82,11 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
     let conflict = |why: &str| Err(ErrorCode::Conflict.because(why));
     let forbidden = |why: &str| Err(ErrorCode::Forbidden.because(why));
     let table = match (right, subject) {
-        (
-            Right::See,
-            Subject::State(&TableState { funding, .. })
-            | Subject::Impounded(funding, _)
-            | Subject::Records(funding),
-        ) => {
-            return match funding {
-                // The table's id is the invitation.
-                Funding::Wallet => Ok(()),
-            };
-        }
         (Right::Ban | Right::Impound | Right::Settle, _) if !who.admin => {
             return Err(not_an_admin());
         }
-        (Right::Settle, Subject::Impounded(_, Status::Impounded)) => return Ok(()),
-        (_, Subject::Impounded(_, Status::Impounded)) => return Err(frozen()),
+        (Right::Settle, Subject::Impounded(Status::Impounded)) => return Ok(()),
+        (_, Subject::Impounded(Status::Impounded)) => return Err(frozen()),
         (_, Subject::State(table)) if table.status.is_live() => table,
         _ => return conflict("This table is over."),
     };
@@ -123,8 +108,11 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
         }
         Right::Talk if !is_host && is_among(&hosting.muted) => forbidden("The host has muted you."),
         Right::Talk if !is_host && hosting.quiet => forbidden("The host has muted the chat."),
-        Right::Leave if is_host && is_open => {
+        Right::Leave if is_host && is_open && table.night.is_none() => {
             conflict("A host closes the table instead of leaving it.")
+        }
+        Right::Close if table.night.is_some() && !who.admin => {
+            forbidden("A night's table ends when its last person gets up, or with the night.")
         }
         Right::Close if !is_host && !who.admin => forbidden("Only the host can close this table."),
         Right::Close if !is_open => {
@@ -133,7 +121,7 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
         Right::Resume if person.is_some() && table.is_left_paused() => Ok(()),
         Right::Host | Right::Resume if !is_host => forbidden("Only the host can do that."),
         Right::Settle => conflict("This table is in play."),
-        Right::See | Right::Play | Right::Seed | Right::Talk => Ok(()),
+        Right::Play | Right::Seed | Right::Talk => Ok(()),
         Right::Leave | Right::Close | Right::Host | Right::Resume => Ok(()),
         Right::Ban | Right::Impound => Ok(()),
     }

@@ -5,12 +5,15 @@ use std::{sync::Arc, time::Duration};
 use pete_shared::{
     fair::Sealed,
     games::Game,
-    ids::{Decision, TableId, Version},
-    protocol::{ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, Waiter},
+    ids::{Decision, NightId, Seat, TableId, Version},
+    protocol::{
+        ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, TableNight,
+        Waiter,
+    },
 };
 
 use super::{Onlooker, Right, Subject, TableState, impound::ImpoundedTable, permit};
-use crate::model::StepReport;
+use crate::model::{Funding, PlayerId, StepReport};
 
 pub(super) enum Contents {
     Live(Box<TableState>),
@@ -22,7 +25,14 @@ impl Contents {
     pub fn subject(&self) -> Subject<'_> {
         match self {
             Self::Live(state) => Subject::State(state),
-            Self::Impounded(table) => Subject::Impounded(table.funding, table.status),
+            Self::Impounded(table) => Subject::Impounded(table.status),
+        }
+    }
+
+    pub fn funding(&self) -> Funding {
+        match self {
+            Self::Live(state) => state.funding,
+            Self::Impounded(table) => table.funding,
         }
     }
 }
@@ -48,6 +58,28 @@ impl Snapshot {
             Contents::Live(state) => state.status,
             Contents::Impounded(impounded) => impounded.status,
         }
+    }
+
+    pub fn night(&self) -> Option<NightId> {
+        self.contents.funding().night()
+    }
+
+    /// Whether a top-up here waits for a night's host.
+    pub fn needs_approval(&self) -> bool {
+        matches!(&self.contents, Contents::Live(state) if state.brief().is_some_and(|night| night.approve))
+    }
+
+    /// Whether they have a chair here, or are about to.
+    pub fn seats(&self, player: PlayerId) -> bool {
+        match &self.contents {
+            Contents::Live(state) => state.person(player).is_some(),
+            Contents::Impounded(table) => table.seats.iter().any(|row| row.player_id == player),
+        }
+    }
+
+    pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
+        let Contents::Live(state) = &self.contents else { return None };
+        state.people.iter().find(|person| person.seat == seat).map(|person| person.player)
     }
 
     /// The table as it stands, with no events.
@@ -132,8 +164,13 @@ impl Snapshot {
             can_join: !is_shut_out && may(Right::Join(None)),
             can_leave: may(Right::Leave),
             can_close: may(Right::Close),
-            can_resume: state.is_paused() && !who.banned && may(Right::Resume),
+            can_resume: state.is_paused()
+                && state.night.is_none()
+                && !who.banned
+                && may(Right::Resume),
             hindrance: state.hindrance(who),
+            night: state.night_for(who.player),
+            felt: state.brief().and_then(|night| night.felt),
         }
     }
 
@@ -173,6 +210,15 @@ impl Snapshot {
             can_close: false,
             can_resume: false,
             hindrance: None,
+            night: impounded.funding.night().map(|id| TableNight {
+                id,
+                number: 0,
+                started: true,
+                ending: false,
+                approve: false,
+                can_host: false,
+            }),
+            felt: None,
         }
     }
 }

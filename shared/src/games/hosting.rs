@@ -54,6 +54,11 @@ macro_rules! hosted_games {
                 match self { $(Self::$name(game) => game.least_stack(),)+ }
             }
 
+            /// See [`HostedGame::last_pot`].
+            pub fn last_pot(&self) -> Option<(Chips, Seat)> {
+                match self { $(Self::$name(game) => game.last_pot(),)+ }
+            }
+
             /// See [`HostedGame::is_mid_turn`].
             pub fn is_mid_turn(&self) -> bool {
                 match self { $(Self::$name(game) => game.is_mid_turn(),)+ }

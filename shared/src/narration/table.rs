@@ -13,6 +13,15 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::Left { name, because: LeftBecause::Removed, .. } => {
             format!("The host removes {name}")
         }
+        TableEvent::Left { name, because: LeftBecause::Moved, .. } => {
+            format!("{name} moves to another table")
+        }
+        TableEvent::Left { name, because: LeftBecause::Broke, .. } => {
+            format!("{name} is out of chips, and gives up the chair")
+        }
+        TableEvent::Left { name, stack, because: LeftBecause::NightOver, .. } => {
+            format!("{name} ends the night with {stack}")
+        }
         TableEvent::Left { name, .. } => format!("{name} leaves the table"),
         TableEvent::ToppedUp { seat, amount } => {
             format!("{} {amount} chips", cast.says(*seat, "add", "adds"))

@@ -35,6 +35,12 @@ pub trait HostedGame: TableGame + Stored {
     /// The hand that has just ended. Ask before any chair changes hands.
     fn record(&self) -> Option<Self::Record>;
 
+    /// The pot of the hand that has just ended, and who took the most of it. A game with no pot
+    /// has its biggest payout instead.
+    fn last_pot(&self) -> Option<(Chips, Seat)> {
+        self.result()?.plays.iter().map(|play| (play.winnings, play.seat)).max()
+    }
+
     /// The smallest stack that can play a hand.
     fn least_stack(&self) -> Chips {
         Chips::new(1)

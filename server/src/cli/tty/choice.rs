@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use pete_shared::{chips::Chips, ids::TableRef, protocol::Action};
+use pete_shared::{
+    chips::Chips,
+    ids::{NightRef, TableRef},
+    protocol::Action,
+};
 
 #[derive(Clone)]
 pub struct Choice {
@@ -25,6 +29,8 @@ pub enum Does {
     },
     /// Looks at a table, or with none at the player's own or the lobby.
     Watch(Option<TableRef>),
+    /// Follows a night, whose page then stands in for the lobby.
+    WatchNight(Option<NightRef>),
     Quit,
 }
 

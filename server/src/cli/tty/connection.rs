@@ -32,6 +32,7 @@ pub struct Endpoint {
     /// The casino's origin.
     pub site: String,
     pub invitation: Option<TableRef>,
+    pub night: Option<NightRef>,
     request: ClientRequestBuilder,
 }
 
@@ -53,7 +54,11 @@ impl Endpoint {
             .with_header("authorization", format!("Bearer {}", token.trim()))
             .with_sub_protocol(JSON_SUBPROTOCOL);
         let invitation = url.path().strip_prefix("/table/").map(|id| TableRef(id.to_owned()));
-        Ok(Self { site, invitation, request })
+        let night = url
+            .path()
+            .strip_prefix("/night/")
+            .map(|id| NightRef(id.trim_end_matches('/').to_owned()));
+        Ok(Self { site, invitation, night, request })
     }
 
     async fn connect(&self) -> Result<Socket, Failure> {

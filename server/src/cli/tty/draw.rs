@@ -9,7 +9,7 @@ use ratatui::{
     widgets::{Block, Borders, Paragraph},
 };
 
-use super::{choice::Does, games, lobby, screen::Screen};
+use super::{choice::Does, games, lobby, night, screen::Screen};
 
 pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let keys = wrap(keys(screen), frame.area().width);
@@ -24,9 +24,21 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     .areas(frame.area());
     let heading = format!("Pete's Casino · wallet {} · {}", screen.state.chips, screen.name);
     frame.render_widget(heading.yellow().bold(), top);
-    match &screen.frame {
-        Some(shown) => table(frame, middle, screen, shown),
-        None => frame.render_widget(
+    match (&screen.frame, &screen.night) {
+        (Some(shown), _) => table(frame, middle, screen, shown),
+        (None, Some(shown)) => {
+            let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)])
+                .spacing(2)
+                .areas(middle);
+            let lines: Vec<Line<'_>> = night::sentences(shown)
+                .iter()
+                .flat_map(|line| wrap(words(line), left.width))
+                .collect();
+            frame.render_widget(Paragraph::new(lines).block(pane(&shown.name)), left);
+            let chat = screen.night_chat.iter().map(|line| format!("{}: {}", line.name, line.body));
+            latest(frame, right, "Chat", chat);
+        }
+        (None, None) => frame.render_widget(
             Paragraph::new(lobby::lines(&screen.lobby)).block(pane("Tables")),
             middle,
         ),

@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::Chips,
     games::Game,
-    ids::TableRef,
+    ids::{NightRef, TableRef},
     protocol::{Action, AnyGame, PlayerState, SitRequest, TableSummary},
     table::BuyIn,
 };
@@ -34,9 +34,12 @@ pub fn choices(tables: &[TableSummary], state: &PlayerState) -> Vec<Choice> {
     let look = |(key, table): (char, &TableSummary)| Does::Watch(Some(table.id.into())).on(key, "");
     let games =
         Game::ALL.iter().map(|&game| (game.offer().title.to_owned(), tiers(game, state.chips)));
-    let invitation = Does::ask("The table's link or id", |typed| {
+    let invitation = Does::ask("A night's link, or a table's link or id", |typed| {
         let id = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        Ok(Does::Watch(Some(TableRef(id.to_owned()))))
+        Ok(match typed.contains("/night/") {
+            true => Does::WatchNight(Some(NightRef(id.to_owned()))),
+            false => Does::Watch(Some(TableRef(id.to_owned()))),
+        })
     });
     let mut choices: Vec<Choice> = list_keys().zip(tables).map(look).collect();
     choices.extend([menu(games).on('n', "new table"), invitation.on('i', "use an invitation")]);

@@ -5,6 +5,7 @@ mod connection;
 mod draw;
 mod games;
 mod lobby;
+mod night;
 mod screen;
 mod table;
 #[cfg(test)]
@@ -29,7 +30,7 @@ use crate::settings::Settings;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The casino's address, or a link to a table there [default: `public_url`, or else `listen`]
+    /// The casino's address, or a link to a table or night there [default: `public_url`, or else `listen`]
     url: Option<String>,
     /// A personal token. PETE_TOKEN is safer, since other users can read a command line.
     #[arg(long)]
@@ -47,7 +48,8 @@ pub async fn run(options: Options, settings: Settings) -> anyhow::Result<ExitCod
     let endpoint =
         Endpoint::new(&url.unwrap_or_else(|| format!("http://{}", settings.listen)), &token)?;
     ensure!(io::stdout().is_terminal(), "`pete tty` needs a terminal");
-    let screen = Screen::new(endpoint.site.clone(), endpoint.invitation.clone());
+    let mut screen = Screen::new(endpoint.site.clone(), endpoint.invitation.clone());
+    screen.watched_night.clone_from(&endpoint.night);
     let connection = Connection::open(endpoint).await?;
     let mut terminal = ratatui::try_init()?;
     let played = play(&mut terminal, screen, connection).await;

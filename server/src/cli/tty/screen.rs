@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use pete_shared::{
-    ids::{TableId, TableRef},
+    ids::{NightRef, TableId, TableRef},
     narration::Cast,
     protocol::{
-        AnyView, ChatLine, ClientMessage, Command, Event, Frame, PlayerState, ServerMessage,
-        Status, TableEvent, TableSummary, Watch,
+        AnyView, ChatLine, ClientMessage, Command, Event, Frame, NightView, PlayerState,
+        ServerMessage, Status, TableEvent, TableSummary, Watch,
     },
     text::CHAT_LINE,
     time::Timestamp,
@@ -16,7 +16,7 @@ use pete_shared::{
 
 use super::{
     choice::{Choice, Does},
-    lobby, table,
+    lobby, night, table,
 };
 
 const LINES_KEPT: usize = 100;
@@ -36,6 +36,9 @@ pub struct Screen {
     pub frame: Option<Frame>,
     pub story: Vec<String>,
     pub chat: Vec<ChatLine>,
+    pub watched_night: Option<NightRef>,
+    pub night: Option<NightView>,
+    pub night_chat: Vec<ChatLine>,
     pub notice: Option<String>,
     /// A menu or a question that has the keyboard.
     pub open: Option<Does>,
@@ -51,7 +54,12 @@ impl Screen {
     }
 
     pub fn watch(&self) -> ClientMessage {
-        ClientMessage::Watch(Watch { table: self.watched.clone(), lobby: true, ..Watch::default() })
+        ClientMessage::Watch(Watch {
+            table: self.watched.clone(),
+            night: self.watched_night.clone(),
+            lobby: true,
+            ..Watch::default()
+        })
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -72,8 +80,16 @@ impl Screen {
             (Some(Does::Menu(choices)), _) => return choices.clone(),
             (Some(_), _) => return Vec::new(),
             _ if !self.connected => Vec::new(),
-            (None, Some(frame)) => table::choices(frame, &self.state),
-            (None, None) => lobby::choices(&self.lobby, &self.state),
+            (None, frame) => match (frame, &self.night) {
+                (Some(frame), Some(night))
+                    if frame.table.night.is_some_and(|at| at.id == night.id) =>
+                {
+                    night::at_table(night, frame, &self.state)
+                }
+                (Some(frame), _) => table::choices(frame, &self.state),
+                (None, Some(night)) => night::choices(night),
+                (None, None) => lobby::choices(&self.lobby, &self.state),
+            },
         };
         choices.push(Does::Quit.on('q', "quit"));
         choices
@@ -109,6 +125,23 @@ impl Screen {
                 self.notice.get_or_insert_with(|| "There is no such table.".to_owned());
                 return self.obey(Does::Watch(None));
             }
+            ServerMessage::Night(night) if self.watched_night == Some(night.id.into()) => {
+                self.night = Some(*night);
+            }
+            ServerMessage::NightChat { chat, .. } => {
+                let last = self.night_chat.last().map(|line| line.id);
+                self.night_chat.extend(chat.into_iter().filter(|line| Some(line.id) > last));
+                keep_latest(&mut self.night_chat);
+            }
+            ServerMessage::NoNight { club, .. } => {
+                self.notice = Some(club.map_or("There is no such night.".to_owned(), |club| {
+                    format!(
+                        "That night is for members of {}: {}/club/{}",
+                        club.name, self.site, club.id
+                    )
+                }));
+                return self.obey(Does::WatchNight(None));
+            }
             ServerMessage::Lobby { tables } => self.lobby = tables,
             ServerMessage::Error { error, .. } => self.notice = Some(error.error),
             _ => {}
@@ -135,8 +168,10 @@ impl Screen {
             self.notice = Some(format!("The table is {}.", if closed { "closed" } else { "over" }));
             return self.obey(Does::Watch(None));
         }
+        let night = frame.table.night.map(|night| NightRef::from(night.id));
         self.frame = Some(frame);
-        None
+        let is_new = night.is_some() && night != self.watched_night;
+        if is_new { self.obey(Does::WatchNight(night)) } else { None }
     }
 
     /// Until a chair changes hands, the names are those of the view before the step.
@@ -192,6 +227,10 @@ impl Screen {
             }
             Does::Watch(table) => {
                 (self.watched, self.frame) = (table, None);
+                Some(Reaction::Send(self.watch()))
+            }
+            Does::WatchNight(night) => {
+                (self.watched_night, self.night, self.night_chat) = (night, None, Vec::new());
                 Some(Reaction::Send(self.watch()))
             }
             Does::Quit => Some(Reaction::Quit),

@@ -6,7 +6,7 @@ use pete_shared::ids::{CommandId, TableId};
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::{Value, json};
 
-use super::{tools::Listing, wait::Patience};
+use super::{nights, tools::Listing, wait::Patience};
 use crate::doors::shapes::{self, command};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
@@ -17,7 +17,7 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     let table = json!({
         "properties": { "id": shapes::of::<TableId>(), "command_id": shapes::of::<CommandId>() }
     });
-    vec![
+    let at_tables = [
         reads(tool(
             "list_tables",
             &shapes::of::<Listing>(),
@@ -83,5 +83,6 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
              returns everyone's buy-in.",
         )
         .annotate(ToolAnnotations::new().destructive(true)),
-    ]
+    ];
+    at_tables.into_iter().chain(nights::tools()).collect()
 });

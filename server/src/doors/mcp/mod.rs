@@ -2,6 +2,7 @@
 
 mod catalog;
 mod legal;
+mod nights;
 mod tools;
 mod wait;
 
@@ -121,6 +122,14 @@ impl ServerHandler for McpCaller {
             "wait_for_turn" => self.wait_for_turn(arguments, &context.ct).await,
             "leave_table" => self.leave_table(arguments).await,
             "close_table" => self.command("close", tools::naming_table(arguments)).await,
+            "list_nights" => self.list_nights().await,
+            "get_night" => self.get_night(arguments).await,
+            "get_club" => self.get_club(arguments).await,
+            "sit_at_night" => self.command(&request.name, arguments).await,
+            "plan_night" | "rsvp" | "withdraw" | "change_table" | "say_at_night" | "host_night"
+            | "found_club" | "join_club" | "leave_club" | "host_club" => {
+                self.night_or_club(&request.name, arguments).await
+            }
             _ => return Err(ErrorData::invalid_params("There is no such tool.", None)),
         };
         let result = match outcome {

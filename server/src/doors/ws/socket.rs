@@ -77,6 +77,23 @@ async fn perform(
     actions::perform(casino, caller, command).await
 }
 
+/// An `ack` alone would not say which night or club the command made.
+async fn made(
+    casino: &Casino,
+    caller: &Caller,
+    done: Done,
+) -> Result<Option<ServerMessage>, ApiError> {
+    Ok(match done {
+        Done::Planned(id) => Some(ServerMessage::Night(
+            actions::nights::view(casino, Some(caller), id).await?.into(),
+        )),
+        Done::Club(id) => {
+            Some(ServerMessage::Club(actions::clubs::view(casino, Some(caller), id).await?.into()))
+        }
+        _ => None,
+    })
+}
+
 /// Each method answers `None` once the socket should close.
 impl Socket {
     async fn close(&mut self) {
@@ -164,8 +181,14 @@ impl Socket {
         // What the command changed is waiting in the feed by now, and goes before its answer.
         feed.catch_up().await.ok()?;
         let mut messages = feed.take();
+        let outcome = match (outcome, feed.caller()) {
+            (Ok(done @ (Done::Planned(_) | Done::Club(_))), Some(caller)) => {
+                Box::pin(made(casino, caller, done)).await.map(|made| messages.extend(made))
+            }
+            (outcome, _) => outcome.map(drop),
+        };
         messages.push(match outcome {
-            Ok(_) => ServerMessage::Ack { id },
+            Ok(()) => ServerMessage::Ack { id },
             Err(error) => ServerMessage::Error { id, error },
         });
         Some(messages)

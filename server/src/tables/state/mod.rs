@@ -1,15 +1,19 @@
 //! A table's whole state: its game, its people and its clock.
 
 mod answered;
+mod night;
 mod person;
 mod stored;
 mod v1;
 mod v2;
+mod v3;
 
 use std::time::Duration;
 
 pub(super) use answered::Answered;
 use bincode::{Decode, Encode};
+pub use night::Brief;
+pub(super) use night::{AtNight, Broke};
 pub(super) use person::{Absence, Person};
 use pete_shared::{
     chips::Chips,
@@ -50,6 +54,8 @@ pub struct TableState {
     pub(super) last_chat: ChatId,
     pub(super) answered: Answered,
     pub(super) engine: Engine,
+    /// Exactly when its funding is a night.
+    pub(super) night: Option<AtNight>,
 }
 
 /// What the table's hosts have ordered. It goes by account, so getting up undoes none of it.
@@ -87,6 +93,7 @@ impl TableState {
             last_chat: ChatId::default(),
             answered: Default::default(),
             engine: opening.engine.clone(),
+            night: None,
         }
     }
 
@@ -122,7 +129,11 @@ impl TableState {
     }
 
     /// Someone who is banned can give no orders, so they are host only for want of anyone else.
+    /// A night's table has one only while a host of the night is seated at it.
     pub(super) fn host(&self) -> Option<&Person> {
+        if let Some(night) = self.brief() {
+            return self.seated().find(|who| night.hosts.contains(&who.player));
+        }
         self.seated().min_by_key(|who| (who.banned, Some(who.player) != self.hosting.appointed))
     }
 
@@ -202,7 +213,9 @@ impl TableState {
     /// The next moment at which something is due. Every live table has one.
     pub(super) fn wake_at(&self) -> Option<Timestamp> {
         let staying = self.people.iter().filter(|person| person.leaving != Some(LeftBecause::Idle));
-        let others = [self.deadline, self.hosting.pause_held_until].into_iter().flatten();
+        let chair_wanted = self.night.as_ref().and_then(|night| night.chair_wanted_by);
+        let others =
+            [self.deadline, self.hosting.pause_held_until, chair_wanted].into_iter().flatten();
         staying.map(|person| person.idle_at).chain(others).min()
     }
 }

@@ -59,7 +59,7 @@ impl Step<'_> {
             self.mark_away(seat, Absence::TimedOut);
         }
         let host_is_going = self.state.host().is_some_and(|host| host.leaving.is_some());
-        if self.state.status == Status::Open && host_is_going {
+        if self.state.status == Status::Open && host_is_going && self.state.night.is_none() {
             self.close();
         } else {
             self.let_leavers_go();
@@ -149,7 +149,10 @@ impl Step<'_> {
     fn deals_itself(&self) -> bool {
         let state = &self.state;
         let present = state.seated().filter(|person| !state.engine.chairs().is_away(person.seat));
-        state.auto_deal && present.count() >= 2 && state.engine.can_deal().is_ok()
+        state.auto_deal
+            && present.count() >= 2
+            && state.engine.can_deal().is_ok()
+            && state.night_lets_deal().is_ok()
     }
 
     /// A running deadline stands until its question changes. A new one starts when the viewers

@@ -44,7 +44,8 @@ impl Step<'_> {
 
     /// Keeps a pause the host's own while they show signs of life. `by` gave this step's order.
     pub(super) fn mind_pause(&mut self, by: Option<PlayerId>) {
-        let (now, paused) = (self.at.now, self.state.is_paused());
+        // A night decides for itself who may end its pause.
+        let (now, paused) = (self.at.now, self.state.is_paused() && self.state.night.is_none());
         let heard = self.state.host().is_some_and(|host| Some(host.player) == by);
         let held = &mut self.state.hosting.pause_held_until;
         *held = if heard { Some(now + PAUSE_HOLD) } else { *held };
@@ -81,17 +82,20 @@ impl Step<'_> {
 
     /// They play out a hand that they are in, or a host could fold a rival's cards.
     fn remove(&mut self, host: PlayerId, seat: Seat, bar: bool) -> Result<(), ApiError> {
-        let person = self.guest(host, seat)?;
-        person.removed = true;
-        let player = person.player;
+        let player = self.guest(host, seat)?.player;
         if bar && !self.state.hosting.barred.contains(&player) {
             self.state.hosting.barred.push(player);
         }
+        self.see_off(player);
+        Ok(())
+    }
+
+    pub(super) fn see_off(&mut self, player: PlayerId) {
+        self.state.person_mut(player).into_iter().for_each(|person| person.removed = true);
         self.let_leavers_go();
-        if self.state.person(player).is_some() {
+        if let Some(seat) = self.state.person(player).map(|person| person.seat) {
             self.announce(TableEvent::Removing { seat });
         }
-        Ok(())
     }
 
     fn mute(&mut self, host: PlayerId, seat: Option<Seat>, muted: bool) -> Result<(), ApiError> {

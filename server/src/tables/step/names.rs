@@ -11,7 +11,7 @@ fn likeness(name: &str) -> String {
 }
 
 /// The name itself if nobody has its like, and otherwise the first free one of "Ana (2)", "Ana (3)".
-pub(super) fn distinct<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> String {
+pub fn distinct<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> String {
     let taken: Vec<String> = taken.map(likeness).collect();
     let (mut shown, mut number) = (name.to_owned(), 1);
     while taken.contains(&likeness(&shown)) {

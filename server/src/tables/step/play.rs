@@ -38,10 +38,14 @@ impl Step<'_> {
             Move::Table(TableMove::Back) => {
                 self.check_cap(player).map(|()| self.mark_back(seat))?
             }
-            Move::Table(TableMove::Topup { amount }) => self.top_up(player, *amount)?,
+            Move::Table(TableMove::Topup { amount }) => {
+                self.check_unapproved_top_up()?;
+                self.top_up(player, *amount)?;
+            }
             Move::Table(TableMove::Deal) => {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
+                self.state.night_lets_deal()?;
                 self.sit_out_the_capped();
                 self.deal()?;
             }
@@ -189,10 +193,12 @@ impl Step<'_> {
                 hand,
                 play,
                 house_win,
+                night: self.state.funding.night(),
                 stack,
                 now,
             })));
         }
+        self.end_hand_at_night();
         self.deliver_top_ups()?;
         self.let_leavers_go();
         self.seat_those_waiting()

@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::Chips,
     ids::Seat,
-    protocol::{LeftBecause, Status, TableEvent},
+    protocol::{ErrorCode, LeftBecause, Status, TableEvent},
 };
 
 use super::{Step, StepError, names};
@@ -24,9 +24,22 @@ impl Step<'_> {
         seat: Seat,
         buy_in: Chips,
     ) -> Result<(), StepError> {
+        if self.state.night.is_some() {
+            return Err(ErrorCode::Conflict.because("Ask the night for a seat here.").into());
+        }
         self.state.engine.chairs().can_sit(seat, buy_in)?;
+        self.take_chair(player, name, seat, (buy_in, Reason::Sit))
+    }
+
+    pub(super) fn take_chair(
+        &mut self,
+        player: PlayerId,
+        name: &str,
+        seat: Seat,
+        (buy_in, reason): (Chips, Reason),
+    ) -> Result<(), StepError> {
         self.effects.push(Effect::ClaimSeat { player, seat, checkpoint: buy_in });
-        self.take_from(player, buy_in, Reason::Sit);
+        self.take_from(player, buy_in, reason);
         let name = names::distinct(name, self.state.people.iter().map(|who| who.name.as_str()));
         self.state.people.push(Person {
             player,
@@ -53,7 +66,7 @@ impl Step<'_> {
             person.waiting = false;
             let Person { player, name, seat, checkpoint: stack, banned, .. } = person.clone();
             self.state.engine.vacate(seat);
-            let sat = self.state.engine.chairs_mut().sit(seat, name.clone(), stack);
+            let sat = self.state.engine.chairs_mut().sit_with(seat, name.clone(), stack);
             sat.map_err(|why| StepError::Broken(format!("a promised chair was refused: {why}")))?;
             self.report.touched.push(player);
             self.announce(TableEvent::Sat { seat, name, stack });
@@ -81,9 +94,10 @@ impl Step<'_> {
 
     /// Cashes out everyone who is leaving and has no part in a running hand.
     pub(super) fn let_leavers_go(&mut self) {
+        let is_over = self.state.brief().is_some_and(|night| night.ending);
         for person in std::mem::take(&mut self.state.people) {
             let in_hand = !person.waiting && self.state.engine.dealt_in(person.seat);
-            match person.going() {
+            match person.going().or(is_over.then_some(LeftBecause::NightOver)) {
                 Some(because) if !in_hand => self.cash_out(person, because),
                 _ => self.state.people.push(person),
             }
@@ -99,7 +113,8 @@ impl Step<'_> {
             self.state.engine.chairs_mut().get_up(seat)
         };
         self.state.hosting.appointed.take_if(|host| *host == player);
-        self.pay_to(player, stack);
+        let reason = if because == LeftBecause::Moved { Reason::Move } else { Reason::GetUp };
+        self.pay_to(player, stack, reason);
         self.effects.push(Effect::ReleaseSeat(player));
         self.announce(TableEvent::Left { seat, name, stack, because });
     }

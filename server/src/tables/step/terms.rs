@@ -24,9 +24,29 @@ impl Step<'_> {
         asked.tier = asked.tier.map(|tier| offer.level(&tier).map(Level::key)).transpose()?;
         let changes = asked.clone().after(self.state.hosting.changes.take().unwrap_or_default());
         self.check_chairs(&asked, &changes)?;
-        self.state.hosting.changes = Some(changes);
+        self.queue_changes(asked, changes);
+        Ok(())
+    }
+
+    /// A night has checked these against its own limits, and has bots at any stakes.
+    pub(super) fn take_nights_terms(&mut self, asked: Changes) -> Result<(), ApiError> {
+        let changes = asked.clone().after(self.state.hosting.changes.take().unwrap_or_default());
+        self.check_nobody_loses_a_chair(changes.seats.map_or(usize::MAX, usize::from))?;
+        self.queue_changes(asked, changes);
+        Ok(())
+    }
+
+    fn queue_changes(&mut self, asked: Changes, all: Changes) {
+        self.state.hosting.changes = Some(all);
         if self.state.in_hand() {
             self.announce(TableEvent::Changed { changes: asked, pending: true });
+        }
+    }
+
+    fn check_nobody_loses_a_chair(&self, seats: usize) -> Result<(), ApiError> {
+        if let Some(person) = self.state.people.iter().find(|who| who.seat.index() >= seats) {
+            let why = format!("{} has a chair that would be taken away.", person.name);
+            return Err(ErrorCode::Conflict.because(why));
         }
         Ok(())
     }
@@ -38,10 +58,7 @@ impl Step<'_> {
             return Err(SetupRefusal::Seats(offer).into());
         }
         let seats = changes.seats.map_or(chairs.count(), usize::from);
-        if let Some(person) = self.state.people.iter().find(|who| who.seat.index() >= seats) {
-            let why = format!("{} has a chair that would be taken away.", person.name);
-            return Err(ErrorCode::Conflict.because(why));
-        }
+        self.check_nobody_loses_a_chair(seats)?;
         let free = seats.saturating_sub(self.state.people.len()).try_into().unwrap_or(u8::MAX);
         let room = offer.max_bots.min(free);
         if asked.bots.is_some_and(|bots| bots > room) {
@@ -70,11 +87,17 @@ impl Step<'_> {
         let offer = state.engine.game().offer();
         let level = changes.tier.as_ref().and_then(|tier| offer.level(tier).ok());
         let bots = changes.bots.map(usize::from);
-        let no_bots = level.filter(|level| !level.takes_bots()).map(|_| 0);
+        let no_bots = level.filter(|level| !level.takes_bots() && state.night.is_none()).map(|_| 0);
         self.rearrange(changes.seats.map(usize::from), no_bots.or(bots));
         self.announce(TableEvent::Changed { changes, pending: false });
-        if let Some(level) = level {
-            self.restake(level);
+        match level {
+            // A night's buy-in is its own, and comes in its brief.
+            Some(level) if self.state.night.is_some() => {
+                self.state.tier = level.key();
+                self.state.engine.set_blinds(level.blinds());
+            }
+            Some(level) => self.restake(level),
+            None => {}
         }
     }
 

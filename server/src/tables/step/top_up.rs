@@ -61,7 +61,7 @@ impl Step<'_> {
             if !excess.is_zero() {
                 person.checkpoint = person.checkpoint.above(excess);
                 self.effects.push(Effect::Checkpoint { player, chips: person.checkpoint });
-                self.pay_to(player, excess);
+                self.pay_to(player, excess, Reason::GetUp);
             }
             if !added.is_zero() {
                 let refused = |why| StepError::Broken(format!("a promised top-up failed: {why}"));

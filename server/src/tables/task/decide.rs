@@ -37,13 +37,13 @@ pub(in crate::tables) struct Proposal {
 }
 
 impl Proposal {
-    fn opening(Step { state, report, effects, .. }: Step<'_>) -> Self {
+    pub fn opening(Step { state, report, effects, .. }: Step<'_>) -> Self {
         let change = Change::Insert(state.new_table(), state.listing(), state.progress());
         Self { change, contents: Contents::Live(state.into()), report, effects }
     }
 
     /// `answer` is the id of a move that named the decision that it answers.
-    fn after(before: &TableState, step: Step<'_>, answer: Option<&Receipt>) -> Self {
+    pub fn after(before: &TableState, step: Step<'_>, answer: Option<&Receipt>) -> Self {
         let Step { mut state, report, effects, .. } = step;
         let listing = state.listing();
         let change = if listing != before.listing() {
@@ -233,6 +233,7 @@ impl Task {
         effects.extend(request.and_then(|request| request.admin_act(table)).map(Effect::AdminAct));
         let commit = Commit {
             table,
+            funding: contents.funding(),
             from,
             previous_at,
             now,

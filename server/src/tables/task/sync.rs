@@ -10,7 +10,6 @@ use pete_shared::{
 
 use super::Task;
 use crate::{
-    model::LedgerAccount,
     store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
     tables::{
         GRACE, Snapshot, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
@@ -27,7 +26,7 @@ struct Found {
 impl Found {
     async fn read(db: &mut Db<'_, '_>, id: TableId) -> Result<Option<Self>, StoreError> {
         let Some(stored) = db.table(id).await? else { return Ok(None) };
-        let balance = db.balance(LedgerAccount::Table(id)).await?;
+        let balance = db.table_balance(id, stored.funding).await?;
         Ok(Some(Self { stored, seats: db.seats_at(id).await?, balance }))
     }
 

@@ -142,6 +142,7 @@ fn positions(players: usize) -> &'static [Position] {
         3 => &[Utg, Hj, Co],
         4 => &[Utg, Lj, Hj, Co],
         5 => &[Utg, Utg1, Lj, Hj, Co],
-        _ => &[Utg, Utg1, Mp, Lj, Hj, Co],
+        6 => &[Utg, Utg1, Mp, Lj, Hj, Co],
+        _ => &[Utg, Utg1, Mp, Mp, Lj, Hj, Co],
     }
 }

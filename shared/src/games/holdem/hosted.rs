@@ -35,6 +35,13 @@ impl HostedGame for Holdem {
         (again.awards == hand.awards).then_some(story)
     }
 
+    fn last_pot(&self) -> Option<(Chips, Seat)> {
+        let hand = self.hand.as_ref()?;
+        let won = |seat: &Seat| hand.awards_to(*seat).map(|award| award.amount).sum::<Chips>();
+        let winner = hand.awards.iter().map(|award| award.seat).max_by_key(won)?;
+        Some((hand.awards.iter().map(|award| award.amount).sum(), winner))
+    }
+
     fn give_up_move(&self, _: Seat) -> Move {
         Move::Fold
     }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     chips::Chips,
     fair::{DealProof, PastDeal, Sighting},
-    ids::HandNo,
+    ids::{HandNo, Seat},
     stored_as,
     table::{BadOptions, Cast, HandRecord, HostedGame, Setup, TableGame, Viewer},
 };
@@ -34,6 +34,11 @@ impl HostedGame for Uno {
 
     fn record(&self) -> Option<Deal> {
         serde_json::from_value::<Record>(self.result()?.record).ok()?.deal(Dealing::TODAY)
+    }
+
+    fn last_pot(&self) -> Option<(Chips, Seat)> {
+        let hand = self.hand.as_ref()?;
+        Some((hand.pot, hand.ending.as_ref()?.winner?))
     }
 
     fn least_stack(&self) -> Chips {

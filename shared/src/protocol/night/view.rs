@@ -49,7 +49,7 @@ pub struct NightView {
     pub club: Option<ClubName>,
     pub felt: Option<Felt>,
     pub owner: String,
-    /// With every default filled in.
+    /// With the defaults filled in, but for `turn_seconds`, which is otherwise the casino's.
     #[serde(flatten)]
     pub terms: NightTerms,
     /// What a hand costs, in words.

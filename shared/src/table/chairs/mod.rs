@@ -156,8 +156,14 @@ impl Chairs {
     /// Gives a person an empty chair or a bot's, whose chips go back to the house.
     pub fn sit(&mut self, seat: Seat, name: String, buy_in: Chips) -> Result<(), ChairRefusal> {
         self.can_sit(seat, buy_in)?;
+        self.sit_with(seat, name, buy_in)
+    }
+
+    /// The same for a stack that has been accepted already, and may be outside the buy-in.
+    pub fn sit_with(&mut self, seat: Seat, name: String, stack: Chips) -> Result<(), ChairRefusal> {
+        self.can_sit(seat, self.buy_in.min)?;
         self.house.took_out += self.stack(seat);
-        self.place(seat, Some(Occupant::new(name, false, buy_in)));
+        self.place(seat, Some(Occupant::new(name, false, stack)));
         Ok(())
     }
 

@@ -1,0 +1,63 @@
+//! All that is read of a night at one moment, once for everyone who is watching it.
+
+use std::sync::Arc;
+
+use pete_shared::{
+    ids::{ChatId, NightId},
+    protocol::ChatLine,
+};
+
+use super::{Night, scene::Scene};
+use crate::{
+    model::{PlayerId, Said},
+    store::{Db, NightResult, Pot, StoreError},
+    tables::sketches,
+};
+
+pub struct Facts {
+    edition: i64,
+    pub(super) scene: Scene,
+    /// The biggest winner first.
+    pub(super) results: Vec<NightResult>,
+    pub(super) biggest_pot: Option<Pot>,
+    chat: Vec<Said>,
+}
+
+impl PartialEq for Facts {
+    fn eq(&self, other: &Self) -> bool {
+        self.edition == other.edition
+    }
+}
+
+impl Facts {
+    /// Call in a snapshot. It answers `known` again if nothing has changed since.
+    pub async fn read(
+        db: &mut Db<'_, '_>,
+        id: NightId,
+        known: Option<Arc<Self>>,
+    ) -> Result<Option<Arc<Self>>, StoreError> {
+        let Some(edition) = db.night_edition(id).await? else { return Ok(None) };
+        if let Some(known) = known.filter(|known| known.edition == edition) {
+            return Ok(Some(known));
+        }
+        let (night, tables) = (Night::read(db, id).await?, sketches(db, id).await?);
+        let mut results = db.night_results(id).await?;
+        results.sort_by_key(|result| -result.net().0);
+        Ok(Some(Arc::new(Self {
+            edition,
+            scene: Scene::read(db, night, tables).await?,
+            results,
+            biggest_pot: db.biggest_pot(id).await?,
+            chat: db.night_chat(id).await?,
+        })))
+    }
+
+    pub fn is_in_a_club(&self) -> bool {
+        self.scene.club.is_some()
+    }
+
+    /// The latest lines that came after `after`, oldest first.
+    pub fn chat_for(&self, player: Option<PlayerId>, after: ChatId) -> Vec<ChatLine> {
+        self.chat.iter().filter(|said| said.id > after).map(|said| said.line_for(player)).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! Changing a night's name, time and terms.
+
+use pete_shared::{
+    protocol::{ApiError, Changes, ErrorCode, NightChanges, NightStatus, NightTerms},
+    text::NIGHT_NAME,
+};
+
+use super::Update;
+use crate::{nights::plan::filled, store::StoreError, tables::Errand};
+
+impl Update<'_> {
+    pub(super) fn change(&mut self, changes: NightChanges) -> Result<(), StoreError> {
+        self.change_night(&changes)?;
+        let tier = changes.tables.tier.is_some().then(|| self.scene.night.terms.tier.clone());
+        let at_tables = Changes { tier, ..changes.tables };
+        if at_tables != Changes::default() {
+            for table in self.live_tables() {
+                self.send(table, Errand::Change(at_tables.clone()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn change_night(&mut self, changes: &NightChanges) -> Result<(), ApiError> {
+        let (is_in_use, night) = (!self.scene.tables.is_empty(), &mut self.scene.night);
+        let (old, asked) = (night.terms.clone(), &changes.tables);
+        if *changes == NightChanges::default() {
+            return Err(ErrorCode::Invalid.because("Name something to change."));
+        }
+        if changes.starts_at_ms.is_some() && night.status != NightStatus::Planned {
+            return Err(ErrorCode::Conflict.because("The night has started, so its time stays."));
+        }
+        let is_new_tier = asked.tier.as_ref().is_some_and(|tier| *tier != old.tier);
+        if is_new_tier && is_in_use && !old.game.offer().has_blinds {
+            return Err(
+                ErrorCode::Conflict.because("This game keeps its tier while anyone is seated.")
+            );
+        }
+        night.terms = filled(NightTerms {
+            tier: asked.tier.clone().unwrap_or(old.tier),
+            seats: asked.seats.or(old.seats),
+            bots: asked.bots.or(old.bots),
+            min_buyin: changes.min_buyin.or(old.min_buyin),
+            max_buyin: changes.max_buyin.or(old.max_buyin),
+            approve: changes.approve.or(old.approve),
+            auto_deal: asked.auto_deal.or(old.auto_deal),
+            turn_seconds: asked.turn_seconds.or(old.turn_seconds),
+            time_bank_seconds: asked.time_bank_seconds.or(old.time_bank_seconds),
+            ..old
+        })?;
+        if let Some(name) = &changes.name {
+            night.name = NIGHT_NAME.clean(name)?;
+        }
+        night.schedule(
+            (changes.starts_at_ms, changes.weekly, changes.time_zone.as_deref()),
+            self.now,
+        )
+    }
+}
