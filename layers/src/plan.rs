@@ -21,7 +21,7 @@ const SERVER: Plan = Plan {
         &["doors"],
         &["actions"],
         &["audit"],
-        &["tables", "rounds", "adventure", "export", "quiz"],
+        &["tables", "rounds", "adventure", "export", "figures", "preview", "quiz"],
         &["bank", "auth"],
         &["store"],
         &["settings", "plumbing"],

@@ -10,14 +10,15 @@ use pete_shared::{
 
 use super::{
     Casino,
+    admin::member,
     receipts::{receipt, unless_repeat},
 };
 use crate::{
     auth::{Caller, Password, oidc::Identity},
     bank::house,
-    model::{Credential, CredentialKind, Player, StepReport, Username},
+    model::{Credential, CredentialKind, Player, PlayerId, StepReport, Username},
     plumbing::World,
-    store::{Cause, Db, LoggedStep, Member, NodeId, Store, StoreError, queries},
+    store::{Act, ActKind, Cause, Db, LoggedStep, Member, NodeId, Store, StoreError, queries},
 };
 
 /// A guest has no account to own their `id`, so only one too long to guess is remembered.
@@ -27,11 +28,17 @@ const UNGUESSABLE_BYTES: usize = 20;
 pub async fn identify(casino: &Casino, shown: &Credential) -> Result<Option<Caller>, ApiError> {
     let (hash, kind, now) = (shown.hash(), shown.kind, casino.world.now());
     let holder = queries!(casino.store.read, db => db.credential_holder(hash, kind, now).await);
-    Ok(holder.await?.map(|Member { player, banned }| {
-        let listed =
-            player.username.as_ref().is_some_and(|name| casino.settings.admins.contains(name));
-        Caller { admin: listed && player.vouched, banned, player, credential: (hash, kind) }
+    Ok(holder.await?.map(|member| Caller {
+        admin: is_admin(casino, &member),
+        banned: member.banned,
+        player: member.player,
+        credential: (hash, kind),
     }))
+}
+
+pub fn is_admin(casino: &Casino, member: &Member) -> bool {
+    member.appointed
+        || member.player.localpart().is_some_and(|name| casino.settings.admins.contains(name))
 }
 
 /// Under the gogobee bank a username is a claim on somebody's euros, so nobody picks their own.
@@ -147,12 +154,18 @@ pub async fn sign_in(
     let found = queries!(casino.store.read, db => db.password_hash(&username).await).await?;
     // Registering tells anyone whether a username exists, so a quick answer gives nothing away.
     let (player, hash) = found.ok_or_else(wrong)?;
-    if !casino.passwords.verify(password, hash).await? {
+    if !casino.passwords.verify(password, hash.clone()).await? {
         return Err(wrong());
     }
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let now = casino.world.now();
-    let kept = queries!(casino.store.write, db => db.add_credential(player, &cookie, now).await.map(|()| cookie));
+    let kept = queries!(casino.store.write, db => {
+        // It may have been changed while it was being checked.
+        if db.password_of(player).await? != Some(hash) {
+            return Err(wrong().into());
+        }
+        db.add_credential(player, &cookie, now).await.map(|()| cookie)
+    });
     Ok(kept.await?)
 }
 
@@ -222,12 +235,43 @@ pub async fn revoke_tokens(
 ) -> Result<Option<u64>, StoreError> {
     queries!(store.write, db => match db.vouched_player(&username).await? {
         Some(Player { id, .. }) => {
-            // This has the servers close the tokens' connections.
-            let step = LoggedStep { at: None, by: None, report: &StepReport::touching(id), now: world.now() };
-            db.log_steps(&[step], NodeId::COMMAND_LINE).await?;
+            tell_servers(&mut db, id, world).await?;
             db.revoke_tokens(id).await.map(Some)
         }
         None => Ok(None),
     })
     .await
+}
+
+/// For the operator. Makes any account an admin, a guest's included, or takes that back.
+pub async fn appoint(
+    store: &Store,
+    world: &dyn World,
+    id: PlayerId,
+    admin: bool,
+) -> Result<Player, StoreError> {
+    queries!(store.write, db => {
+        let Member { player, banned, appointed } = member(&mut db, id).await?;
+        if admin && banned {
+            return Err(ErrorCode::Conflict.because("That player is banned. Lift the ban first.").into());
+        }
+        if admin != appointed {
+            let kind = if admin { ActKind::Appoint } else { ActKind::Dismiss };
+            db.record_act(&Act { player: Some(id), ..Act::new(id, kind) }, world.now()).await?;
+            db.set_appointed(id, admin).await?;
+            tell_servers(&mut db, id, world).await?;
+        }
+        Ok(player)
+    })
+    .await
+}
+
+/// Has them check the player's connections, and close those whose rights have changed.
+async fn tell_servers(
+    db: &mut Db<'_, '_>,
+    player: PlayerId,
+    world: &dyn World,
+) -> Result<(), StoreError> {
+    let (report, now) = (&StepReport::touching(player), world.now());
+    db.log_steps(&[LoggedStep { at: None, by: None, report, now }], NodeId::COMMAND_LINE).await
 }

@@ -12,7 +12,7 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Casino, admin_only};
+use super::{Casino, accounts::is_admin, admin_only};
 use crate::{
     auth::Caller,
     model::{EntryKey, LedgerAccount, PlayerId, Reason, Said, Transfer},
@@ -48,7 +48,7 @@ pub(super) fn banned() -> ApiError {
     ErrorCode::Forbidden.because("An admin has banned you. You can still get up and cash out.")
 }
 
-async fn member(db: &mut Db<'_, '_>, id: PlayerId) -> Result<Member, StoreError> {
+pub(super) async fn member(db: &mut Db<'_, '_>, id: PlayerId) -> Result<Member, StoreError> {
     Ok(db
         .member(id)
         .await?
@@ -107,9 +107,8 @@ pub(super) async fn ban(
     let done = casino.node.write_for(player, Cause::House, |mut db, now| {
         Box::pin(async move {
             db.keep_receipt(receipt.as_ref(), now).await?;
-            let name = member(&mut db, player).await?.player.localpart().cloned();
-            if banned && name.is_some_and(|name| casino.settings.admins.contains(&name)) {
-                let why = "An admin cannot be banned. Take them out of `admins` first.";
+            if is_admin(casino, &member(&mut db, player).await?) && banned {
+                let why = "An admin cannot be banned. Take them out of `admins`, or use `pete admin --revoke`.";
                 return Err(ErrorCode::Conflict.because(why).into());
             }
             db.record_act(&act, now).await?;

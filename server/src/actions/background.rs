@@ -8,6 +8,7 @@ use tokio::time::MissedTickBehavior;
 use super::{Casino, cage, lobby};
 use crate::{
     adventure::board,
+    figures,
     quiz::source::Source,
     rounds,
     store::{Pending, StoreError},
@@ -16,6 +17,7 @@ use crate::{
 /// How late a deadline can fire, and how soon the lobby shows a change.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
+const COUNT_INTERVAL: Duration = Duration::from_secs(60);
 
 impl Casino {
     /// The tasks run until the server drains.
@@ -26,6 +28,7 @@ impl Casino {
             Box::pin(async { Ok(()) })
         });
         self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
+        self.repeat("figures", COUNT_INTERVAL, |casino| Box::pin(casino.count_hands()));
         if let Some(provider) = self.provider.clone() {
             self.supervisor.spawn("oidc", move || {
                 let provider = provider.clone();
@@ -88,6 +91,11 @@ impl Casino {
         if std::mem::replace(&mut *self.day.lock(), today) != today {
             self.node.notifier.notify_everyone();
         }
+    }
+
+    /// Adds long runs of hands to their players' figures, so that no read has many left to add.
+    pub async fn count_hands(&self) -> Result<(), StoreError> {
+        figures::count_backlogs(&self.store, || !self.tables.is_behind()).await
     }
 
     /// Forgets what has outlived its use.

@@ -14,6 +14,7 @@ use crate::{
     adventure::Adventure,
     auth::{Limits, Passwords, oidc::Provider},
     plumbing::{Metrics, Notifier, Supervisor, Watched, World},
+    preview::Painter,
     rounds::{self, Rounds},
     settings::Settings,
     store::{Node, NodeId, Store, StoreError},
@@ -36,6 +37,7 @@ pub struct Casino {
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
     pub(super) passwords: Passwords,
+    pub(super) painter: Painter,
     /// Cancelled when the server starts to drain.
     pub closing: CancellationToken,
     /// The open sockets, which a drain waits for.
@@ -62,6 +64,7 @@ impl Casino {
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
+            painter: Painter::default(),
             lobby: Watched::default(),
             rounds: Rounds::new(node.clone(), &settings).into(),
             adventure: Adventure::new(node.clone(), settings.features().adventure),

@@ -16,7 +16,7 @@ use pete_shared::{
 };
 
 use super::{
-    Casino, admin, cage,
+    Casino, admin, cage, profile,
     receipts::{receipt, unless_repeat},
     watching::own_table,
 };
@@ -34,7 +34,7 @@ use crate::{
 pub enum Done {
     /// It made this step at a table.
     Step(Arc<Snapshot>),
-    /// It changed the wallet alone.
+    /// It changed the wallet or the account alone.
     Wallet,
     /// It began or moved the caller's round, now or the first time that it was sent.
     Round,
@@ -115,6 +115,7 @@ async fn attempt(
             }
             return Ok(Done::Wallet);
         }
+        Action::Rename { name } => return profile::rename(casino, caller, &name, receipt).await,
         Action::Mischief(request) => {
             let order = mischief::order(&casino.adventure, caller, request, receipt).await?;
             return Ok(Done::Mischief(order.into()));

@@ -13,7 +13,9 @@ use pete_shared::{
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{Casino, lobby, own_turn::OwnTurn, signin_required, state, watching};
+use super::{
+    Casino, accounts::is_admin, lobby, own_turn::OwnTurn, signin_required, state, watching,
+};
 use crate::{
     adventure::{board, mischief},
     auth::Caller,
@@ -206,16 +208,19 @@ impl Feed {
         Ok(())
     }
 
-    /// Fails once the caller has signed out, their token has been revoked, or a ban on them has
-    /// begun or ended.
-    pub async fn check_credential(&self) -> Result<(), ApiError> {
-        let Some(Caller { credential: (hash, kind), banned, .. }) = self.caller else {
-            return Ok(());
-        };
-        let (store, now) = (&self.casino.store, self.casino.world.now());
-        let holder =
-            queries!(store.read, db => db.credential_holder(hash, kind, now).await).await?;
-        holder.filter(|holder| holder.banned == banned).map(drop).ok_or_else(signin_required)
+    /// Fails once the caller has signed out, their token has been revoked, or they have been banned,
+    /// made an admin, or the reverse. It also learns of a new name.
+    pub async fn check_credential(&mut self) -> Result<(), ApiError> {
+        let Some(caller) = &mut self.caller else { return Ok(()) };
+        let (casino, (hash, kind)) = (&*self.casino, caller.credential);
+        let now = casino.world.now();
+        let holder = queries!(casino.store.read, db => db.credential_holder(hash, kind, now).await);
+        let holder = holder.await?.ok_or_else(signin_required)?;
+        if (holder.banned, is_admin(casino, &holder)) != (caller.banned, caller.admin) {
+            return Err(signin_required());
+        }
+        caller.player = holder.player;
+        Ok(())
     }
 
     async fn sync(&mut self) -> Result<(), ApiError> {

@@ -5,16 +5,22 @@ use pete_shared::{
     fair::DealProof,
     games::GameRecord,
     ids::{HandNo, TableId},
-    protocol::{ApiError, ErrorCode, NextDeal, PastHand},
+    protocol::{ApiError, ErrorCode, NextDeal, PastHand, PlayId},
     stored::Unreadable,
+    time::Timestamp,
 };
 
 use super::Casino;
 use crate::{
     auth::Caller,
-    store::{StoredHand, queries},
+    store::{PlayedHand, StoredHand, queries},
     tables::{Onlooker, Right, Subject, permit},
 };
+
+const PAGE: u32 = 50;
+
+/// Where a hand comes among a player's.
+pub type Place = (Timestamp, PlayId);
 
 /// A hand that cannot be read is `not_found`, since asking again would not help.
 async fn stored(
@@ -43,12 +49,33 @@ pub async fn replay(
     caller: Option<&Caller>,
     (table, hand_no): (TableId, HandNo),
 ) -> Result<PastHand, ApiError> {
-    let (hand, GameRecord::Holdem(story)) = stored(casino, caller, (table, hand_no)).await? else {
+    let (hand, record) = stored(casino, caller, (table, hand_no)).await?;
+    retold(table, &hand, record)
+}
+
+/// A page of the caller's hands of hold'em, oldest first, and what to pass as `after` for the next.
+/// A hand that cannot be read is passed over.
+pub async fn own(
+    casino: &Casino,
+    caller: &Caller,
+    after: Option<Place>,
+) -> Result<(Vec<PastHand>, Option<Place>), ApiError> {
+    let player = caller.id();
+    let page =
+        queries!(casino.store.read, db => db.played_hands(player, after, PAGE).await).await?;
+    let next = page.get(PAGE as usize - 1).map(|last| (last.at, last.id));
+    let told =
+        |played: &PlayedHand| retold(played.table, &played.hand, played.hand.read().ok()?).ok();
+    Ok((page.iter().filter_map(told).collect(), next))
+}
+
+fn retold(table: TableId, hand: &StoredHand, record: GameRecord) -> Result<PastHand, ApiError> {
+    let GameRecord::Holdem(story) = record else {
         return Err(ErrorCode::NotFound.because("Only hold'em hands can be replayed."));
     };
     let told = story.retell(hand.own_seat().into(), &hand.shown());
     let told = told.ok_or_else(|| unreadable(Unreadable::Damaged))?;
-    Ok(PastHand { table, hand_no, played_at: hand.played_at, told })
+    Ok(PastHand { table, hand_no: hand.hand_no, played_at: hand.played_at, told })
 }
 
 pub async fn proof(

@@ -98,7 +98,7 @@ pub async fn admin_sign_in(
     let cookie = Credential::new(CredentialKind::Cookie, casino.world.seed());
     let kept = queries!(casino.store.write, db => {
         db.add_credential(caller.id(), &cookie, casino.world.now()).await?;
-        db.tie_to_token(cookie.hash(), token.hash()).await.map(|()| cookie)
+        db.tie_to(cookie.hash(), token.hash()).await.map(|()| cookie)
     });
     Ok(kept.await?)
 }

@@ -11,7 +11,8 @@ use axum::{
 };
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 use pete_shared::protocol::{
-    Account, GuestRequest, NewToken, PasswordRequest, TokenRequest, Tokens,
+    Account, Action, Command, GuestRequest, NewToken, PasswordChange, PasswordRequest,
+    RenameRequest, TokenRequest, Tokens,
 };
 
 use super::{
@@ -22,7 +23,7 @@ use super::{
     reply::Reply,
 };
 use crate::{
-    actions::{Casino, accounts, signin_required, tokens},
+    actions::{self, Casino, accounts, profile, signin_required, tokens},
     auth::Caller,
     model::Credential,
 };
@@ -50,6 +51,13 @@ pub fn routes() -> Routes {
             }),
         )
         .api_route("/api/me", get_with(me, |op| op.summary("The caller's account")))
+        .api_route("/api/me", post_with(rename, |op| op.summary("Change the caller's name")))
+        .api_route(
+            "/auth/password",
+            post_with(change_password, |op| {
+                op.summary("Change the password, and sign other browsers out")
+            }),
+        )
         .api_route("/api/tokens", get_with(list_tokens, |op| op.summary("The caller's tokens")))
         .api_route(
             "/api/tokens",
@@ -63,6 +71,26 @@ pub fn routes() -> Routes {
 
 async fn me(caller: Caller) -> Json<Account> {
     Json(caller.account())
+}
+
+async fn rename(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    JsonBody(body): JsonBody<WithId<RenameRequest>>,
+) -> Reply<Account> {
+    let WithId { id, request: RenameRequest { name } } = body;
+    actions::perform(&casino, &caller, Command { id, action: Action::Rename { name } }).await?;
+    Ok(Json(profile::account(&casino, &caller).await?))
+}
+
+async fn change_password(
+    State(casino): State<Arc<Casino>>,
+    Address(address): Address,
+    caller: Caller,
+    JsonBody(WithId { id, request }): JsonBody<WithId<PasswordChange>>,
+) -> Reply<Account> {
+    profile::change_password(&casino, &caller, address, id, request).await?;
+    Ok(Json(caller.account()))
 }
 
 async fn guest(

@@ -4,6 +4,7 @@ use axum::{
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
+use maud::Markup;
 use pete_shared::protocol::{ErrorCode, ServerMessage, private::build_in};
 use rust_embed::EmbeddedFile;
 
@@ -43,6 +44,17 @@ pub fn page(found: bool) -> Result<Response, Refusal> {
         }
         None => Err(no_such_route().into()),
     }
+}
+
+/// The client's page, with more tags in its head.
+pub fn page_with(tags: Markup) -> Result<Response, Refusal> {
+    let Some(EmbeddedFile { data, metadata }) = Client::get(PAGE) else { return page(true) };
+    let data = with_head(&String::from_utf8_lossy(&data), tags).into_bytes().into();
+    Ok(send(EmbeddedFile { data, metadata }, "no-cache"))
+}
+
+pub fn with_head(page: &str, tags: Markup) -> String {
+    page.replacen("</head>", &(tags.into_string() + "</head>"), 1)
 }
 
 /// Has a greeting name the client's build, so that a tab of another one knows to reload.

@@ -154,6 +154,8 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for QueryParams<T>
 /// An HTML form's fields.
 pub struct FormFields(Vec<u8>);
 
+impl OperationInput for FormFields {}
+
 impl FormFields {
     pub fn digest(&self) -> String {
         hex(&Sha256::digest(&self.0))

@@ -14,8 +14,8 @@ use futures::{Stream, StreamExt, TryStreamExt, stream};
 use pete_shared::{
     games::Game,
     protocol::{
-        AnyGame, ApiError, Balances, Board, ChangeId, ErrorCode, Leaderboard, PastPlay, Period,
-        PlayId, Plays, WalletChanges,
+        AnyGame, ApiError, Balances, Board, ChangeId, ErrorCode, Leaderboard, PastHand, PastPlay,
+        Period, PlayId, Plays, WalletChanges,
     },
 };
 use schemars::JsonSchema;
@@ -30,7 +30,7 @@ use super::{
 use crate::{
     actions::{Casino, hands, history},
     auth::Caller,
-    export::{phh, spreadsheet},
+    export::{phh, spreadsheet, stars},
 };
 
 pub const PHH_TYPE: &str = "application/toml; charset=utf-8";
@@ -62,6 +62,13 @@ pub fn routes() -> Routes {
             get_with(hands_phhs, |op| {
                 op.summary("All the caller's hands of hold'em")
                     .gives_text("application/toml", "Poker Hand Histories.")
+            }),
+        )
+        .api_route(
+            "/api/history/hands.txt",
+            get_with(hands_txt, |op| {
+                op.summary("All the caller's hands of hold'em, for a tracker")
+                    .gives_text("text/plain", "In PokerStars' format.")
             }),
         )
         .api_route(
@@ -189,4 +196,18 @@ async fn hands_phhs(
         }
     });
     Ok(download("hands.phhs", PHH_TYPE, Body::from_stream(file)))
+}
+
+async fn hands_txt(State(casino): State<Arc<Casino>>, caller: Caller) -> Result<Response, Refusal> {
+    let (first, next) = hands::own(&casino, &caller, None).await?;
+    let rest = stream::try_unfold(next, move |after| {
+        let (casino, caller) = (casino.clone(), caller.clone());
+        async move {
+            let Some(after) = after else { return Ok(None) };
+            hands::own(&casino, &caller, Some(after)).await.map(Some)
+        }
+    });
+    let written = |page: Vec<PastHand>| page.iter().filter_map(stars::write).collect::<String>();
+    let file = stream::iter([Ok::<_, ApiError>(first)]).chain(rest).map_ok(written);
+    Ok(download("hands.txt", "text/plain; charset=utf-8", Body::from_stream(file)))
 }

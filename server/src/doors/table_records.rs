@@ -7,10 +7,7 @@ use aide::axum::routing::get_with;
 use axum::{
     Json,
     extract::State,
-    http::{
-        HeaderMap,
-        header::{CONTENT_TYPE, HOST, REFERER},
-    },
+    http::{HeaderMap, header::CONTENT_TYPE},
     response::{IntoResponse, Response},
 };
 use pete_shared::{
@@ -19,7 +16,6 @@ use pete_shared::{
     protocol::{NextDeal, PastHand, TableLedger},
 };
 use qrcode::{QrCode, render::svg};
-use url::Url;
 
 use super::{
     Refusal, Routes,
@@ -27,6 +23,7 @@ use super::{
     caller::Visitor,
     describe::Describe,
     history::{PHH_TYPE, download},
+    links,
     reply::Reply,
 };
 use crate::{
@@ -116,16 +113,7 @@ async fn qr_code(
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
     watching::table(&casino, None, id).await?;
-    let site = casino.settings.public_url.clone().or_else(|| asked_site(&headers));
-    let link = site.and_then(|site| site.join(&format!("/table/{id}")).ok());
-    let link = link.ok_or_else(|| unreadable("it names no host"))?;
+    let link = links::absolute(&casino, &headers, &format!("/table/{id}"))?;
     let picture = QrCode::new(link.as_str()).map_err(unreadable)?.render::<svg::Color>().build();
     Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
-}
-
-/// A proxy may have taken off the TLS, but the page that asks has it in its own address.
-fn asked_site(headers: &HeaderMap) -> Option<Url> {
-    let secure = headers.get(REFERER).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
-    let (scheme, host) = (if secure { "https" } else { "http" }, headers.get(HOST)?.to_str().ok()?);
-    Url::parse(&format!("{scheme}://{host}")).ok()
 }

@@ -1,7 +1,9 @@
 //! A player's history, in formats that other programs read.
 
 pub mod phh;
+mod screen_names;
 pub mod spreadsheet;
+pub mod stars;
 
 use pete_shared::time::UnixSeconds;
 use time::OffsetDateTime;

@@ -13,6 +13,10 @@ pub enum CredentialKind {
     Token,
     /// The `id` that a guest entered with. It opens nothing but that same request, sent again.
     Entry,
+    /// A link that a player made, to trade for a cookie on another device.
+    Handoff,
+    /// The same from an admin. It can also replace a forgotten password.
+    Recovery,
 }
 
 impl CredentialKind {
@@ -21,7 +25,7 @@ impl CredentialKind {
         match self {
             Self::Cookie => Some(Duration::from_hours(400 * 24)),
             Self::Token => None,
-            Self::Entry => Some(Duration::from_mins(10)),
+            Self::Entry | Self::Handoff | Self::Recovery => Some(Duration::from_mins(10)),
         }
     }
 }

@@ -4,7 +4,7 @@ use bincode::{Decode, Encode};
 use pete_shared::chips::BasisPoints;
 use serde::{Deserialize, Serialize};
 
-use super::{LedgerAccount, PlayerId};
+use super::{LedgerAccount, PlayerId, Scope};
 
 /// Sitting, topping up, leaving, rake, the daily limit and the audit all ask this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -33,6 +33,13 @@ impl Funding {
     pub fn trades_with(self, account: LedgerAccount) -> bool {
         match self {
             Self::Wallet => matches!(account, LedgerAccount::Wallet(_) | LedgerAccount::House),
+        }
+    }
+
+    /// The figures that a hand played here counts towards.
+    pub fn scopes(self) -> Vec<Scope> {
+        match self {
+            Self::Wallet => vec![Scope::Wallet],
         }
     }
 

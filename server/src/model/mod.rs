@@ -5,9 +5,11 @@ mod funding;
 mod ledger;
 mod player;
 mod report;
+mod tally;
 
 pub use credential::{Credential, CredentialHash, CredentialKind};
 pub use funding::Funding;
 pub use ledger::{EntryKey, LedgerAccount, Reason, Transfer};
 pub use player::{Player, PlayerId, Username};
 pub use report::{RawEvent, Said, StepReport};
+pub use tally::{HandTally, Scope};

@@ -30,6 +30,10 @@ pub enum ActKind {
     Take,
     Ban,
     Unban,
+    Recover,
+    /// This and the next are the operator's, who has no account, so the player stands as the admin.
+    Appoint,
+    Dismiss,
 }
 
 /// Something that an admin does.
@@ -178,15 +182,18 @@ impl Db<'_, '_> {
     }
 
     pub async fn member(&mut self, id: PlayerId) -> Result<Option<Member>, StoreError> {
-        self.first("SELECT id, name, username, vouched, banned FROM players WHERE id = $1", &[&id])
-            .await
+        self.first(
+            "SELECT id, name, username, vouched, banned, appointed FROM players WHERE id = $1",
+            &[&id],
+        )
+        .await
     }
 
     /// The newest 50 whose name or username holds `part`.
     pub async fn find_members(&mut self, part: &str) -> Result<Vec<Member>, StoreError> {
         let escaped = part.replace('!', "!!").replace('%', "!%").replace('_', "!_");
         self.all(
-            "SELECT id, name, username, vouched, banned FROM players
+            "SELECT id, name, username, vouched, banned, appointed FROM players
              WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' OR username LIKE LOWER($1) ESCAPE '!'
              ORDER BY id DESC LIMIT 50",
             &[&format!("%{escaped}%")],
@@ -196,6 +203,11 @@ impl Db<'_, '_> {
 
     pub async fn set_banned(&mut self, player: PlayerId, banned: bool) -> Result<(), StoreError> {
         self.execute("UPDATE players SET banned = $2 WHERE id = $1", &[&player, &banned]).await?;
+        Ok(())
+    }
+
+    pub async fn set_appointed(&mut self, player: PlayerId, is: bool) -> Result<(), StoreError> {
+        self.execute("UPDATE players SET appointed = $2 WHERE id = $1", &[&player, &is]).await?;
         Ok(())
     }
 

@@ -29,7 +29,7 @@ use super::{
     raw::Raw,
 };
 use crate::model::{
-    CredentialHash, CredentialKind, Funding, LedgerAccount, PlayerId, Reason, Username,
+    CredentialHash, CredentialKind, Funding, LedgerAccount, PlayerId, Reason, Scope, Username,
 };
 
 pub(super) trait Column: Sized + Sync {
@@ -88,6 +88,7 @@ columns! {
     String as String: |text| text.clone(), |text| text;
     TableId as String: |id| id.to_string(), |text| text.parse()?;
     Username as String: |name| name.to_string(), |text| text.parse()?;
+    Scope as String: |scope| scope.to_string(), |text| text.parse()?;
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
     AnyGame as String: |game| word(game), |text| from_word(text)?;

@@ -1,7 +1,7 @@
 //! Reading past plays and hands.
 
 use pete_shared::{
-    chips::Chips,
+    chips::{BasisPoints, Chips},
     games::{Game, GameRecord},
     ids::{HandNo, Seat, TableId},
     protocol::{AnyGame, BalancePoint, Balances, PastPlay, PlayId},
@@ -38,7 +38,7 @@ from_row!(BalanceRow { played_at, opening, balance });
 pub struct StoredHand {
     pub game: Game,
     pub funding: Funding,
-    hand_no: HandNo,
+    pub hand_no: HandNo,
     format: Format,
     record: String,
     story: Option<Vec<u8>>,
@@ -56,6 +56,19 @@ impl StoredHand {
             return record.ok_or(Unreadable::Damaged);
         }
         GameRecord::read(self.game, self.format, self.story.as_ref().ok_or(Unreadable::Damaged)?)
+    }
+
+    pub fn is_newer(&self) -> bool {
+        self.format != Format(1) && matches!(self.read(), Err(Unreadable::Newer))
+    }
+
+    /// The rate at which a pot of hold'em was raked.
+    pub fn rake(&self) -> BasisPoints {
+        #[derive(serde::Deserialize)]
+        struct Terms {
+            rake_bps: BasisPoints,
+        }
+        serde_json::from_str(&self.record).map_or(BasisPoints::ZERO, |terms: Terms| terms.rake_bps)
     }
 
     pub fn own_seat(&self) -> Option<Seat> {

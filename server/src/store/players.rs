@@ -14,12 +14,15 @@ from_row!(Player { id, name, username, vouched });
 pub struct Member {
     pub player: Player,
     pub banned: bool,
+    /// Whether `pete admin` has made them an admin.
+    pub appointed: bool,
 }
 
 impl FromRow for Member {
     fn from_row(row: &Row) -> sqlx::Result<Self> {
         let banned = Field::read(row, row.index_of("banned")?)?;
-        Ok(Self { player: Player::from_row(row)?, banned })
+        let appointed = Field::read(row, row.index_of("appointed")?)?;
+        Ok(Self { player: Player::from_row(row)?, banned, appointed })
     }
 }
 
@@ -47,6 +50,12 @@ impl Db<'_, '_> {
             &[name],
         )
         .await
+    }
+
+    pub async fn rename(&mut self, player: PlayerId, name: &str) -> Result<(), StoreError> {
+        let sql = "UPDATE players SET name = $2 WHERE id = $1";
+        self.execute(sql, &[&player, &name.to_owned()]).await?;
+        Ok(())
     }
 
     pub async fn subject_of(&mut self, player: PlayerId) -> Result<Option<String>, StoreError> {
@@ -124,7 +133,7 @@ impl Db<'_, '_> {
         now: Timestamp,
     ) -> Result<Option<Member>, StoreError> {
         self.first(
-            "SELECT id, players.name, username, vouched, banned
+            "SELECT id, players.name, username, vouched, banned, appointed
              FROM credentials JOIN players ON id = player_id
              WHERE hash = $1 AND kind = $2 AND (expires_at IS NULL OR expires_at > $3)",
             &[&hash, &kind, &now],

@@ -33,14 +33,14 @@ impl Db<'_, '_> {
         Ok(())
     }
 
-    /// Makes a cookie end when the token does.
-    pub async fn tie_to_token(
+    /// Makes a credential end when the one that it was given for does.
+    pub async fn tie_to(
         &mut self,
-        cookie: CredentialHash,
-        token: CredentialHash,
+        given: CredentialHash,
+        origin: CredentialHash,
     ) -> Result<(), StoreError> {
         let sql = "UPDATE credentials SET given_for = $2 WHERE hash = $1";
-        self.execute(sql, &[&cookie, &token]).await?;
+        self.execute(sql, &[&given, &origin]).await?;
         Ok(())
     }
 }

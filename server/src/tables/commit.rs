@@ -30,6 +30,7 @@ pub(super) enum Effect {
         chips: Chips,
     },
     ReleaseSeat(PlayerId),
+    Rename(PlayerId, String),
     Hand(Box<FinishedHand>),
     /// A seat chose to show its cards after the hand.
     Shown {
@@ -202,6 +203,7 @@ impl Commit {
                     .await
             }
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
+            Effect::Rename(player, ref name) => db.rename(player, name).await,
             Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) => {
                 let mut one = Results::default();
                 one.gather(self, place);

@@ -53,6 +53,8 @@ pub enum Order {
     },
     Host(HostOrder),
     Seed(ClientSeed),
+    /// Changes the name of the sender's account too.
+    Rename(String),
     /// An admin has banned someone who is at the table, or lifted the ban.
     Ban {
         player: PlayerId,
@@ -83,6 +85,7 @@ impl Order {
             Self::Host(_) => Right::Host,
             Self::Ban { .. } => Right::Ban,
             Self::Seed(_) => Right::Seed,
+            Self::Rename(_) => Right::Rename,
             Self::Impound => Right::Impound,
             Self::Settle => Right::Settle,
         }
@@ -101,7 +104,7 @@ impl Order {
             | Self::Move { game, .. }
             | Self::GetUp { game }
             | Self::Say { game, .. } => Some(*game),
-            Self::Host(_) | Self::Seed(_) | Self::Ban { .. } => None,
+            Self::Host(_) | Self::Seed(_) | Self::Rename(_) | Self::Ban { .. } => None,
             Self::Open(_) | Self::Leave | Self::Close | Self::Impound | Self::Settle => None,
         }
     }

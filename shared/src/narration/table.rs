@@ -44,7 +44,7 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::TimeBank { seat, seconds } => {
             format!("{} a time bank of {seconds} s", cast.says(*seat, "start", "starts"))
         }
-        TableEvent::Renamed { was, name, .. } => format!("{was} is now called {name}."),
+        TableEvent::Renamed { was, name, .. } => format!("{was} is now called {name}"),
         TableEvent::MissedTurn { seat } => {
             format!("{}, and the clock plays it", cast.says(*seat, "miss a turn", "misses a turn"))
         }

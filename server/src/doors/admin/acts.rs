@@ -56,5 +56,8 @@ fn wording(act: ActKind) -> &'static str {
         ActKind::Take => "Took",
         ActKind::Ban => "Banned",
         ActKind::Unban => "Lifted the ban",
+        ActKind::Recover => "Made a recovery link",
+        ActKind::Appoint => "Was made an admin, by pete admin",
+        ActKind::Dismiss => "Was dismissed, by pete admin",
     }
 }

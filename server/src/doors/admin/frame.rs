@@ -29,7 +29,11 @@ impl FromRequestParts<Arc<Casino>> for Admin {
 
     async fn from_request_parts(parts: &mut Parts, casino: &Arc<Casino>) -> Result<Self, Trouble> {
         let caller = Caller::from_request_parts(parts, casino).await?;
-        admin_only(&caller)?;
+        admin_only(&caller).map_err(|refusal| {
+            let how =
+                format!("The owner can make this account one with: pete admin {}", caller.id());
+            refusal.code.because(format!("{refusal} {how}"))
+        })?;
         Ok(Self { casino: casino.clone(), caller })
     }
 }

@@ -4,6 +4,7 @@ mod acts;
 mod floor;
 mod frame;
 mod players;
+mod recovery;
 mod takings;
 
 use std::sync::Arc;
@@ -37,6 +38,7 @@ pub fn routes() -> Routes {
         .route("/admin/take", get(takings::page))
         .route("/admin/players", get(players::search))
         .route("/admin/players/{player}", get(players::page))
+        .route("/admin/players/{player}/recover", post(recovery::page))
         .route("/admin/acts", get(acts::page))
 }
 

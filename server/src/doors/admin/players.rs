@@ -25,13 +25,14 @@ pub struct Query {
     skip: u32,
 }
 
-fn account(Member { player, banned }: &Member) -> Markup {
+fn account(Member { player, banned, appointed }: &Member) -> Markup {
     html! {
         @match &player.username {
             Some(name) if player.vouched => (name),
             Some(name) => { (name) " (self-registered)" }
             None => "Guest",
         }
+        @if *appointed { ", an admin" }
         @if *banned { " " mark { "Banned" } }
     }
 }
@@ -95,6 +96,9 @@ pub async fn page(
         h2 { "Ban" }
         p.hint { "A banned player can only watch, get up and cash out." }
         (admin.form("player", id.0, ban))
+        h2 { "Locked out" }
+        p.hint { "A recovery link signs one device in as this player, and lets them choose a new password." }
+        form method="post" action={ "/admin/players/" (id.0) "/recover" } { (reason) button { "Make a recovery link" } }
         h2 { "What admins have done" }
         (acts::list(&acts))
         h2 #plays { "Plays" }

@@ -83,5 +83,18 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
              returns everyone's buy-in.",
         )
         .annotate(ToolAnnotations::new().destructive(true)),
+        tool(
+            "rename",
+            &command(&["rename"], &[]),
+            &["name"],
+            "Changes the name that other players see, at your table too.",
+        ),
+        reads(tool(
+            "get_figures",
+            &json!({}),
+            &[],
+            "How you have played hold'em, from your wallet and at nights: each rate as `times` out \
+             of `chances`, and your `net` beside what your all-ins were `expected` to make it.",
+        )),
     ]
 });

@@ -113,12 +113,13 @@ impl ServerHandler for McpCaller {
         let outcome = match &*request.name {
             "list_tables" => self.list_tables(arguments).await,
             "get_state" => self.get_state().await,
-            "sit" | "start" => self.command(&request.name, arguments).await,
+            "sit" | "start" | "rename" => self.command(&request.name, arguments).await,
             "move" => self.in_own_game(["move", "play"], arguments).await,
             "say" => self.in_own_game(["say", "say"], arguments).await,
             "wait_for_turn" => self.wait_for_turn(arguments, &context.ct).await,
             "leave_table" => self.leave_table(arguments).await,
             "close_table" => self.command("close", tools::naming_table(arguments)).await,
+            "get_figures" => self.get_figures().await,
             _ => return Err(ErrorData::invalid_params("There is no such tool.", None)),
         };
         let result = match outcome {

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 
 use super::{McpCaller, legal};
 use crate::{
-    actions::{self, lobby, watching},
+    actions::{self, figures, lobby, watching},
     doors::body::Fields,
 };
 
@@ -65,6 +65,10 @@ impl McpCaller {
             None => json!([]),
         };
         Ok(shown)
+    }
+
+    pub async fn get_figures(&self) -> Outcome {
+        Ok(json!(figures::own(&self.casino, &self.caller).await?))
     }
 
     pub async fn command(&self, action: &str, mut arguments: Arguments) -> Outcome {

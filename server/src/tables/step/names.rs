@@ -1,7 +1,35 @@
 //! Tells apart people who come to one table under one name.
 
-use pete_shared::text::is_blank;
+use pete_shared::{
+    protocol::{ApiError, TableEvent},
+    text::is_blank,
+};
 use unicode_normalization::UnicodeNormalization;
+
+use super::Step;
+use crate::{
+    model::PlayerId,
+    tables::{commit::Effect, rights::not_at_table},
+};
+
+impl Step<'_> {
+    pub(super) fn rename(&mut self, player: PlayerId, wanted: &str) -> Result<(), ApiError> {
+        let others = self.state.people.iter().filter(|who| who.player != player);
+        let name = distinct(wanted, others.map(|who| who.name.as_str()));
+        let person = self.state.person_mut(player).ok_or_else(not_at_table)?;
+        let (seat, waiting) = (person.seat, person.waiting);
+        let was = std::mem::replace(&mut person.name, name.clone());
+        if !waiting {
+            self.state.engine.chairs_mut().rename(seat, name.clone());
+        }
+        self.effects.push(Effect::Rename(player, wanted.to_owned()));
+        self.report.touched.push(player);
+        if was != name {
+            self.announce(TableEvent::Renamed { seat, was, name });
+        }
+        Ok(())
+    }
+}
 
 /// What is left of a name without its case, its spacing or its choice among equal encodings.
 fn likeness(name: &str) -> String {

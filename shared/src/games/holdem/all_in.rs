@@ -37,6 +37,19 @@ impl View {
 impl Race {
     /// Each hand's share of the main pot, on average. It is exact from the flop on.
     pub fn odds(&self) -> Vec<(Seat, Percent)> {
+        let shares = self.shares(|_| true);
+        let total: u64 = shares.iter().sum();
+        let percent = |share: u64| match share {
+            0 => Percent(0),
+            _ if share == total => Percent(100),
+            _ => Percent(((200 * share + total) / (2 * total)).clamp(1, 99) as u8),
+        };
+        self.hands.iter().zip(shares).map(|((seat, _), share)| (*seat, percent(share))).collect()
+    }
+
+    /// In proportion to what each hand takes of a pot that only those who `contest` it can win.
+    pub(super) fn shares(&self, contest: impl Fn(Seat) -> bool) -> Vec<u64> {
+        let contests: Vec<bool> = self.hands.iter().map(|(seat, _)| contest(*seat)).collect();
         let holes: Vec<Mask> = self.hands.iter().map(|(_, cards)| Mask::of(cards)).collect();
         let board = Mask::of(&self.board);
         let seen = holes.iter().fold(board.0, |seen, hole| seen | hole.0);
@@ -46,7 +59,8 @@ impl Race {
         let mut run = |rest: &[Card]| {
             let board = board.0 | Mask::of(rest).0;
             ranks.clear();
-            ranks.extend(holes.iter().map(|hole| Mask(board | hole.0).rank()));
+            let rank = |(hole, is_in): (&Mask, &bool)| is_in.then(|| Mask(board | hole.0).rank());
+            ranks.extend(holes.iter().zip(&contests).map(rank));
             let best = ranks.iter().max();
             let winners = ranks.iter().filter(|rank| Some(*rank) == best).count() as u64;
             let won = shares.iter_mut().zip(&ranks).filter(|(_, rank)| Some(*rank) == best);
@@ -65,13 +79,7 @@ impl Race {
                 (0..SAMPLES).for_each(|_| run(unseen.partial_shuffle(&mut rng, to_come).0));
             }
         }
-        let total: u64 = shares.iter().sum();
-        let percent = |share: u64| match share {
-            0 => Percent(0),
-            _ if share == total => Percent(100),
-            _ => Percent(((200 * share + total) / (2 * total)).clamp(1, 99) as u8),
-        };
-        self.hands.iter().zip(shares).map(|((seat, _), share)| (*seat, percent(share))).collect()
+        shares
     }
 }
 

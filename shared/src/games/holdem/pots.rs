@@ -13,13 +13,18 @@ pub(super) struct Pot {
 
 /// One pot for each distinct total among the players still in, main pot first.
 pub(super) fn cut(players: &[Player]) -> Vec<Pot> {
+    cut_from(players.iter().map(|player| (player.total, !player.folded)))
+}
+
+/// The same, from what each player has put in and whether they are still in.
+pub(super) fn cut_from(totals: impl Iterator<Item = (Chips, bool)> + Clone) -> Vec<Pot> {
     let levels: BTreeSet<Chips> =
-        players.iter().filter(|player| !player.folded).map(|player| player.total).collect();
+        totals.clone().filter_map(|(total, is_in)| is_in.then_some(total)).collect();
     let mut below = Chips::ZERO;
     let pot_at = |&level: &Chips| {
         // Folded chips never start a pot, so any above the top level fall into the last one.
         let ceiling = if levels.last() == Some(&level) { Chips::MAX } else { level };
-        let amount = players.iter().map(|player| player.total.min(ceiling).above(below)).sum();
+        let amount = totals.clone().map(|(total, _)| total.min(ceiling).above(below)).sum();
         below = level;
         Pot { amount, level }
     };

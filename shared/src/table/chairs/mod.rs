@@ -178,6 +178,12 @@ impl Chairs {
         }
     }
 
+    pub fn rename(&mut self, seat: Seat, name: String) {
+        if let Some(occupant) = self.get_mut(seat) {
+            occupant.name = name;
+        }
+    }
+
     pub fn max_top_up(&self, seat: Seat) -> Chips {
         self.get(seat).map_or(Chips::ZERO, |occupant| self.buy_in.max.above(occupant.stack))
     }

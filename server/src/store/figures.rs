@@ -1,0 +1,103 @@
+//! The sums of players' hands of hold'em, their graphs, and the hands that wait to be added.
+
+use pete_shared::protocol::{GraphPoint, PlayId};
+
+use super::{Db, StoreError, columns::from_row, rows::Statement};
+use crate::model::{HandTally, PlayerId, Scope};
+
+#[rustfmt::skip]
+from_row!(HandTally {
+    hands, preflop_turns, entered, raised, three_bet_chances, three_bets, later_moves, later_raises,
+    flops, showdowns, showdowns_won, net, expected
+});
+from_row!(GraphPoint { hands, net, expected });
+
+impl Db<'_, '_> {
+    pub async fn players_with_uncounted(
+        &mut self,
+        at_least: u32,
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        self.all(
+            "SELECT player_id FROM plays WHERE counted = 0 AND game_type = 'holdem'
+             GROUP BY player_id HAVING COUNT(*) >= $1",
+            &[&at_least],
+        )
+        .await
+    }
+
+    /// Answers how many of the player's plays, up to `last`, were not counted before.
+    pub async fn mark_counted(
+        &mut self,
+        player: PlayerId,
+        last: PlayId,
+    ) -> Result<u64, StoreError> {
+        self.execute(
+            "UPDATE plays SET counted = 1
+             WHERE counted = 0 AND game_type = 'holdem' AND player_id = $1 AND id <= $2",
+            &[&player, &last],
+        )
+        .await
+    }
+
+    pub async fn hand_tally(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+    ) -> Result<HandTally, StoreError> {
+        let sql = "SELECT * FROM figures WHERE scope = $1 AND player_id = $2";
+        Ok(self.first(sql, &[&scope, &player]).await?.unwrap_or_default())
+    }
+
+    #[rustfmt::skip]
+    pub async fn keep_hand_tally(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        sum: &HandTally,
+    ) -> Result<(), StoreError> {
+        let forget = "DELETE FROM figures WHERE scope = $1 AND player_id = $2";
+        self.execute(forget, &[&scope, &player]).await?;
+        self.execute(
+            "INSERT INTO figures (scope, player_id, hands, preflop_turns, entered, raised,
+                 three_bet_chances, three_bets, later_moves, later_raises, flops, showdowns,
+                 showdowns_won, net, expected)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+            &[
+                &scope, &player, &sum.hands, &sum.preflop_turns, &sum.entered, &sum.raised,
+                &sum.three_bet_chances, &sum.three_bets, &sum.later_moves, &sum.later_raises,
+                &sum.flops, &sum.showdowns, &sum.showdowns_won, &sum.net, &sum.expected,
+            ],
+        )
+        .await?;
+        Ok(())
+    }
+
+    /// Adds the points, and drops the old ones that are not a multiple of `stride` hands.
+    pub async fn extend_graph(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        points: &[GraphPoint],
+        stride: u32,
+    ) -> Result<(), StoreError> {
+        let thin =
+            "DELETE FROM graph_points WHERE scope = $1 AND player_id = $2 AND hands % $3 <> 0";
+        self.execute(thin, &[&scope, &player, &stride]).await?;
+        let statement = Statement(
+            "INSERT INTO graph_points (scope, player_id, hands, net, expected) VALUES $ROWS",
+        );
+        let added = self.execute_rows(statement, points, |point, slots| {
+            slots.fill([&scope, &player, &point.hands, &point.net, &point.expected])
+        });
+        added.await.map(drop)
+    }
+
+    pub async fn graph(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+    ) -> Result<Vec<GraphPoint>, StoreError> {
+        let sql = "SELECT * FROM graph_points WHERE scope = $1 AND player_id = $2 ORDER BY hands";
+        self.all(sql, &[&scope, &player]).await
+    }
+}
