@@ -13,7 +13,7 @@ async fn the_document_has_exactly_the_routers_routes() {
     // A router tells its paths only in its `Debug`, and a path's methods only in `Allow`.
     let router = format!("{:?}", app.router());
     let is_page = |path: &str| {
-        ["/admin", "/adventure", "/plain.css"].iter().any(|page| path.starts_with(page))
+        ["/admin", "/adventure", "/plain.css", "/table/"].iter().any(|page| path.starts_with(page))
     };
     let paths = router.split('"').filter(|text| text.starts_with('/') && text.len() > 1);
     let mut served = BTreeSet::new();

@@ -57,3 +57,26 @@ async fn sigterm_drains_and_the_hand_goes_on_after() {
     pair.check_down().await;
     pete.run(&["audit"]).await.succeeded();
 }
+
+#[tokio::test]
+async fn admin_appoints_the_guest_that_the_owner_plays_as_and_can_take_it_back() {
+    let pete = Pete::new();
+    let _server = pete.serve().await;
+    let (bo, ana) = (pete.site.guest("Bo").await, pete.site.guest("Ana").await);
+    let shut = ana.get("/admin").await;
+    assert!(shut.status == 403 && shut.text.contains("pete admin 2"), "{shut:#?}");
+    assert_eq!(pete.run(&["admin", "2"]).await.succeeded(), "Player 2, Ana, is an admin.\n");
+    assert!(ana.get("/admin/acts").await.text.contains("Was made an admin"));
+    let ban = json!({"banned": true, "reason": "Rude"});
+    ana.post("/api/players/2/ban", ban.clone()).await.refused("conflict");
+    ana.post("/api/players/1/ban", ban).await.ok();
+    pete.run(&["admin", "1"]).await.stopped_naming("banned");
+    pete.run(&["admin", "3"]).await.stopped_naming("no such player");
+    assert_eq!(bo.get("/api/me").await.ok()["admin"], false);
+
+    let mut socket = ana.socket(Wire::Json, "/ws").await;
+    let dismissed = pete.run(&["admin", "2", "--revoke"]).await.succeeded();
+    assert_eq!(dismissed, "Player 2, Ana, is not an admin.\n");
+    socket.closed().await;
+    assert_eq!(ana.get("/admin").await.status, 403);
+}

@@ -174,3 +174,27 @@ async fn every_game_plays_out_and_the_books_are_sound() {
     casino.settle_the_impounded_table().await;
     assert_eq!(casino.app.audit().await.live_tables, 0);
 }
+
+#[tokio::test]
+async fn its_hands_are_in_its_players_figures_and_exports() {
+    let casino = Reopened::new().await;
+    let mut turns = 0;
+    for name in casino.facts["callers"].as_object().unwrap().keys().filter(|name| *name != "visitor") {
+        let caller = casino.caller(name);
+        let plays = caller.get("/api/history/plays?game=holdem").await.ok()["plays"].clone();
+        let plays = plays.as_array().unwrap();
+        let net: i64 =
+            plays.iter().map(|play| number(&play["winnings"]) - number(&play["bet"])).sum();
+        let figures = &caller.get("/api/history/figures").await.ok()["wallet"]["figures"];
+        assert_eq!(
+            [&figures["hands"], &figures["net"]],
+            [&json!(plays.len()), &json!(net)],
+            "{name}"
+        );
+        let text = caller.get("/api/history/hands.txt").await.text;
+        assert_eq!(text.matches("\nDealt to ").count(), plays.len(), "{name}");
+        turns += number(&figures["vpip"]["chances"]);
+    }
+    assert!(turns > 0);
+    casino.settle_the_impounded_table().await;
+}

@@ -5,6 +5,7 @@ mod books;
 mod connections;
 mod holdem;
 mod mcp;
+mod scripted;
 mod user;
 mod world;
 
@@ -14,6 +15,7 @@ pub use app::{Node, TestApp};
 pub use books::{Books, test_cluster};
 pub use connections::{Wire, as_v1};
 pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
+pub use scripted::Felt;
 pub use serde_json::{Value, json};
 pub use user::{Reply, Site, User};
 
@@ -35,4 +37,10 @@ pub fn merged(mut object: Value, more: Value) -> Value {
 
 pub fn number(value: &Value) -> i64 {
     value.as_i64().unwrap_or_else(|| panic!("{value} is not a whole number"))
+}
+
+/// A full address, from its path on.
+pub fn path_of(url: &Value) -> &str {
+    let url = url.as_str().expect("an address");
+    &url[url.match_indices('/').nth(2).expect("a path").0..]
 }

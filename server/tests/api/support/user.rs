@@ -1,6 +1,6 @@
 //! Callers and the replies that they get. Bodies stay JSON, so that a renamed field fails a test.
 
-use std::net::SocketAddr;
+use std::{fmt, net::SocketAddr};
 
 use reqwest::{
     Client, Method, RequestBuilder,
@@ -102,13 +102,21 @@ impl User {
     }
 }
 
-#[derive(Debug)]
 pub struct Reply {
     pub asked: String,
     pub status: u16,
     pub body: Value,
     pub text: String,
+    pub bytes: Vec<u8>,
     headers: HeaderMap,
+}
+
+/// Without `bytes`, which would bury the rest.
+impl fmt::Debug for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { asked, status, text, headers, .. } = self;
+        write!(f, "{asked} answered {status}: {text}\n{headers:?}")
+    }
 }
 
 impl Reply {
@@ -119,6 +127,7 @@ impl Reply {
             status,
             headers,
             text,
+            bytes: body.to_vec(),
             body: serde_json::from_slice(body).unwrap_or_default(),
         }
     }
