@@ -18,6 +18,7 @@ mod history;
 #[path = "../../../shared/tests/released/holds.rs"]
 mod holds;
 mod hosts;
+mod idle;
 mod limits;
 mod lobby;
 mod mcp;
@@ -28,6 +29,7 @@ mod play;
 mod postgres;
 mod previews;
 mod profile;
+mod quiz_files;
 mod released;
 mod repeats;
 mod rounds;
