@@ -67,7 +67,8 @@ impl IntoResponse for Trouble {
         let body = html! {
             p.error role="alert" { (error.error) }
             @if shut_out {
-                p { "Admins are the usernames in the " code { "admins" } " setting. Sign in as one in the "
+                p { "Admins are the accounts given to " code { "pete admin" } ", and the usernames in the " code { "admins" } " setting."
+                    " Sign in to yours in the "
                     a href="/" { "front room" } ", or do this in the folder that the casino runs in:" }
                 ol {
                     li { "Put " code { "admins = [\"USERNAME\"]" } " in " code { "pete.toml" }
