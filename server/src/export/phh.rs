@@ -3,9 +3,7 @@
 use pete_shared::{
     cards::Card,
     chips::Chips,
-    games::holdem::{
-        Act, Blind, Entrant, Holdem, Position, PublicEvent, Retelling, SeatState, SeatView, View,
-    },
+    games::holdem::{Act, Blind, Entrant, Holdem, Position, PublicEvent, Retelling, SeatView},
     ids::Seat,
     protocol::PastHand,
     table::TableGame,
@@ -13,7 +11,7 @@ use pete_shared::{
 use serde::Serialize;
 use toml::value::Datetime;
 
-use super::{time_of_day, utc};
+use super::{can_be_called, time_of_day, utc};
 
 /// Each list has the players clockwise from the button's left.
 #[derive(Serialize)]
@@ -111,13 +109,6 @@ fn upholder(players: &[Entrant], Retelling { view, events }: &Retelling) -> Opti
     // With one such stack, nobody is left to play against at that price.
     players.iter().filter(|player| player.stack > view.big_blind).nth(1)?;
     acts.filter(|(_, act)| *act != Act::Fold).find_map(|(seat, _)| place(seat))
-}
-
-/// Whether any rival has the chips to go above the bet that stands.
-fn can_be_called(view: &View, raiser: Seat) -> bool {
-    let price = view.seats.iter().map(|seat| seat.bet).max().unwrap_or_default();
-    let mut rivals = Seat::all().zip(&view.seats).filter(|(seat, _)| *seat != raiser);
-    rivals.any(|(_, rival)| rival.state == SeatState::Active && rival.bet + rival.stack > price)
 }
 
 fn actions(players: &[Entrant], seats: &[&SeatView], told: &Retelling) -> Vec<String> {

@@ -13,7 +13,7 @@ use pete_shared::{
 };
 use sha2::{Digest, Sha256};
 
-use super::{screen_names::ScreenNames, time_of_day, utc};
+use super::{can_be_called, screen_names::ScreenNames, time_of_day, utc};
 
 /// It has only the cards that the viewer saw, and ends with the blank lines that part two hands.
 pub fn write(hand: &PastHand) -> Option<String> {
@@ -28,6 +28,7 @@ pub fn write(hand: &PastHand) -> Option<String> {
         blinds: Vec::new(),
         folds: Vec::new(),
         showdown: Vec::new(),
+        unwritten: Chips::ZERO,
     };
     for Entrant { seat, stack, .. } in &players {
         let (number, name) = (seat.index() + 1, text.names.at(*seat));
@@ -37,7 +38,14 @@ pub fn write(hand: &PastHand) -> Option<String> {
         matches!(event, PublicEvent::Dealt { .. } | PublicEvent::Posted { .. })
     };
     let (opening, rest) = events.split_at(events.iter().take_while(is_setting_up).count());
-    opening.iter().for_each(|event| text.tell(event));
+    // Readers take the first big blind for the real one, so a newcomer's comes after it.
+    let is_newcomers = |event: &&PublicEvent| {
+        let is_due =
+            |seat: Seat| players.iter().any(|at| at.seat == seat && at.pos == Position::Bb);
+        matches!(event, PublicEvent::Posted { seat, blind: Blind::Big, .. } if !is_due(*seat))
+    };
+    let (late, due): (Vec<_>, Vec<_>) = opening.iter().partition(is_newcomers);
+    due.into_iter().chain(late).for_each(|event| text.tell(event));
     text.deal();
     rest.iter().for_each(|event| text.tell(event));
     text.sum_up(&players);
@@ -81,6 +89,8 @@ struct Text {
     folds: Vec<(Seat, Street)>,
     /// The format turns hands up after the river, even in an all-in.
     showdown: Vec<Seat>,
+    /// What was left off a raise that is written as a call, and so is not written as returned.
+    unwritten: Chips,
 }
 
 impl Text {
@@ -104,20 +114,16 @@ impl Text {
                 self.blinds.push((seat, blind));
             }
             PublicEvent::Acted { seat, act, paid, bet, all_in } => {
-                let price = self.view.seats.iter().map(|seat| seat.bet).max().unwrap_or_default();
-                let words = match act {
-                    Act::Fold => "folds".to_owned(),
-                    Act::Check => "checks".to_owned(),
-                    Act::Call => format!("calls {}", paid.count()),
-                    Act::Bet => format!("bets {}", paid.count()),
-                    Act::Raise => format!("raises {} to {}", bet.above(price).count(), bet.count()),
-                };
-                self.say(seat, &(words + all_in_note(all_in)));
+                let words = self.act(seat, act, (paid, bet), all_in);
+                self.say(seat, &words);
                 self.folds.extend((act == Act::Fold).then_some((seat, self.view.street)));
             }
             PublicEvent::Returned { seat, amount } => {
-                let (amount, name) = (amount.count(), self.names.at(seat));
-                self.lines.push(format!("Uncalled bet ({amount}) returned to {name}"));
+                let amount = amount.above(std::mem::take(&mut self.unwritten)).count();
+                let name = self.names.at(seat);
+                self.lines.extend(
+                    (amount > 0).then(|| format!("Uncalled bet ({amount}) returned to {name}")),
+                );
             }
             PublicEvent::Board { street, ref cards } => {
                 let (before, new) = (listed(&self.view.board), listed(cards));
@@ -137,6 +143,26 @@ impl Text {
             PublicEvent::Dealt { .. } | PublicEvent::Gathered { .. } | PublicEvent::Won(_) => {}
         }
         Holdem::advance(&mut self.view, event);
+    }
+
+    fn act(&mut self, seat: Seat, act: Act, (paid, bet): (Chips, Chips), all_in: bool) -> String {
+        let price = self.view.seats.iter().map(|seat| seat.bet).max().unwrap_or_default();
+        let (more, all_in) = (bet.above(price), all_in_note(all_in));
+        match act {
+            Act::Fold => "folds".to_owned(),
+            Act::Check => "checks".to_owned(),
+            Act::Call => format!("calls {}{all_in}", paid.count()),
+            Act::Bet => format!("bets {}{all_in}", paid.count()),
+            Act::Raise if can_be_called(&self.view, seat) => {
+                format!("raises {} to {}{all_in}", more.count(), bet.count())
+            }
+            // PokerKit refuses a raise that can only come back uncalled.
+            Act::Raise => {
+                self.unwritten = more;
+                let call = paid.above(more).count();
+                if call == 0 { "checks".to_owned() } else { format!("calls {call}") }
+            }
+        }
     }
 
     /// A hand that is up at the showdown, and what it makes.

@@ -64,7 +64,8 @@ async fn someone_waiting_for_a_bots_chair_or_at_a_frozen_table_can_rename() {
     let (ana, bo, pete) =
         (app.guest("Ana").await, app.guest("Bo").await, app.program("pete").await);
     let table = ana.open_table(json!({"bots": 2, "seats": 3})).await;
-    let bots = each(&ana.play("deal").await["view"]["seats"], "name");
+    while ana.play("deal").await["view"]["phase"] != "betting" {}
+    let bots = names_at(&ana).await;
     assert_eq!(bo.join(&table, 500).await["table"]["you"]["waiting"], true);
     rename(&bo, "Cy").await.ok();
     assert_eq!(each(&ana.state().await["table"]["waiting"], "name"), json!(["Cy"]));

@@ -83,6 +83,22 @@ Seat 4: Di (small blind) folded before Flop
     assert_eq!(rest, expected);
 }
 
+#[test]
+fn a_newcomers_blind_comes_last_and_a_raise_that_nobody_could_call_is_a_call() {
+    let mut felt = Felt::new(&[300, 1000, 600, 0]);
+    felt.deal("").play("fold fold");
+    felt.sit(3, 200);
+    felt.deal("").finish();
+    let text = written(felt.told(None, &[]), 2);
+    let blinds = "Ana: posts small blind 5\nBo: posts big blind 10\nDi: posts big blind 10\n";
+    assert!(text.contains(blinds) && !text.contains("Dealt to"), "{text}");
+
+    let mut felt = Felt::new(&[300, 600, 1000]);
+    felt.deal("").play("shove shove fold");
+    let text = written(felt.told(None, &[]), 1);
+    assert!(text.contains("Cy: calls 595\nAna: folds\n*** FLOP"), "{text}");
+}
+
 fn any_move(felt: &Felt, seat: Seat, rng: &mut GameRng) -> Move {
     let view = felt.view(seat.0);
     match rng.random_range(0..20) {

@@ -179,7 +179,9 @@ async fn every_game_plays_out_and_the_books_are_sound() {
 async fn its_hands_are_in_its_players_figures_and_exports() {
     let casino = Reopened::new().await;
     let mut turns = 0;
-    for name in casino.facts["callers"].as_object().unwrap().keys().filter(|name| *name != "visitor") {
+    for name in
+        casino.facts["callers"].as_object().unwrap().keys().filter(|name| *name != "visitor")
+    {
         let caller = casino.caller(name);
         let plays = caller.get("/api/history/plays?game=holdem").await.ok()["plays"].clone();
         let plays = plays.as_array().unwrap();
