@@ -1,6 +1,6 @@
 //! Hands in PokerStars' text format.
 
-use std::{collections::BTreeMap, env, fs};
+use std::{collections::BTreeMap, env, fs::File, io::Write};
 
 use pete_server::export::stars;
 use pete_shared::{
@@ -188,7 +188,12 @@ fn read_back(text: &str) -> (BTreeMap<usize, i64>, i64) {
 fn the_text_alone_gives_every_stack_and_has_no_card_that_its_reader_did_not_see() {
     let mut kinds =
         BTreeMap::from(["side pot-2", "Uncalled", "all-in", "Rake 30"].map(|kind| (kind, 0)));
-    play_hands(40, |felt, reader, text| {
+    // The file is for trying another program's parser on.
+    let mut file = env::var_os("PETE_TEST_HANDS").map(|path| File::create(path).unwrap());
+    play_hands(if file.is_some() { 400 } else { 40 }, |felt, reader, text| {
+        if let Some(file) = &mut file {
+            writeln!(file, "{}", json!({"text": text, "stacks": felt.stacks()})).unwrap();
+        }
         let (stacks, rake) = read_back(&text);
         assert!(stacks.iter().all(|(seat, stack)| felt.stacks()[*seat] as i64 == *stack), "{text}");
         assert!(text.contains(&format!("| Rake {rake}\n")), "{text}");
@@ -206,16 +211,6 @@ fn the_text_alone_gives_every_stack_and_has_no_card_that_its_reader_did_not_see(
         kinds.iter_mut().for_each(|(kind, count)| *count += usize::from(text.contains(*kind)));
     });
     assert!(kinds.values().all(|count| *count > 0), "{kinds:?}");
-}
-
-#[test]
-#[ignore = "writes hands, with the stacks that they ended on, for another program's parser"]
-fn write_hands_for_another_parser() {
-    let mut lines = String::new();
-    play_hands(400, |felt, _, text| {
-        lines += &format!("{}\n", json!({"text": text, "stacks": felt.stacks()}))
-    });
-    fs::write(env::temp_dir().join("pete-hands.jsonl"), lines).unwrap();
 }
 
 #[tokio::test]
