@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::{ToSpan, Zoned, tz::TimeZone};
+use jiff::{ToSpan, tz::TimeZone};
 use pete_shared::{
     ids::NightId,
     protocol::{ApiError, ErrorCode},
@@ -35,7 +35,7 @@ fn zone(name: &str) -> Result<TimeZone, ApiError> {
 
 /// The moment at `first`'s local hour, a whole number of weeks on, that comes next after `after`.
 fn next_after(first: Timestamp, zone: TimeZone, after: Timestamp) -> Option<Timestamp> {
-    let local: Zoned = jiff::Timestamp::from_millisecond(first.0).ok()?.to_zoned(zone);
+    let local = jiff::Timestamp::from_millisecond(first.0).ok()?.to_zoned_datetime(zone);
     let gone_by = i64::try_from(after.since(first).as_secs() / WEEK.as_secs()).ok()?;
     let on = |weeks: i64| local.checked_add(1.week().checked_mul(weeks).ok()?).ok();
     let moments = (gone_by.max(1)..gone_by + 3).filter_map(on);

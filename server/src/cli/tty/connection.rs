@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use futures::{SinkExt, StreamExt};
 use pete_shared::{
-    ids::{CommandId, TableRef},
+    ids::{CommandId, NightRef, TableRef},
     protocol::{ApiError, ClientMessage, Command, JSON_SUBPROTOCOL, PING_INTERVAL, ServerMessage},
 };
 use tokio::{

@@ -59,7 +59,7 @@ pub fn at_table(night: &NightView, frame: &Frame, state: &PlayerState) -> Vec<Ch
         None => {
             let mut choices = Vec::from_iter(night.can_sit.then(|| sit(night).on('j', "join")));
             choices.extend(night.can_talk.then(|| talk(night).on('t', "talk")));
-            choices.push(Does::Watch(None).on('l', "back"));
+            choices.push(Does::Watch(None).on('l', "stop watching"));
             choices
         }
     };
