@@ -20,6 +20,7 @@ mod idle;
 mod limits;
 mod lobby;
 mod mcp;
+mod nights;
 mod openapi;
 mod origins;
 mod outages;

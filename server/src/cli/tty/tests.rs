@@ -135,3 +135,33 @@ fn a_leavers_last_move_is_told_under_their_own_name() {
     show(&mut screen, &engine, json!([fold[0].redact(Viewer::Spectator)]));
     assert_eq!(screen.story, ["Bartholomew Longname (2) folds."]);
 }
+
+#[test]
+fn a_nights_link_shows_its_page_and_a_key_asks_for_a_seat() {
+    let link = format!("http://casino.example/night/{TABLE}");
+    let mut screen = Screen::new(String::new(), None);
+    screen.watched_night = super::connection::Endpoint::new(&link, "token").unwrap().night;
+    screen.connected = true;
+    assert_eq!(json!(screen.watch())["night"], TABLE);
+    let mut night = json!({
+        "type": "night", "id": TABLE, "name": "Thursday", "status": "planned", "owner": "Ana",
+        "game": "holdem", "tier": "10/20", "stakes": "10/20 blinds", "house_net": 0, "can_sit": true,
+        "you": {"buy_in": {"min": 400, "max": 2000}, "declined": false},
+    });
+    for list in "tables seating guests waiting requests people podium payments".split(' ') {
+        night[list] = json!([]);
+    }
+    let flags = "paused ending weekly quiet can_rsvp can_withdraw can_talk can_host can_name_hosts \
+                 can_start can_pause can_resume can_add_table can_even_out can_end can_cancel";
+    flags.split(' ').for_each(|flag| night[flag] = json!(false));
+    hear(&mut screen, night);
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    terminal.draw(|frame| draw(frame, &screen)).unwrap();
+    let shown = terminal.backend().to_string();
+    assert!(shown.contains("Thursday") && shown.contains("It has not started"), "{shown}");
+
+    screen.press(KeyCode::Char('j').into());
+    let Some(Reaction::Send(sent)) = screen.press(KeyCode::Enter.into()) else { panic!("nothing sent") };
+    let sent = json!(sent);
+    assert_eq!(json!([sent["action"], sent["night"], sent["buyin"]]), json!(["sit_at_night", TABLE, 2000]));
+}

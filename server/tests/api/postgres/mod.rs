@@ -2,6 +2,7 @@
 
 mod commands;
 mod faults;
+mod nights;
 mod nodes;
 mod races;
 mod schema;

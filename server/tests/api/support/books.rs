@@ -110,7 +110,10 @@ impl Books {
              SELECT player_id, table_id, seat, checkpoint FROM seats ORDER BY 1;
              SELECT id, name, username, password_hash, banned FROM players ORDER BY 1;
              SELECT COUNT(*) FROM admin_acts; SELECT COUNT(*) FROM credentials;
-             SELECT COUNT(*) FROM ledger; SELECT COUNT(*) FROM chat"
+             SELECT COUNT(*) FROM ledger; SELECT COUNT(*) FROM chat;
+             SELECT id, version, state FROM nights ORDER BY 1; SELECT COUNT(*) FROM night_ledger;
+             SELECT COUNT(*) FROM night_guests; SELECT id, name, approve, season FROM clubs ORDER BY 1;
+             SELECT club_id, player_id, role FROM club_members ORDER BY 1, 2"
         ))
         .await
     }

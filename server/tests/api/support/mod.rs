@@ -5,6 +5,7 @@ mod books;
 mod connections;
 mod holdem;
 mod mcp;
+mod nights;
 mod user;
 mod world;
 
@@ -14,6 +15,7 @@ pub use app::{Node, TestApp};
 pub use books::{Books, test_cluster};
 pub use connections::{Wire, as_v1};
 pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
+pub use nights::{Club, Night};
 pub use serde_json::{Value, json};
 pub use user::{Reply, Site, User};
 

@@ -4,15 +4,16 @@
 use std::{env, fs, path::PathBuf};
 
 use pete_server::{
+    nights::Night,
     rounds::Round,
     tables::{GRACE, TableState},
 };
-use pete_shared::{games::Game, round::RoundKind, stored::Stored};
+use pete_shared::{games::Game, protocol::NightStatus, round::RoundKind, stored::Stored};
 
 use super::*;
 use crate::holds::assert_holds;
 
-const KEPT: [&str; 13] = [
+const KEPT: [&str; 22] = [
     "players",
     "accounts",
     "ledger",
@@ -26,6 +27,15 @@ const KEPT: [&str; 13] = [
     "riders",
     "buy_ins",
     "standings",
+    "clubs",
+    "club_members",
+    "club_seasons",
+    "season_standings",
+    "nights",
+    "night_guests",
+    "night_ledger",
+    "night_pots",
+    "night_chat",
 ];
 
 fn folder() -> PathBuf {
@@ -166,6 +176,52 @@ async fn a_stored_round_of_every_game_and_format_is_shown_whole_and_settles() {
         house.pass(IDLE).await;
         let settled = house.rig.disk.number("SELECT COUNT(*) FROM plays WHERE outcome <> 'void'");
         assert_eq!(settled, rounds.len() as i64);
+        house.rig.assert_sound().await;
+    }
+}
+
+/// Named by the formats of the night and of its tables.
+fn night_file() -> PathBuf {
+    folder().join(format!("night-{}-{}.sql", Night::FORMAT.0, TableState::FORMAT.0))
+}
+
+/// Writes a club's weekly night in its second hand, with a rebuy and a newcomer waiting.
+#[tokio::test(start_paused = true)]
+#[ignore = "run by hand when a game or a format is added"]
+async fn write_golden_files_of_a_night() {
+    if night_file().exists() {
+        return;
+    }
+    let house = House::open().await;
+    let [ana, ben, cy] = house.guests(["ana", "ben", "cy"]).await;
+    let found = json!({"action": "found_club", "name": "The Aces", "felt": "teal"});
+    let Ok(Done::Club(club)) = ana.send_to(&house.casino(), found).await else { panic!("no club") };
+    let terms = json!({"club": club, "seats": 2, "approve": true, "starts_at_ms": house.now(), "weekly": true, "time_zone": "Asia/Tokyo"});
+    let night = ana.plan(terms).await;
+    ana.sit_at(night, 500).await;
+    for guest in [&ben, &cy] {
+        guest.sit_at(night, 600).await;
+        ana.order(night, "approve").await;
+    }
+    ana.play("deal").await;
+    ben.play("fold").await;
+    ana.play("deal").await;
+    ben.chat().await;
+    ben.send(json!({"action": "move", "kind": "topup", "amount": 50})).await.unwrap();
+    write(night_file(), &house, json!(house.night(night).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stored_night_of_every_format_is_shown_whole_and_ends() {
+    for (dump, then) in goldens("night", night_file()) {
+        let house = restored(&dump).await;
+        let ([ana], night) = (house.guests(["ana"]).await, then["id"].as_str().unwrap().parse().unwrap());
+        assert_holds(&json!(house.night(night).await), &then, "night");
+        ana.order(night, "approve").await;
+        ana.order(night, "end").await;
+        house.pass(IDLE).await;
+        let ended = house.night(night).await;
+        assert_eq!((ended.status, ended.next.is_some()), (NightStatus::Ended, true));
         house.rig.assert_sound().await;
     }
 }

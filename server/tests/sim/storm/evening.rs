@@ -11,15 +11,15 @@ use parking_lot::Mutex;
 use pete_server::{auth::Caller, plumbing::World, tables::GRACE};
 use pete_shared::{codec, games::Game, ids::TableRef, protocol::Action, seed::GameRng};
 use rand::{Rng, seq::IndexedRandom};
-use tokio::time::{Instant, sleep};
+use tokio::{task::JoinHandle, time::{Instant, sleep}};
 
 use super::{Tally, checks, journal::Journal, punter, screen};
 use crate::rig::{Process, Rig};
 
-const SETTINGS: &str = "turn_seconds = 8\nidle_seconds = 45";
+pub const SETTINGS: &str = "turn_seconds = 8\nidle_seconds = 45";
 const LENGTH: Duration = Duration::from_secs(100);
 /// After the last command: a restart's grace, the idle time, and a few sweeps.
-const LAST_ORDERS: Duration = Duration::from_secs(GRACE.as_secs() + 45 + 5);
+pub const LAST_ORDERS: Duration = Duration::from_secs(GRACE.as_secs() + 45 + 5);
 
 pub struct Evening {
     pub rig: Rig,
@@ -51,6 +51,30 @@ impl Evening {
     }
 }
 
+/// Starts the processes and the faults. Answers the tasks that keep the processes going.
+pub async fn begin(rig: Rig, rng: &mut GameRng) -> (Arc<Evening>, Vec<JoinHandle<()>>) {
+    let mut processes = Vec::new();
+    for _ in 0..rng.random_range(1..=2) {
+        processes.push(rig.boot().await);
+    }
+    rig.disk.weather.lock().slow = true;
+    rig.disk.weather.lock().fault_rate = *[0.0, 0.02, 0.05, 0.15].choose(rng).unwrap();
+    let slots = processes.len();
+    let how_many = rng.random_range(1..=2);
+    let evening = Arc::new(Evening {
+        rig,
+        journal: Mutex::default(),
+        games: Game::ALL.choose_multiple(rng, how_many).copied().collect(),
+        round_share: *[0.0, 0.5, 0.95].choose(rng).unwrap(),
+        closes_at: Instant::now() + LENGTH,
+        processes: processes.into(),
+    });
+
+    let staff =
+        (0..slots).map(|slot| tokio::spawn(operate(evening.clone(), slot))).collect();
+    (evening, staff)
+}
+
 pub async fn run(seed: u64) -> (Tally, u64) {
     let rig = Rig::new(seed, SETTINGS);
     let mut rng = rig.world.seed().rng();
@@ -59,25 +83,7 @@ pub async fn run(seed: u64) -> (Tally, u64) {
         players.push(rig.player(name).await);
     }
     let boss = rig.player("boss").await;
-    let mut processes = Vec::new();
-    for _ in 0..rng.random_range(1..=2) {
-        processes.push(rig.boot().await);
-    }
-    rig.disk.weather.lock().slow = true;
-    rig.disk.weather.lock().fault_rate = *[0.0, 0.02, 0.05, 0.15].choose(&mut rng).unwrap();
-    let slots = processes.len();
-    let how_many = rng.random_range(1..=2);
-    let evening = Arc::new(Evening {
-        rig,
-        journal: Mutex::default(),
-        games: Game::ALL.choose_multiple(&mut rng, how_many).copied().collect(),
-        round_share: *[0.0, 0.5, 0.95].choose(&mut rng).unwrap(),
-        closes_at: Instant::now() + LENGTH,
-        processes: processes.into(),
-    });
-
-    let mut staff: Vec<_> =
-        (0..slots).map(|slot| tokio::spawn(operate(evening.clone(), slot))).collect();
+    let (evening, mut staff) = begin(rig, &mut rng).await;
     let screens: Vec<_> =
         players.iter().cloned().map(Some).chain([None]).map(screen::Screen::new).collect();
     staff.extend(
@@ -128,7 +134,7 @@ async fn operate(evening: Arc<Evening>, slot: usize) {
 }
 
 /// Audits the books under play, and once in a while impounds a table.
-async fn manage(evening: &Evening, boss: &Caller) {
+pub async fn manage(evening: &Evening, boss: &Caller) {
     let mut rng = evening.rng();
     while Instant::now() < evening.closes_at {
         sleep(

@@ -100,8 +100,7 @@ async fn connect(
         table: table.map(|(_, table)| table),
         lobby: false,
         crash: screen.caller.is_none(),
-        adventure: false,
-    };
+        adventure: false, night: None };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();
     loop {
