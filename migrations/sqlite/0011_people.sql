@@ -7,7 +7,7 @@ CREATE INDEX uncounted_plays ON plays (player_id, id) WHERE counted = 0 AND game
 
 -- The sums of a player's counted hands. Each rate is a number of times and a number of chances.
 CREATE TABLE figures (
-    -- Which hands: `wallet`, `nights`, or one night's id.
+    -- Which hands: `wallet`, `nights`, a night's id, or a club's id and season as `id/1`.
     scope             TEXT NOT NULL,
     player_id         INTEGER NOT NULL REFERENCES players,
     hands             INTEGER NOT NULL,
@@ -26,7 +26,7 @@ CREATE TABLE figures (
     PRIMARY KEY (scope, player_id)
 ) STRICT, WITHOUT ROWID;
 
--- The running totals at evenly spaced hands. Every other one goes as the hands double.
+-- The running totals along the way. Every other one goes as the hands double.
 CREATE TABLE graph_points (
     scope     TEXT NOT NULL,
     player_id INTEGER NOT NULL REFERENCES players,

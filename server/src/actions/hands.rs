@@ -12,15 +12,15 @@ use pete_shared::{
 
 use super::Casino;
 use crate::{
-    auth::Caller,
+    auth::{Caller, Place, admit},
     store::{PlayedHand, StoredHand, queries},
-    tables::{Onlooker, Right, Subject, permit},
+    tables::Onlooker,
 };
 
 const PAGE: u32 = 50;
 
 /// Where a hand comes among a player's.
-pub type Place = (Timestamp, PlayId);
+pub type Bookmark = (Timestamp, PlayId);
 
 /// A hand that cannot be read is `not_found`, since asking again would not help.
 async fn stored(
@@ -29,10 +29,13 @@ async fn stored(
     (table, hand_no): (TableId, HandNo),
 ) -> Result<(StoredHand, GameRecord), ApiError> {
     let player = caller.map(Caller::id);
-    let found = queries!(casino.store.read, db => db.hand((table, hand_no), player).await).await?;
+    let found = queries!(casino.store.read, db => {
+        admit(&mut db, player, Place::Table(table)).await?;
+        db.hand((table, hand_no), player).await
+    })
+    .await?;
     let hand = found
         .ok_or_else(|| ErrorCode::NotFound.because("There is no such hand, or it is not over."))?;
-    permit(Onlooker::of(caller, false), Right::See, Subject::Records(hand.funding))?;
     let record = hand.read().map_err(unreadable)?;
     Ok((hand, record))
 }
@@ -58,8 +61,8 @@ pub async fn replay(
 pub async fn own(
     casino: &Casino,
     caller: &Caller,
-    after: Option<Place>,
-) -> Result<(Vec<PastHand>, Option<Place>), ApiError> {
+    after: Option<Bookmark>,
+) -> Result<(Vec<PastHand>, Option<Bookmark>), ApiError> {
     let player = caller.id();
     let page =
         queries!(casino.store.read, db => db.played_hands(player, after, PAGE).await).await?;

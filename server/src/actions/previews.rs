@@ -1,32 +1,47 @@
 //! What a link gives away. A chat fetches it with no account, so it is what a stranger may see.
 
+use jiff::tz::TimeZone;
 use pete_shared::{
     games::Game,
-    ids::{NoSuchTable, TableId},
-    protocol::ApiError,
+    ids::{ClubId, NightId, NoSuchTable, TableId},
+    protocol::{ApiError, Felt, NightStatus, NightView},
+    time::Timestamp,
 };
 
-use super::Casino;
+use super::{Casino, clubs, nights};
 use crate::{
-    preview::{GREEN_FELT, Preview},
+    auth::{Place, shut_out},
+    preview::Preview,
     store::{TableLine, queries},
-    tables::{Onlooker, Right, Subject, permit},
 };
 
-/// Such as "Hold'em, 5/10 blinds".
-fn stakes(game: Game, tier: &str) -> String {
-    let offer = game.offer();
-    offer
-        .level(tier)
-        .map_or(offer.title.into(), |level| format!("{}, {}", offer.title, level.stakes()))
+const A_CLUB: &str = "A club";
+
+pub async fn of(casino: &Casino, place: Place) -> Result<Preview, ApiError> {
+    let closed = queries!(casino.store.read, db => shut_out(&mut db, None, place).await).await?;
+    match (closed, place) {
+        (Some(club), _) => {
+            Ok(Preview { title: club.name, kind: A_CLUB, lines: Vec::new(), felt: Felt::default() })
+        }
+        (None, Place::Table(id)) => table(casino, id).await,
+        (None, Place::Night(id)) => night(casino, id).await,
+        (None, Place::Club(id)) => club(casino, id).await,
+    }
 }
 
-pub async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
+pub async fn picture(casino: &Casino, place: Place) -> Result<Vec<u8>, ApiError> {
+    casino.painter.png(of(casino, place).await?).await
+}
+
+/// A night's table stands for its night.
+async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
     let read = queries!(casino.store.snapshot, db => {
         Ok(db.table_line(id).await?.zip(db.table_funding(id).await?))
     });
     let (table, funding) = read.await?.ok_or(NoSuchTable)?;
-    permit(Onlooker::default(), Right::See, Subject::Records(funding))?;
+    if let Some(id) = funding.night() {
+        return night(casino, id).await;
+    }
     let TableLine { game, tier, name, status, humans, seats, host_name, .. } = table;
     let (title, now) = if status.is_live() {
         (format!("{host_name}’s table"), format!("On now, with {humans} of {seats} seats taken"))
@@ -34,9 +49,53 @@ pub async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
         (format!("A table of {}", game.offer().title), "This table is over".to_owned())
     };
     let lines = vec![stakes(game, &tier), now];
-    Ok(Preview { title: name.unwrap_or(title), kind: "A table", lines, felt: GREEN_FELT })
+    Ok(Preview { title: name.unwrap_or(title), kind: "A table", lines, felt: Felt::default() })
 }
 
-pub async fn picture(casino: &Casino, preview: Preview) -> Result<Vec<u8>, ApiError> {
-    casino.painter.png(preview).await
+async fn night(casino: &Casino, id: NightId) -> Result<Preview, ApiError> {
+    let night = nights::view(casino, None, id).await?;
+    let who = match (night.podium.first(), &night.club) {
+        (Some(winner), _) => format!("Won by {winner}"),
+        (None, Some(club)) => format!("At {}", club.name),
+        (None, None) => format!("Hosted by {}", night.owner),
+    };
+    let lines = vec![stakes(night.terms.game, &night.terms.tier), when(&night), who];
+    Ok(Preview { title: night.name, kind: "A night", lines, felt: night.felt.unwrap_or_default() })
+}
+
+async fn club(casino: &Casino, id: ClubId) -> Result<Preview, ApiError> {
+    let club = clubs::view(casino, None, id).await?;
+    let mut lines = Vec::from_iter(club.tagline);
+    if let Some(next) = club.nights.first().filter(|night| night.status.is_live()) {
+        let next = nights::view(casino, None, next.id).await?;
+        lines.extend([stakes(next.terms.game, &next.terms.tier), when(&next)]);
+    }
+    Ok(Preview { title: club.name, kind: A_CLUB, lines, felt: club.felt.unwrap_or_default() })
+}
+
+/// Such as "Hold'em, 5/10 blinds".
+fn stakes(game: Game, tier: &str) -> String {
+    let offer = game.offer();
+    let priced = offer.level(tier).map(|level| format!("{}, {}", offer.title, level.stakes()));
+    priced.unwrap_or_else(|_| offer.title.to_owned())
+}
+
+/// A chat keeps its preview for long after, so a time is given in full.
+fn when(night: &NightView) -> String {
+    match (night.status, night.starts_at_ms.and_then(|at| local(at, night.time_zone.as_deref()))) {
+        (NightStatus::Cancelled, _) => "Cancelled".to_owned(),
+        (NightStatus::Planned, Some(at)) => at,
+        (NightStatus::Planned, None) => "Starts when the host is ready".to_owned(),
+        (NightStatus::Running, Some(at)) => format!("Began {at}"),
+        (NightStatus::Running, None) => "On now".to_owned(),
+        (NightStatus::Ended, Some(at)) => format!("Played {at}"),
+        (NightStatus::Ended, None) => "Over".to_owned(),
+    }
+}
+
+/// Such as "Fri 4 Oct 2024, 20:00 BST". With no zone, it is in UTC.
+fn local(at: Timestamp, zone: Option<&str>) -> Option<String> {
+    let zone = zone.and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
+    let at = jiff::Timestamp::from_millisecond(at.0).ok()?.to_zoned(zone);
+    Some(at.strftime("%a %-d %b %Y, %H:%M %Z").to_string())
 }

@@ -60,9 +60,9 @@ pub fn routes() -> Routes {
         )
 }
 
-pub fn written(casino: &Casino, headers: &HeaderMap, link: Link) -> Result<Handoff, ApiError> {
-    let url = links::absolute(casino, headers, &format!("{PATH}/{}", link.secret))?;
-    Ok(Handoff { qr: links::drawing(&url)?, url: url.into(), expires_ms: link.expires })
+pub fn written(casino: &Casino, headers: &HeaderMap, link: Link) -> Result<Handoff, Refusal> {
+    let url = format!("{}{PATH}/{}", links::origin(casino, headers)?, link.secret);
+    Ok(Handoff { qr: links::drawing(&url)?, url, expires_ms: link.expires })
 }
 
 async fn make(

@@ -4,22 +4,16 @@
 use std::sync::Arc;
 
 use aide::axum::routing::get_with;
-use axum::{
-    Json,
-    extract::State,
-    http::{HeaderMap, header::CONTENT_TYPE},
-    response::{IntoResponse, Response},
-};
+use axum::{Json, extract::State, http::HeaderMap, response::Response};
 use pete_shared::{
     fair::DealProof,
     ids::{HandNo, TableId},
     protocol::{NextDeal, PastHand, TableLedger},
 };
-use qrcode::{QrCode, render::svg};
 
 use super::{
     Refusal, Routes,
-    body::{PathParam, no_such_route, unreadable},
+    body::{PathParam, no_such_route},
     caller::Visitor,
     describe::Describe,
     history::{PHH_TYPE, download},
@@ -109,11 +103,11 @@ async fn phh(
 
 async fn qr_code(
     State(casino): State<Arc<Casino>>,
+    visitor: Result<Visitor, Refusal>,
     PathParam(id): PathParam<TableId>,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
-    watching::table(&casino, None, id).await?;
-    let link = links::absolute(&casino, &headers, &format!("/table/{id}"))?;
-    let picture = QrCode::new(link.as_str()).map_err(unreadable)?.render::<svg::Color>().build();
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
+    let caller = visitor.ok().and_then(|Visitor(caller)| caller);
+    watching::table(&casino, caller.as_ref(), id).await?;
+    links::qr_code(&casino, &headers, &format!("/table/{id}"))
 }

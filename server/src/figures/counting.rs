@@ -2,14 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use pete_shared::{
-    games::GameRecord,
-    protocol::{GraphPoint, Net},
-    stored::Unreadable,
-    table::Viewer,
-};
+use pete_shared::{games::GameRecord, protocol::Net, stored::Unreadable, table::Viewer};
 
-use super::{hand, stride};
+use super::{hand, sums};
 use crate::{
     model::{HandTally, PlayerId, Scope},
     store::{Access, Db, PlayedHand, Store, StoreError, queries},
@@ -94,16 +89,7 @@ async fn add(
         scopes.into_iter().for_each(|scope| by_scope.entry(scope).or_default().push(tally));
     }
     for (scope, tallies) in by_scope {
-        let mut sum = db.hand_tally(scope, player).await?;
-        let mut points: Vec<GraphPoint> = Vec::new();
-        for tally in tallies {
-            sum += tally;
-            points.push(sum.point());
-        }
-        let stride = stride(sum.hands);
-        points.retain(|point| point.hands.is_multiple_of(stride));
-        db.keep_hand_tally(scope, player, &sum).await?;
-        db.extend_graph(scope, player, &points, stride).await?;
+        sums::add(db, (scope, player), tallies).await?;
     }
     Ok(())
 }

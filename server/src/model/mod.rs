@@ -8,7 +8,7 @@ mod report;
 mod tally;
 
 pub use credential::{Credential, CredentialHash, CredentialKind};
-pub use funding::Funding;
+pub use funding::{Funding, NightEntry, Party, Posting, Trade};
 pub use ledger::{EntryKey, LedgerAccount, Reason, Transfer};
 pub use player::{Player, PlayerId, Username};
 pub use report::{RawEvent, Said, StepReport};

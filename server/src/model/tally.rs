@@ -1,8 +1,11 @@
 //! Sums of a player's hands of hold'em, from which their figures are read.
 
-use std::{fmt, ops::AddAssign, str::FromStr};
+use std::{fmt, ops::AddAssign};
 
-use pete_shared::protocol::{Figures, GraphPoint, Net, Rate};
+use pete_shared::{
+    ids::{ClubId, NightId, SeasonNo},
+    protocol::{Figures, GraphPoint, Net, Rate},
+};
 
 /// Which of a player's hands a sum is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,29 +13,18 @@ pub enum Scope {
     Wallet,
     /// Every night together.
     Nights,
+    Night(NightId),
+    /// Its nights that have ended.
+    Season(ClubId, SeasonNo),
 }
-
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("that names no set of hands")]
-pub struct BadScope;
 
 impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Wallet => f.write_str("wallet"),
             Self::Nights => f.write_str("nights"),
-        }
-    }
-}
-
-impl FromStr for Scope {
-    type Err = BadScope;
-
-    fn from_str(text: &str) -> Result<Self, BadScope> {
-        match text {
-            "wallet" => Ok(Self::Wallet),
-            "nights" => Ok(Self::Nights),
-            _ => Err(BadScope),
+            Self::Night(night) => night.fmt(f),
+            Self::Season(club, number) => write!(f, "{club}/{number}"),
         }
     }
 }

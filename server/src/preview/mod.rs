@@ -3,14 +3,10 @@
 mod lettering;
 mod picture;
 
+use pete_shared::protocol::Felt;
 pub use picture::Painter;
 
-/// Red, green and blue.
-pub type Colour = [u8; 3];
-
-pub const GREEN_FELT: Colour = [0x14, 0x5a, 0x3c];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// Somebody's own words, usually.
     pub title: String,
@@ -18,7 +14,7 @@ pub struct Preview {
     pub kind: &'static str,
     /// Such as the stakes and the time. The picture has room for three.
     pub lines: Vec<String>,
-    pub felt: Colour,
+    pub felt: Felt,
 }
 
 impl Preview {

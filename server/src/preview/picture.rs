@@ -3,10 +3,13 @@
 
 use std::sync::Arc;
 
-use pete_shared::protocol::{ApiError, ErrorCode};
+use pete_shared::protocol::{ApiError, ErrorCode, Felt};
 use tokio::sync::Semaphore;
 
-use super::{Colour, Preview, lettering::Lettering};
+use super::{Preview, lettering::Lettering};
+
+/// Red, green and blue.
+type Colour = [u8; 3];
 
 const WIDTH: usize = 1200;
 const HEIGHT: usize = 630;
@@ -63,7 +66,15 @@ fn png(preview: &Preview) -> Option<Vec<u8>> {
     Some(file)
 }
 
-fn palette(felt: Colour) -> Vec<u8> {
+fn palette(felt: Felt) -> Vec<u8> {
+    let felt: Colour = match felt {
+        Felt::Green => [0x14, 0x5a, 0x3c],
+        Felt::Blue => [0x1d, 0x52, 0x92],
+        Felt::Red => [0x82, 0x21, 0x2e],
+        Felt::Purple => [0x56, 0x35, 0x85],
+        Felt::Teal => [0x12, 0x67, 0x6c],
+        Felt::Charcoal => [0x3c, 0x43, 0x4b],
+    };
     let blend = move |ink: Colour, shade: u8| {
         let part = f32::from(shade) / f32::from(SHADES - 1);
         let mix = move |(from, to): (u8, u8)| f32::from(from) * (1.0 - part) + f32::from(to) * part;

@@ -6,10 +6,10 @@ use pete_shared::{
     euros::Euros,
     fair::ClientSeed,
     games::Game,
-    ids::{ChatId, Decision, HandNo, Seat, TableId, Version},
+    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, Version},
     protocol::{
-        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Guid, Net, PlayId,
-        Status,
+        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
+        NightStatus, PlayId, Role, Status,
     },
     round::{
         RoundKind,
@@ -88,7 +88,6 @@ columns! {
     String as String: |text| text.clone(), |text| text;
     TableId as String: |id| id.to_string(), |text| text.parse()?;
     Username as String: |name| name.to_string(), |text| text.parse()?;
-    Scope as String: |scope| scope.to_string(), |text| text.parse()?;
     LedgerAccount as String: |account| account.to_string(), |text| text.parse()?;
     Game as String: |game| word(game), |text| from_word(text)?;
     AnyGame as String: |game| word(game), |text| from_word(text)?;
@@ -99,7 +98,13 @@ columns! {
     FlightPhase as String: |phase| word(phase), |text| from_word(text)?;
     Status as String: |status| word(status), |text| from_word(text)?;
     Bank as String: |bank| word(bank), |text| from_word(text)?;
-    Funding as String: |funding| word(funding), |text| from_word(text)?;
+    Funding as String: |funding| funding.to_string(), |text| text.parse()?;
+    NightId as String: |id| id.to_string(), |text| text.parse()?;
+    ClubId as String: |id| id.to_string(), |text| text.parse()?;
+    SeasonNo as i64: |season| season.0.into(), |n| Self(n.try_into()?);
+    NightStatus as String: |status| word(status), |text| from_word(text)?;
+    Felt as String: |felt| word(felt), |text| from_word(text)?;
+    Role as String: |role| word(role), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;
@@ -136,6 +141,13 @@ impl<T: Column> Bind for T {
 impl<T: Column> Bind for Option<T> {
     fn bind_to(&self, query: Query) -> Query {
         query.bind(self.as_ref().map(T::raw))
+    }
+}
+
+/// It is only ever looked up, and never read back.
+impl Bind for Scope {
+    fn bind_to(&self, query: Query) -> Query {
+        self.to_string().bind_to(query)
     }
 }
 

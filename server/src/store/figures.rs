@@ -1,8 +1,16 @@
 //! The sums of players' hands of hold'em, their graphs, and the hands that wait to be added.
 
-use pete_shared::protocol::{GraphPoint, PlayId};
+use pete_shared::{
+    ids::{ClubId, NightId, SeasonNo},
+    protocol::{GraphPoint, PlayId},
+};
 
-use super::{Db, StoreError, columns::from_row, rows::Statement};
+use super::{
+    Db, StoreError,
+    columns::{Field, FromRow, from_row},
+    db::Row,
+    rows::Statement,
+};
 use crate::model::{HandTally, PlayerId, Scope};
 
 #[rustfmt::skip]
@@ -11,6 +19,14 @@ from_row!(HandTally {
     flops, showdowns, showdowns_won, net, expected
 });
 from_row!(GraphPoint { hands, net, expected });
+
+pub struct PlayerTally(pub PlayerId, pub HandTally);
+
+impl FromRow for PlayerTally {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        Ok(Self(Field::read(row, row.index_of("player_id")?)?, HandTally::from_row(row)?))
+    }
+}
 
 impl Db<'_, '_> {
     pub async fn players_with_uncounted(
@@ -37,6 +53,34 @@ impl Db<'_, '_> {
             &[&player, &last],
         )
         .await
+    }
+
+    /// The first of a season's ended nights that are not in its figures yet.
+    pub async fn uncounted_nights(
+        &mut self,
+        (club, season): (ClubId, SeasonNo),
+        limit: u32,
+    ) -> Result<Vec<NightId>, StoreError> {
+        self.all(
+            "SELECT id FROM nights WHERE counted = 0 AND status = 'ended' AND club_id = $1 AND season = $2
+             ORDER BY ended_at, id LIMIT $3",
+            &[&club, &season, &limit],
+        )
+        .await
+    }
+
+    /// Answers false, and marks nothing, while any of its hands is uncounted.
+    pub async fn mark_night_counted(&mut self, night: NightId) -> Result<bool, StoreError> {
+        let marked = self.execute(
+            "UPDATE nights SET counted = 1 WHERE id = $1 AND NOT EXISTS
+                 (SELECT 1 FROM plays WHERE night_id = $1 AND plays.counted = 0 AND game_type = 'holdem')",
+            &[&night],
+        );
+        Ok(marked.await? == 1)
+    }
+
+    pub async fn hand_tallies(&mut self, scope: Scope) -> Result<Vec<PlayerTally>, StoreError> {
+        self.all("SELECT * FROM figures WHERE scope = $1 ORDER BY player_id", &[&scope]).await
     }
 
     pub async fn hand_tally(
@@ -72,17 +116,14 @@ impl Db<'_, '_> {
         Ok(())
     }
 
-    /// Adds the points, and drops the old ones that are not a multiple of `stride` hands.
-    pub async fn extend_graph(
+    pub async fn keep_graph(
         &mut self,
         scope: Scope,
         player: PlayerId,
         points: &[GraphPoint],
-        stride: u32,
     ) -> Result<(), StoreError> {
-        let thin =
-            "DELETE FROM graph_points WHERE scope = $1 AND player_id = $2 AND hands % $3 <> 0";
-        self.execute(thin, &[&scope, &player, &stride]).await?;
+        let forget = "DELETE FROM graph_points WHERE scope = $1 AND player_id = $2";
+        self.execute(forget, &[&scope, &player]).await?;
         let statement = Statement(
             "INSERT INTO graph_points (scope, player_id, hands, net, expected) VALUES $ROWS",
         );
