@@ -78,6 +78,7 @@ CREATE INDEX nights_by_owner ON nights (owner_id, created_at);
 CREATE TABLE night_guests (
     night_id  TEXT NOT NULL REFERENCES nights,
     player_id BIGINT NOT NULL REFERENCES players,
+    named     BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (night_id, player_id)
 );
 CREATE INDEX nights_by_guest ON night_guests (player_id);

@@ -85,6 +85,8 @@ CREATE INDEX nights_by_owner ON nights (owner_id, created_at);
 CREATE TABLE night_guests (
     night_id  TEXT NOT NULL REFERENCES nights,
     player_id INTEGER NOT NULL REFERENCES players,
+    -- Counts arrivals and renamings, so that of two namesakes the later is the one who is numbered.
+    named     INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (night_id, player_id)
 ) STRICT;
 CREATE INDEX nights_by_guest ON night_guests (player_id);

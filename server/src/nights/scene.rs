@@ -24,14 +24,14 @@ impl Scene {
         night: Night,
         tables: Vec<Sketch>,
     ) -> Result<Self, StoreError> {
-        let mut rows = db.guests(night.id).await?;
-        rows.sort_by_key(|row| night.guests.iter().position(|guest| guest.player == row.player_id));
         let mut guests: Vec<GuestRow> = Vec::new();
-        for row in rows {
+        for row in db.guests(night.id).await? {
             let taken = guests.iter().map(|guest| guest.name.as_str()).chain([THE_HOUSE]);
             let name = distinct(&row.name, taken);
             guests.push(GuestRow { name, ..row });
         }
+        guests
+            .sort_by_key(|row| night.guests.iter().position(|guest| guest.player == row.player_id));
         let club = db.club_of_night(night.id).await?;
         Ok(Self { has_plays: db.has_plays(night.id).await?, night, club, guests, tables })
     }

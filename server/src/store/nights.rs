@@ -147,11 +147,22 @@ impl Db<'_, '_> {
     }
 
     pub async fn add_guest(&mut self, night: NightId, player: PlayerId) -> Result<(), StoreError> {
-        let sql =
-            "INSERT INTO night_guests (night_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO night_guests (night_id, player_id, named)
+                   SELECT $1, $2, COALESCE(MAX(named), 0) + 1 FROM night_guests WHERE night_id = $1
+                   ON CONFLICT DO NOTHING";
         self.execute(sql, &[&night, &player]).await.map(drop)
     }
 
+    /// Puts a player after any namesake at each of their nights.
+    pub(super) async fn name_guest_last(&mut self, player: PlayerId) -> Result<(), StoreError> {
+        let sql =
+            "UPDATE night_guests SET named = (SELECT MAX(named) + 1 FROM night_guests AS other
+                       WHERE other.night_id = night_guests.night_id)
+                   WHERE player_id = $1";
+        self.execute(sql, &[&player]).await.map(drop)
+    }
+
+    /// In the order that they came by their names there.
     pub async fn guests(&mut self, night: NightId) -> Result<Vec<GuestRow>, StoreError> {
         self.all(
             "SELECT players.id AS player_id, name, banned,
@@ -161,7 +172,7 @@ impl Db<'_, '_> {
                     AND reason IN ('get_up', 'impound')
                   ORDER BY line.id DESC LIMIT 1) AS left_with
              FROM night_guests JOIN players ON players.id = night_guests.player_id
-             WHERE night_guests.night_id = $1",
+             WHERE night_guests.night_id = $1 ORDER BY named, players.id",
             &[&night],
         )
         .await

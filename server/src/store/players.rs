@@ -55,6 +55,7 @@ impl Db<'_, '_> {
     pub async fn rename(&mut self, player: PlayerId, name: &str) -> Result<(), StoreError> {
         let sql = "UPDATE players SET name = $2 WHERE id = $1";
         self.execute(sql, &[&player, &name.to_owned()]).await?;
+        self.name_guest_last(player).await?;
         self.stir_nights_of(player).await
     }
 

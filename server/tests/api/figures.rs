@@ -150,17 +150,13 @@ async fn a_long_history_is_counted_in_parts_and_its_graph_stays_short() {
         .await;
 }
 
-/// Ana and Bo fold to each other at a night of the club's. Answers its address.
-async fn play_night(club: &str, [ana, bo]: [&User; 2], hands: usize) -> String {
-    let plan =
-        json!({"game": "holdem", "tier": "10/20", "club": club, "auto_deal": false, "seats": 2});
-    let night =
-        format!("/api/nights/{}", ana.post("/api/nights", plan).await.ok()["id"].as_str().unwrap());
-    for player in [ana, bo] {
-        player.post(&format!("{night}/sit"), json!({"buyin": 1000})).await.ok();
-    }
-    ana.post(&format!("{night}/host"), json!({"kind": "start"})).await.ok();
-    fold_hands(&HeadsUp { ana: ana.clone(), bo: bo.clone(), table: String::new() }, hands).await;
+/// Ana, who owns the club, and Bo fold to each other.
+async fn play_night(club: &Club, bo: &User, hands: usize) -> Night {
+    let (ana, night) = (club.owner.clone(), club.plan(json!({"seats": 2})).await);
+    night.sit(&ana, 1000).await;
+    let table = night.sit(bo, 1000).await["table"]["id"].as_str().unwrap().to_owned();
+    night.order("start").await;
+    fold_hands(&HeadsUp { ana, bo: bo.clone(), table }, hands).await;
     night
 }
 
@@ -168,51 +164,42 @@ async fn play_night(club: &str, [ana, bo]: [&User; 2], hands: usize) -> String {
 async fn a_nights_hands_count_for_it_and_then_for_its_season_and_only_members_may_look() {
     let app = TestApp::start().await;
     let (ana, bo, cy) = (app.guest("Ana").await, app.guest("Bo").await, app.guest("Cy").await);
-    let id = ana.post("/api/clubs", json!({"name": "Kitchen"})).await.ok()["id"].clone();
-    let (id, club) = (id.as_str().unwrap(), format!("/api/clubs/{}", id.as_str().unwrap()));
-    bo.post(&format!("{club}/join"), json!({})).await.ok();
-    let order =
-        async |place: &str, order: Value| ana.post(&format!("{place}/host"), order).await.ok();
+    let club = Club::found(&ana, json!({})).await;
+    club.join(&bo).await;
     let graphs = async |path: String| {
         let group = bo.get(&path).await.ok();
         assert_eq!(group["counting"], false);
         let told = |who: &Value| {
-            json!([
-                who["name"],
-                who["you"],
-                each(&who["graph"], "hands"),
-                each(&who["graph"], "net")
-            ])
+            let graph = &who["graph"];
+            json!([who["name"], who["you"], each(graph, "hands"), each(graph, "net")])
         };
         group["people"].as_array().unwrap().iter().map(told).collect::<Value>()
     };
 
-    let first = play_night(id, [&ana, &bo], 3).await;
+    let first = play_night(&club, &bo, 3).await;
     let expected =
         json!([["Ana", false, [1, 2, 3], [10, 0, 10]], ["Bo", true, [1, 2, 3], [-10, 0, -10]]]);
-    assert_eq!(graphs(format!("{first}/figures")).await, expected);
-    assert_eq!(graphs(format!("{club}/figures")).await, json!([]));
-    order(&first, json!({"kind": "end"})).await;
-    assert_eq!(graphs(format!("{club}/figures")).await[0], json!(["Ana", false, [3], [10]]));
-    let second = play_night(id, [&ana, &bo], 1).await;
-    bo.post("/api/me", json!({"name": "ana"})).await.ok();
-    order(&second, json!({"kind": "end"})).await;
-    order(&club, json!({"kind": "new_season"})).await;
-    assert_eq!(graphs(format!("{club}/figures")).await, json!([]));
+    assert_eq!(graphs(first.path("/figures")).await, expected);
+    assert_eq!(graphs(club.path("/figures")).await, json!([]));
+    first.order("end").await;
+    assert_eq!(graphs(club.path("/figures")).await[0], json!(["Ana", false, [3], [10]]));
+    play_night(&club, &bo, 1).await.order("end").await;
+    club.order(json!({"kind": "new_season"})).await;
+    assert_eq!(graphs(club.path("/figures")).await, json!([]));
     for _ in 0..2 {
-        let expected =
-            json!([["Ana", false, [3, 4], [10, 20]], ["ana (2)", true, [3, 4], [-10, -20]]]);
-        assert_eq!(graphs(format!("{club}/figures?season=1")).await, expected);
+        let expected = json!([["Ana", false, [3, 4], [10, 20]], ["Bo", true, [3, 4], [-10, -20]]]);
+        assert_eq!(graphs(club.path("/figures?season=1")).await, expected);
     }
-    bo.get(&format!("{club}/figures?season=3")).await.refused("not_found");
+    bo.get(&club.path("/figures?season=3")).await.refused("not_found");
 
     let own = bo.get(FIGURES).await.ok();
-    assert_eq!([&own["wallet"]["figures"]["hands"], &own["nights"]["figures"]["hands"]], [0, 4]);
+    assert_eq!(
+        [&own["wallet"], &own["nights"]].map(|all| number(&all["figures"]["hands"])),
+        [0, 4]
+    );
     assert_eq!(bo.get("/api/history/hands.txt").await.text.matches("(10/20)").count(), 4);
-    order(&club, json!({"kind": "change", "approve": true})).await;
-    for path in
-        [format!("{first}/figures"), format!("{club}/figures"), format!("{club}/figures?season=3")]
-    {
+    club.order(json!({"kind": "change", "approve": true})).await;
+    for path in [first.path("/figures"), club.path("/figures"), club.path("/figures?season=3")] {
         cy.get(&path).await.refused("forbidden");
         app.visitor().get(&path).await.refused("forbidden");
     }

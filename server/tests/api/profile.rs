@@ -106,3 +106,15 @@ async fn a_new_password_ends_the_other_sign_ins_and_keeps_this_one_and_the_token
     app.visitor().post("/auth/signin", with("the first one")).await.refused("signin_required");
     app.visitor().enter("/auth/signin", with("the second one")).await;
 }
+
+#[tokio::test]
+async fn at_a_night_nobody_can_take_over_a_name_by_renaming() {
+    let app = TestApp::start().await;
+    let (ana, bo) = (app.guest("Ana").await, app.guest("Bo").await);
+    let night = Night::plan(&ana, json!({"seats": 2})).await;
+    night.sit(&ana, 1000).await;
+    night.sit(&bo, 1000).await;
+    rename(&ana, "Bo").await.ok();
+    assert_eq!(names_at(&bo).await, json!(["Bo (2)", "Bo"]));
+    assert_eq!(each(&night.read().await["guests"], "name"), json!(["Bo (2)", "Bo"]));
+}
