@@ -22,7 +22,7 @@ const SERVER: Plan = Plan {
         &["actions"],
         &["audit"],
         &["clubs", "nights"],
-        &["tables", "rounds", "adventure", "export", "quiz"],
+        &["tables", "rounds", "adventure", "export", "figures", "preview", "quiz"],
         &["bank", "auth"],
         &["store"],
         &["settings", "plumbing"],

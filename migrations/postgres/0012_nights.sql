@@ -78,6 +78,7 @@ CREATE INDEX nights_by_owner ON nights (owner_id, created_at);
 CREATE TABLE night_guests (
     night_id  TEXT NOT NULL REFERENCES nights,
     player_id BIGINT NOT NULL REFERENCES players,
+    named     BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (night_id, player_id)
 );
 CREATE INDEX nights_by_guest ON night_guests (player_id);
@@ -112,3 +113,7 @@ CREATE TABLE night_chat (
     said_at   BIGINT NOT NULL,
     PRIMARY KEY (night_id, id)
 );
+
+ALTER TABLE nights ADD COLUMN counted BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX uncounted_nights ON nights (club_id, season, ended_at, id)
+    WHERE counted = 0 AND status = 'ended';

@@ -15,6 +15,7 @@ use crate::{
     auth::{Limits, Passwords, oidc::Provider},
     nights::Nights,
     plumbing::{Metrics, Notifier, Supervisor, Watched, World},
+    preview::Painter,
     rounds::{self, Rounds},
     settings::Settings,
     store::{Node, NodeId, Store, StoreError},
@@ -38,6 +39,7 @@ pub struct Casino {
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
     pub(super) passwords: Passwords,
+    pub(super) painter: Painter,
     /// Cancelled when the server starts to drain.
     pub closing: CancellationToken,
     /// The open sockets, which a drain waits for.
@@ -64,6 +66,7 @@ impl Casino {
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
+            painter: Painter::default(),
             lobby: Watched::default(),
             nights: Nights::new(node.clone(), tables.clone(), settings.turn),
             rounds: Rounds::new(node.clone(), &settings).into(),

@@ -7,11 +7,15 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use qrcode::{QrCode, render::svg};
+use pete_shared::protocol::QrDrawing;
+use qrcode::{Color, QrCode, render::svg};
 use url::Url;
 
 use super::{Refusal, body::unreadable};
 use crate::actions::Casino;
+
+/// The light modules that a scanner needs around a code.
+const MARGIN: usize = 4;
 
 /// Such as `https://casino.example`.
 pub fn origin(casino: &Casino, headers: &HeaderMap) -> Result<String, Refusal> {
@@ -23,6 +27,18 @@ pub fn qr_code(casino: &Casino, headers: &HeaderMap, path: &str) -> Result<Respo
     let link = origin(casino, headers)? + path;
     let picture = QrCode::new(link).map_err(unreadable)?.render::<svg::Color>().build();
     Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
+}
+
+/// For a link that is a secret, and so must not be in the address of a picture.
+pub fn drawing(link: &str) -> Result<QrDrawing, Refusal> {
+    let code = QrCode::new(link).map_err(unreadable)?;
+    let width = code.width();
+    let dark = code.into_colors().into_iter().enumerate().filter(|(_, hue)| *hue == Color::Dark);
+    let square = |at: usize| format!("M{} {}h1v1h-1z", MARGIN + at % width, MARGIN + at / width);
+    Ok(QrDrawing {
+        size: (width + 2 * MARGIN) as u32,
+        path: dark.map(|(at, _)| square(at)).collect(),
+    })
 }
 
 /// A proxy may have taken off the TLS, but the page that asks has it in its own address.

@@ -8,7 +8,7 @@ use pete_shared::{
     ids::{NightId, NoSuchNight, TableId},
 };
 
-use super::{LedgerAccount, PlayerId, Reason, Transfer};
+use super::{LedgerAccount, PlayerId, Reason, Scope, Transfer};
 
 /// Sitting, topping up, leaving, rake, the daily limit and the audit all ask this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -97,6 +97,14 @@ impl Funding {
     /// Whether the table's chips may come from or go to this account.
     pub fn trades_with(self, account: LedgerAccount) -> bool {
         self == Self::Wallet && matches!(account, LedgerAccount::Wallet(_) | LedgerAccount::House)
+    }
+
+    /// The figures that a hand played here counts towards.
+    pub fn scopes(self) -> Vec<Scope> {
+        match self {
+            Self::Wallet => vec![Scope::Wallet],
+            Self::Night(night) => vec![Scope::Nights, Scope::Night(night)],
+        }
     }
 
     /// `setting` is the casino's `rake_bps`.

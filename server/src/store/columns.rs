@@ -29,7 +29,7 @@ use super::{
     raw::Raw,
 };
 use crate::model::{
-    CredentialHash, CredentialKind, Funding, LedgerAccount, PlayerId, Reason, Username,
+    CredentialHash, CredentialKind, Funding, LedgerAccount, PlayerId, Reason, Scope, Username,
 };
 
 pub(super) trait Column: Sized + Sync {
@@ -141,6 +141,13 @@ impl<T: Column> Bind for T {
 impl<T: Column> Bind for Option<T> {
     fn bind_to(&self, query: Query) -> Query {
         query.bind(self.as_ref().map(T::raw))
+    }
+}
+
+/// It is only ever looked up, and never read back.
+impl Bind for Scope {
+    fn bind_to(&self, query: Query) -> Query {
+        self.to_string().bind_to(query)
     }
 }
 

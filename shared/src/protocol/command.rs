@@ -104,6 +104,10 @@ pub enum Action {
         banned: bool,
         reason: String,
     },
+    /// Changes the caller's name, at their table too.
+    Rename {
+        name: String,
+    },
     PlanNight(NightPlan),
     SitAtNight(NightSeatRequest),
     /// Says whether the caller is coming to a night.
@@ -135,10 +139,6 @@ pub enum Action {
         club: ClubRef,
     },
     HostClub(ClubHostRequest),
-    /// Changes the caller's name, at their table too.
-    Rename {
-        name: String,
-    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

@@ -29,7 +29,11 @@ impl FromRequestParts<Arc<Casino>> for Admin {
 
     async fn from_request_parts(parts: &mut Parts, casino: &Arc<Casino>) -> Result<Self, Trouble> {
         let caller = Caller::from_request_parts(parts, casino).await?;
-        admin_only(&caller)?;
+        admin_only(&caller).map_err(|refusal| {
+            let how =
+                format!("The owner can make this account one with: pete admin {}", caller.id());
+            refusal.code.because(format!("{refusal} {how}"))
+        })?;
         Ok(Self { casino: casino.clone(), caller })
     }
 }
@@ -63,7 +67,8 @@ impl IntoResponse for Trouble {
         let body = html! {
             p.error role="alert" { (error.error) }
             @if shut_out {
-                p { "Admins are the usernames in the " code { "admins" } " setting. Sign in as one in the "
+                p { "Admins are the accounts given to " code { "pete admin" } ", and the usernames in the " code { "admins" } " setting."
+                    " Sign in to yours in the "
                     a href="/" { "front room" } ", or do this in the folder that the casino runs in:" }
                 ol {
                     li { "Put " code { "admins = [\"USERNAME\"]" } " in " code { "pete.toml" }

@@ -101,6 +101,7 @@ async fn connect(
         lobby: false,
         crash: screen.caller.is_none(),
         adventure: false,
+        night: None,
     };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();
