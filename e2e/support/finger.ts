@@ -17,6 +17,7 @@ export class Finger {
   /** Where a control is, once it can be used. */
   async aim(control: Locator): Promise<Point> {
     await control.click({ trial: true });
+    await this.rest();
     const box = await control.boundingBox();
     if (!box) throw new Error(`${control} has gone`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -67,7 +68,7 @@ export class Finger {
         const { steer } = watch;
         watch.now = () => steer.stoppedAt ?? steer.real() + steer.ahead;
         const now = watch.now() + ms;
-        steer.ahead = Math.max(steer.ahead, now - steer.real());
+        steer.ahead = now - steer.real();
         steer.stoppedAt = how === "run" ? undefined : now;
       },
       { how, ms },

@@ -13,6 +13,8 @@ const OWN_DOING: Duration = Duration::from_millis(600);
 const FINGER_RADIUS: f64 = 32.0;
 /// Controls that share less than this are only neighbours.
 const LEAST_OVERLAP: f64 = 12.0;
+/// A control whose edges move less than this, as a sheet's do as it rises, is where it was.
+const LEAST_MOVE: f64 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -34,6 +36,12 @@ impl Area {
         };
         shares(self.centre.x - other.centre.x, self.width, other.width)
             && shares(self.centre.y - other.centre.y, self.height, other.height)
+    }
+
+    fn is_about(self, other: Self) -> bool {
+        let edge_moves = |apart: f64, grown: f64| apart.abs() + grown.abs() / 2.0;
+        edge_moves(self.centre.x - other.centre.x, self.width - other.width) < LEAST_MOVE
+            && edge_moves(self.centre.y - other.centre.y, self.height - other.height) < LEAST_MOVE
     }
 
     /// Where a finger that pressed this area at `point` is. A key presses it in the middle.
@@ -130,7 +138,7 @@ impl Taps {
         for control in controls {
             let before = gone.iter().position(|(old, _)| {
                 old.meaning == control.meaning
-                    && (cause == Cause::Scroll || old.area.overlaps(control.area))
+                    && (cause == Cause::Scroll || old.area.is_about(control.area))
             });
             self.shown.push((control, before.map_or(self.look, |at| gone.remove(at).1)));
         }

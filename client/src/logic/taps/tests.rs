@@ -77,6 +77,14 @@ fn a_row_that_moves_into_anothers_place_waits() {
 }
 
 #[test]
+fn a_neighbour_that_grows_into_the_place_of_a_tapped_control_waits() {
+    let mut taps = tapping_the_first_of(&["show", "deal"]);
+    let mut deal = row(&["", "deal"]).remove(0);
+    (deal.area.centre.x, deal.area.width) = (104.0, 208.0);
+    assert_eq!(taps.look(vec![deal], Cause::Change, at(100)), [true]);
+}
+
+#[test]
 fn a_control_that_is_drawn_again_does_not_wait() {
     let mut taps = showing(&["check"]);
     assert_eq!(held(&mut taps, &[], 0), NONE);
