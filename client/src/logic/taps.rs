@@ -142,6 +142,12 @@ impl Taps {
             });
             self.shown.push((control, before.map_or(self.look, |at| gone.remove(at).1)));
         }
+        // Whoever scrolls to a control has seen it. A new page that jumps to its top is another thing.
+        let is_same_page =
+            gone.is_empty() && self.shown.iter().all(|(_, since)| *since < self.look);
+        if cause == Cause::Scroll && is_same_page {
+            self.shown.iter_mut().for_each(|(_, since)| *since = LookNo::default());
+        }
         self.aims.retain(|aim| aim.until > now);
         let own_doing = self.acted.filter(|(at, _)| now < *at + OWN_DOING);
         for (old, _) in gone.into_iter().filter(|_| cause == Cause::Change) {

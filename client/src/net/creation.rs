@@ -5,7 +5,7 @@ use pete_shared::{
     ids::CommandId,
     protocol::{ApiError, ErrorCode},
 };
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::http;
 use crate::browser;
@@ -21,18 +21,24 @@ struct Identified<'a, B> {
     body: &'a B,
 }
 
+#[derive(Deserialize)]
+struct Made<Id> {
+    id: Id,
+}
+
 impl Creation {
-    pub async fn post<T: DeserializeOwned>(
+    /// Answers with the id of what was made.
+    pub async fn post<Id: DeserializeOwned>(
         self,
         url: &str,
         body: &impl Serialize,
-    ) -> Result<T, ApiError> {
+    ) -> Result<Id, ApiError> {
         let unanswered = self.0.try_update_value(Option::take).flatten();
         let id = unanswered.unwrap_or_else(|| CommandId(browser::random_id()));
         let outcome = http::ask(url, &Identified { id: &id, body }).await;
         if matches!(outcome, Err(ApiError { code: ErrorCode::Unavailable, .. })) {
             self.0.try_set_value(Some(id));
         }
-        outcome
+        outcome.map(|Made { id }| id)
     }
 }

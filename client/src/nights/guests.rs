@@ -39,11 +39,9 @@ pub fn GuestList(night: Night) -> impl IntoView {
             night.guests.iter().map(|guest| (guest.name.clone(), standing(night, guest))),
         )
     });
-    let coming =
-        move || night.view.read().guests.iter().filter(|guest| guest.coming == Some(true)).count();
     view! {
         <section class="panel" aria-label="Who is coming">
-            <h2>"Who is coming " <small>{coming}</small></h2>
+            <h2>"Who is coming"</h2>
             <ul>{move || rows.get().into_iter().map(|(name, standing)| entry(name, standing, ())).collect_view()}</ul>
         </section>
     }

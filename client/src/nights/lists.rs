@@ -1,60 +1,12 @@
-//! Lists of nights and clubs, and the front room's way to new ones.
+//! Lists of nights.
 
 use leptos::prelude::*;
 use pete_shared::{
     ids::NightId,
-    protocol::{ClubName, Clubs, NightStatus, NightSummary, Nights},
+    protocol::{NightStatus, NightSummary, Nights},
 };
 
-use super::parts;
-use crate::{
-    felt::NewcomerSheet,
-    session::session,
-    ui::{Sheet, day_and_time, dotted, fetched, lazy_contents, loaded, older},
-};
-
-/// The front room shows the live nights and the last of the rest.
-const PAST_SHOWN: usize = 2;
-
-#[component]
-pub fn YourNights() -> impl IntoView {
-    let (session, [planning, founding, looking_back]) = (session(), [false; 3].map(RwSignal::new));
-    let own = move |path: &str| session.is_signed_in().then(|| path.to_owned());
-    let (nights, clubs) = (
-        fetched::<Nights>(move || own("/api/nights")),
-        fetched::<Clubs>(move || own("/api/clubs")),
-    );
-    let nights = move || {
-        let Nights { mut nights, older } = nights.get()?.ok()?;
-        let shown = nights.iter().filter(|night| night.status.is_live()).count() + PAST_SHOWN;
-        let more = (older.is_some() || nights.len() > shown).then(|| {
-            view! { <button class="button" on:click=move |_| looking_back.set(true)>"All your nights"</button> }
-        });
-        nights.truncate(shown);
-        Some((night_list(nights), more))
-    };
-    let club = |ClubName { id, name }| {
-        listing(format!("/club/{id}"), name, "Your club".to_owned(), "Visit")
-    };
-    view! {
-        <section class="panel nights" aria-label="Nights">
-            <button class="door" on:click=move |_| planning.set(true)>
-                <b>"Host a night"</b>
-                <small>"One link for your friends, with its own chips and ledger"</small>
-            </button>
-            {nights}
-            <ul>{move || Some(clubs.get()?.ok()?.clubs.into_iter().map(club).collect_view())}</ul>
-            <Show when=move || session.is_signed_in()>
-                <button class="button" on:click=move |_| founding.set(true)>"Start a club"</button>
-            </Show>
-            <NewcomerSheet open=planning title="Host a night">
-                {lazy_contents(parts(), |parts| (parts.plan_form)())}
-            </NewcomerSheet>
-            <Sheet open=founding title="Start a club">{lazy_contents(parts(), |parts| (parts.club_form)())}</Sheet>
-            <Sheet open=looking_back title="All your nights">{night_page("/api/nights".to_owned(), None)}</Sheet>
-        </section>
-    }
-}
+use crate::ui::{day_and_time, dotted, fetched, loaded, older};
 
 pub fn night_page(route: String, before: Option<NightId>) -> AnyView {
     let url = before.map_or(route.clone(), |before| format!("{route}?before={before}"));
@@ -94,7 +46,12 @@ fn night_row(night: NightSummary) -> impl IntoView {
     listing(format!("/night/{}", night.id), night.name.clone(), summary(&night), verb)
 }
 
-fn listing(href: String, name: String, particulars: String, verb: &'static str) -> impl IntoView {
+pub fn listing(
+    href: String,
+    name: String,
+    particulars: String,
+    verb: &'static str,
+) -> impl IntoView {
     view! {
         <li>
             <a class="listing" href=href>

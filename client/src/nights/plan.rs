@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use pete_shared::{
     games::Game,
-    ids::ClubId,
-    protocol::{Changes, NightChanges, NightOrder, NightPlan, NightStatus, NightTerms, NightView},
+    ids::{ClubId, NightId},
+    protocol::{Changes, NightChanges, NightOrder, NightPlan, NightStatus, NightTerms},
     text::NIGHT_NAME,
 };
 
@@ -58,8 +58,8 @@ pub fn PlanForm(
             submission.run(async move {
                 let plan = plan?;
                 entered.await?;
-                let night: NightView = creation.post("/api/nights", &plan).await?;
-                navigate(&format!("/night/{}?invite", night.id), Default::default());
+                let night: NightId = creation.post("/api/nights", &plan).await?;
+                navigate(&format!("/night/{night}?invite"), Default::default());
                 Ok(())
             });
         };

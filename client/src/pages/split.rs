@@ -54,8 +54,13 @@ fn replay() -> Loaded<Draw> {
 }
 
 #[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]
-fn gathering(club: bool) -> Loaded<Draw> {
-    Ok(if club { || ClubPage().into_any() } else { || NightPage().into_any() })
+fn night() -> Loaded<Draw> {
+    Ok(|| NightPage().into_any())
+}
+
+#[wasm_split(clubs, wasm_split_path = leptos::wasm_split, fallible)]
+fn club() -> Loaded<Draw> {
+    Ok(|| ClubPage().into_any())
 }
 
 #[wasm_split(house, wasm_split_path = leptos::wasm_split, fallible)]
@@ -85,7 +90,8 @@ impl Page {
         match self {
             Self::Front => front().await,
             Self::Table => tables().await,
-            Self::Night | Self::Club => gathering(matches!(self, Self::Club)).await,
+            Self::Night => night().await,
+            Self::Club => club().await,
             Self::Replay => replay().await,
             Self::Round => house().await,
             Self::Rules => rules().await,

@@ -68,9 +68,9 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let (tool, seating) = match night {
         Some(night) => {
             session.watch_night_of(table, night.id);
-            let loaded = load_chunk(nights::parts());
+            let loaded = load_chunk(nights::table_parts());
             let tool = move || loaded.get().flatten().map(|parts| untrack(parts.ledger_tool));
-            (tool.into_any(), lazy_contents(nights::parts(), |parts| (parts.table_strip)()))
+            (tool.into_any(), lazy_contents(nights::table_parts(), |parts| (parts.strip)()))
         }
         None => (InviteButton().into_any(), SitSheet().into_any()),
     };

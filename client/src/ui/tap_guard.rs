@@ -140,13 +140,12 @@ fn on_show() -> (Vec<Element>, Vec<Control>) {
         .unzip()
 }
 
-/// `None` unless it is on the screen and in use.
+/// `None` unless it is drawn and in use.
 fn control(element: &Element) -> Option<Control> {
     let closest = |selector: &str| element.closest(selector).ok().flatten();
     let whole = closest("label").unwrap_or_else(|| element.clone());
     let bounds = whole.get_bounding_client_rect();
-    let on_screen = bounds.bottom() > 0.0 && bounds.top() < browser::screen_height();
-    if !on_screen || closest("[inert]").is_some() {
+    if bounds.height() == 0.0 || closest("[inert]").is_some() {
         return None;
     }
     // Figures are left out, since a countdown or a typed amount does not make it another button.

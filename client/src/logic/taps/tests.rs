@@ -116,6 +116,13 @@ fn typing_and_scrolling_hold_nothing() {
 }
 
 #[test]
+fn a_control_that_is_scrolled_under_the_finger_does_not_wait() {
+    let mut taps = tapping_the_first_of(&["open"]);
+    assert_eq!(held(&mut taps, &["stakes", "save"], 50), ["stakes"]);
+    assert_eq!(taps.look(row(&["save", "stakes"]), Cause::Scroll, at(300)), [false; 2]);
+}
+
+#[test]
 fn a_new_page_that_scrolls_to_its_top_is_still_guarded() {
     let mut taps = tapping_the_first_of(&["slots"]);
     assert_eq!(taps.look(row(&["spin", "rules"]), Cause::Scroll, at(50)), [true, false]);

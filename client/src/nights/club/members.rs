@@ -30,7 +30,7 @@ pub fn Members(club: Club) -> impl IntoView {
     };
     view! {
         <section class="panel" aria-label="Members">
-            <h2>"Members " <small>{move || members.read().len()}</small></h2>
+            <h2>"Members"</h2>
             <ul>
                 <For each=move || requests.get() key children=applicant />
                 <For each=move || members.get() key let:member><Member club member /></For>

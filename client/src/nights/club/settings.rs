@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use pete_shared::{
-    protocol::{ClubOrder, ClubPlan, ClubView, Felt},
+    ids::ClubId,
+    protocol::{ClubOrder, ClubPlan, Felt},
     text::{CLUB_NAME, TAGLINE},
 };
 
@@ -57,8 +58,8 @@ pub fn FoundForm() -> impl IntoView {
     let submit = move |()| {
         let (plan, navigate) = (fields.get(), navigate.clone());
         submission.run(async move {
-            let club: ClubView = creation.post("/api/clubs", &plan).await?;
-            navigate(&format!("/club/{}", club.id), Default::default());
+            let club: ClubId = creation.post("/api/clubs", &plan).await?;
+            navigate(&format!("/club/{club}"), Default::default());
             Ok(())
         });
     };

@@ -21,7 +21,7 @@ pub fn HistoryPage() -> impl IntoView {
                 <div class="spread">
                     <div class="column">
                         <Chart />
-                        {lazy_contents(nights::parts(), |parts| (parts.own_figures)())}
+                        {lazy_contents(nights::own_figures(), |draw| draw())}
                         <ChangeList />
                         <PlayList />
                     </div>
