@@ -96,6 +96,6 @@ fn when(night: &NightView) -> String {
 /// Such as "Fri 4 Oct 2024, 20:00 BST". With no zone, it is in UTC.
 fn local(at: Timestamp, zone: Option<&str>) -> Option<String> {
     let zone = zone.and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
-    let at = jiff::Timestamp::from_millisecond(at.0).ok()?.to_zoned(zone);
+    let at = jiff::Timestamp::from_millisecond(at.0).ok()?.to_zoned_datetime(zone);
     Some(at.strftime("%a %-d %b %Y, %H:%M %Z").to_string())
 }
