@@ -42,7 +42,8 @@ impl Club {
         let casino = Casino::open(settings, store, Arc::new(RealWorld)).await?;
         let mut members: Vec<Caller> = Vec::new();
         for name in ["Ana", "Bo"] {
-            let cookie = accounts::guest(&casino, None, Ipv4Addr::LOCALHOST.into(), None, name).await?;
+            let cookie =
+                accounts::guest(&casino, None, Ipv4Addr::LOCALHOST.into(), None, name).await?;
             members.push(accounts::identify(&casino, &cookie).await?.context("no account")?);
         }
         let found = json!({"action": "found_club", "name": "The Aces"});
@@ -56,7 +57,8 @@ impl Club {
 
     async fn play_a_night(&self) -> Result<()> {
         let (casino, [host, guest]) = (&self.casino, [&self.members[0], &self.members[1]]);
-        let plan = json!({"action": "plan_night", "club": self.id, "game": "holdem", "tier": "10/20"});
+        let plan =
+            json!({"action": "plan_night", "club": self.id, "game": "holdem", "tier": "10/20"});
         let Done::Planned(night) = perform(casino, host, plan).await? else { bail!("no night") };
         for (who, action, kind) in [
             (host, "sit_at_night", ""),

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub struct Facts {
-    edition: i64,
+    edition: (i64, i64),
     pub(super) scene: Scene,
     /// The biggest winner first.
     pub(super) results: Vec<NightResult>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use pete_shared::{
     chips::Chips,
     ids::{ChatId, ClubId, NightId, NoSuchNight, RequestNo, Seat, TableId},
-    protocol::{Net, NightStatus, NightTerms},
+    protocol::{Net, NightStatus, NightTerms, Role},
     stored::Format,
     time::Timestamp,
 };
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::weekly::Weekly;
 use crate::{
     model::PlayerId,
-    store::{Db, NightListing, StoreError, StoredNight},
+    store::{Db, MemberRow, NightListing, StoreError, StoredNight},
 };
 
 const UNTOUCHED_FOR: Duration = Duration::from_hours(12);
@@ -60,6 +60,8 @@ pub struct Attendee {
     pub player: PlayerId,
     pub coming: Option<bool>,
     pub host: bool,
+    /// They are a host only for as long as they are one of its club.
+    pub by_club: bool,
     pub muted: bool,
     pub barred: bool,
     pub declined: bool,
@@ -96,7 +98,15 @@ pub struct Outcome {
 
 impl Attendee {
     pub fn new(player: PlayerId, host: bool) -> Self {
-        Self { player, coming: None, host, muted: false, barred: false, declined: false }
+        Self {
+            player,
+            coming: None,
+            host,
+            by_club: false,
+            muted: false,
+            barred: false,
+            declined: false,
+        }
     }
 }
 
@@ -121,6 +131,24 @@ impl Night {
 
     pub(super) fn guests_who(&self, is: impl Fn(&Attendee) -> bool) -> Vec<PlayerId> {
         self.guests.iter().filter(|guest| is(guest)).map(|guest| guest.player).collect()
+    }
+
+    /// Makes its club's hosts its own, and no longer those who were. Answers any who are new to it.
+    pub(super) fn take_club_hosts(&mut self, members: &[MemberRow]) -> Vec<PlayerId> {
+        let hosts = members.iter().filter(|member| member.role >= Role::Host);
+        let hosts: Vec<PlayerId> = hosts.map(|member| member.player_id).collect();
+        let new: Vec<PlayerId> =
+            hosts.iter().copied().filter(|host| self.guest(*host).is_none()).collect();
+        self.guests.extend(new.iter().map(|host| Attendee::new(*host, false)));
+        for guest in &mut self.guests {
+            let is_club_host = hosts.contains(&guest.player);
+            if is_club_host && !guest.host {
+                (guest.host, guest.by_club, guest.barred) = (true, true, false);
+            } else if guest.by_club && !is_club_host {
+                (guest.host, guest.by_club) = (false, false);
+            }
+        }
+        new
     }
 
     pub(super) fn approves(&self) -> bool {

@@ -12,7 +12,7 @@ use super::{Night, night::Attendee, weekly::Weekly};
 use crate::{
     auth::{Place, admit},
     model::{Player, PlayerId},
-    store::{Db, NewNight, StoreError},
+    store::{Db, MemberRow, NewNight, StoreError},
 };
 
 const MOST_LIVE_NIGHTS: u32 = 20;
@@ -33,22 +33,20 @@ pub(super) fn filled(terms: NightTerms) -> Result<NightTerms, ApiError> {
     })
 }
 
-/// The club's name and hosts, if `player` is one of them.
+/// The club's name and members, if `player` is one of its hosts.
 async fn hosting(
     db: &mut Db<'_, '_>,
     club: ClubId,
     player: PlayerId,
-) -> Result<(String, Vec<PlayerId>), StoreError> {
+) -> Result<(String, Vec<MemberRow>), StoreError> {
     admit(db, Some(player), Place::Club(club)).await?;
     let name = db.club(club).await?.ok_or(ApiError::from(NoSuchClub))?.name;
     let members = db.club_members(club).await?;
-    let hosts = members.iter().filter(|member| member.role >= Role::Host);
-    let hosts: Vec<PlayerId> = hosts.map(|member| member.player_id).collect();
-    if !hosts.contains(&player) {
+    if !members.iter().any(|member| member.player_id == player && member.role >= Role::Host) {
         let why = "Only a club's hosts can plan its nights. Ask its owner to make you one.";
         return Err(ErrorCode::Forbidden.because(why).into());
     }
-    Ok((name, hosts))
+    Ok((name, members))
 }
 
 impl Night {
@@ -89,7 +87,7 @@ impl Night {
         now: Timestamp,
     ) -> Result<Self, StoreError> {
         let club = plan.club.map(|club| club.id()).transpose().map_err(ApiError::from)?;
-        let (usual_name, hosts) = match club {
+        let (usual_name, members) = match club {
             Some(club) => hosting(db, club, owner.id).await?,
             None => (format!("{}'s night", owner.name), Vec::new()),
         };
@@ -102,8 +100,7 @@ impl Night {
         if night.starts_at.is_some_and(|start| start <= now) {
             night.status = NightStatus::Running;
         }
-        let co_hosts = hosts.into_iter().filter(|host| *host != owner.id);
-        night.guests.extend(co_hosts.map(|host| Attendee::new(host, true)));
+        night.take_club_hosts(&members);
         if db.live_nights_owned(owner.id).await? >= MOST_LIVE_NIGHTS {
             let why =
                 format!("You have {MOST_LIVE_NIGHTS} nights planned. End or cancel one first.");
@@ -121,8 +118,11 @@ impl Night {
         let (weekly, due) = (self.weekly?, self.later_weeks(now).next()?);
         let unplayed = if was_played { 0 } else { weekly.unplayed + 1 };
         let kept = self.guests.iter().filter(|guest| guest.host || guest.barred);
-        let anew =
-            |old: &Attendee| Attendee { barred: old.barred, ..Attendee::new(old.player, old.host) };
+        let anew = |old: &Attendee| Attendee {
+            barred: old.barred,
+            by_club: old.by_club,
+            ..Attendee::new(old.player, old.host)
+        };
         (unplayed < MOST_UNPLAYED).then(|| Self {
             club: self.club,
             starts_at: Some(due),

@@ -59,9 +59,9 @@ impl Db<'_, '_> {
         self.first("SELECT id, format, state FROM nights WHERE id = $1", &[&id]).await
     }
 
-    /// It grows with every change to the night or to one of its tables.
-    pub async fn night_edition(&mut self, id: NightId) -> Result<Option<i64>, StoreError> {
-        let sql = "SELECT version + (SELECT CAST(COALESCE(SUM(tables.version), 0) AS BIGINT)
+    /// Its version and the sum of its tables'. Every change to any of them changes this.
+    pub async fn night_edition(&mut self, id: NightId) -> Result<Option<(i64, i64)>, StoreError> {
+        let sql = "SELECT version, (SELECT CAST(COALESCE(SUM(tables.version), 0) AS BIGINT)
                        FROM tables WHERE night_id = $1)
                    FROM nights WHERE id = $1";
         self.first(sql, &[&id]).await

@@ -161,7 +161,12 @@ fn a_nights_link_shows_its_page_and_a_key_asks_for_a_seat() {
     assert!(shown.contains("Thursday") && shown.contains("It has not started"), "{shown}");
 
     screen.press(KeyCode::Char('j').into());
-    let Some(Reaction::Send(sent)) = screen.press(KeyCode::Enter.into()) else { panic!("nothing sent") };
+    let Some(Reaction::Send(sent)) = screen.press(KeyCode::Enter.into()) else {
+        panic!("nothing sent")
+    };
     let sent = json!(sent);
-    assert_eq!(json!([sent["action"], sent["night"], sent["buyin"]]), json!(["sit_at_night", TABLE, 2000]));
+    assert_eq!(
+        json!([sent["action"], sent["night"], sent["buyin"]]),
+        json!(["sit_at_night", TABLE, 2000])
+    );
 }

@@ -89,6 +89,8 @@ impl Update<'_> {
         let (night, other) = (&self.scene.night, PlayerId(other));
         if other == host {
             Err(ErrorCode::Invalid.because("That is you. Name somebody else."))
+        } else if night.guest(other).is_some_and(|guest| guest.by_club) {
+            Err(ErrorCode::Forbidden.because("They are a host of the club, and so of its nights."))
         } else if host != night.owner && night.guest(other).is_some_and(|guest| guest.host) {
             Err(ErrorCode::Forbidden.because("Only the night's owner can do that to a host."))
         } else {

@@ -77,6 +77,11 @@ impl<'a> Update<'a> {
         by: Option<PlayerId>,
     ) -> Result<Self, StoreError> {
         let mut night = Night::read(db, id).await?;
+        if let Some(club) = night.club.filter(|_| night.status.is_live()) {
+            for host in night.take_club_hosts(&db.club_members(club).await?) {
+                db.add_guest(id, host).await?;
+            }
+        }
         if let Some(player) = by {
             admit(db, by, Place::Night(id)).await?;
             if night.guest(player).is_none() {

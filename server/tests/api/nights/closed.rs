@@ -3,7 +3,8 @@
 use super::*;
 
 /// What only members may learn. None of it is in the club's name.
-const SECRETS: [&str; 8] = ["Zelda", "Yusuf", "Midnight", "motto", "psst", "10/20", "Hold'em", "purple"];
+const SECRETS: [&str; 8] =
+    ["Zelda", "Yusuf", "Midnight", "motto", "psst", "10/20", "Hold'em", "purple"];
 
 #[track_caller]
 fn assert_discreet(told: &str, door: &str) {
@@ -13,7 +14,8 @@ fn assert_discreet(told: &str, door: &str) {
 /// A club with a running night, at which a hand has been played and a line said.
 async fn closed_club(app: &TestApp) -> (Club, Night, String, User) {
     let [owner, member] = guests(app, ["Zelda", "Yusuf"]).await;
-    let club = Club::found(&owner, json!({"approve": true, "tagline": "motto", "felt": "purple"})).await;
+    let club =
+        Club::found(&owner, json!({"approve": true, "tagline": "motto", "felt": "purple"})).await;
     assert_eq!(club.join(&member).await["role"], "applicant");
     assert_eq!(each(&club.read().await["requests"], "name"), json!(["Yusuf"]));
     club.order(json!({"kind": "approve"})).await;
@@ -61,8 +63,12 @@ async fn every_route_that_names_a_closed_club_or_what_is_in_it_tells_a_stranger_
                 let before = app.books.summary().await;
                 let reply = asker.send(method.clone(), &path, &body.to_string()).await;
                 assert_discreet(&reply.text, &reply.asked);
-                let is_refused = [401, 403].contains(&reply.status) || reply.text.contains("not a member");
-                assert!(is_picture || if is_open { reply.status == 200 } else { is_refused }, "{reply:#?}");
+                let is_refused =
+                    [401, 403].contains(&reply.status) || reply.text.contains("not a member");
+                assert!(
+                    is_picture || if is_open { reply.status == 200 } else { is_refused },
+                    "{reply:#?}"
+                );
                 assert_eq!(app.books.summary().await, before, "{} changed something", reply.asked);
             }
             if method == reqwest::Method::GET {
@@ -73,14 +79,22 @@ async fn every_route_that_names_a_closed_club_or_what_is_in_it_tells_a_stranger_
     }
     assert!(tried >= 30, "only {tried} routes were tried");
     let page = stranger.get(&club.path("")).await.ok();
-    assert_eq!((&page["name"], &page["can_see"], &page["can_join"]), (&json!("The Aces"), &json!(false), &json!(true)));
+    assert_eq!(
+        (&page["name"], &page["can_see"], &page["can_join"]),
+        (&json!("The Aces"), &json!(false), &json!(true))
+    );
     for list in ["/api/nights", "/api/clubs", "/api/tables", "/api/games/holdem/tables"] {
         assert_discreet(&applicant.get(list).await.text, list);
     }
     for game in ["holdem", "uno"] {
         let body = json!({"table": table, "buyin": 1000, "kind": "topup", "amount": 5});
         for door in ["sit", "move"] {
-            let refusal = app.refuses("forbidden", stranger.post(&format!("/api/games/{game}/{door}"), body.clone())).await;
+            let refusal = app
+                .refuses(
+                    "forbidden",
+                    stranger.post(&format!("/api/games/{game}/{door}"), body.clone()),
+                )
+                .await;
             assert_discreet(&refusal.text, door);
         }
     }
@@ -90,10 +104,14 @@ async fn every_route_that_names_a_closed_club_or_what_is_in_it_tells_a_stranger_
 async fn feeds_and_tools_tell_a_stranger_only_its_name() {
     let app = TestApp::start().await;
     let (club, night, table, member) = closed_club(&app).await;
-    let (stranger, query) = (app.program("stranger").await, format!("?table={table}&night={}&lobby=true", night.id));
+    let (stranger, query) =
+        (app.program("stranger").await, format!("?table={table}&night={}&lobby=true", night.id));
     let polled = stranger.get(&format!("/api/poll{query}&since=1")).await;
     assert_discreet(&polled.text, "poll");
-    assert_eq!(each(&polled.body["messages"], "type"), json!(["hello", "sync", "gone", "no_night", "lobby"]));
+    assert_eq!(
+        each(&polled.body["messages"], "type"),
+        json!(["hello", "sync", "gone", "no_night", "lobby"])
+    );
     assert_eq!(polled.body["messages"][3]["club"], json!({"id": club.id, "name": "The Aces"}));
     let mut stream = stranger.stream(&format!("/api/stream{query}")).await;
     for _ in 0..5 {
@@ -110,7 +128,10 @@ async fn feeds_and_tools_tell_a_stranger_only_its_name() {
         assert_eq!(refusal["code"], "forbidden", "{tool}");
         assert_discreet(&refusal.to_string(), tool);
     }
-    assert_discreet(&stranger.tool("get_club", json!({"club": club.id})).await.to_string(), "get_club");
+    assert_discreet(
+        &stranger.tool("get_club", json!({"club": club.id})).await.to_string(),
+        "get_club",
+    );
 
     let mut socket = stranger.socket(Wire::Json, &format!("/ws{query}")).await;
     member.post(SAY, json!({"body": "psst"})).await.ok();

@@ -18,11 +18,15 @@ async fn a_season_sums_its_nights_and_stays_when_the_next_begins() {
     assert_eq!(each(&page["nights"], "winner_net"), json!([null, 25, 10]));
     assert_eq!((&page["usual"]["seats"], &page["tournaments"]), (&json!(4), &json!([])));
     let first = page["season"]["standings"].clone();
-    let figures = ["name", "nights", "net", "net_bb_tenths", "points"].map(|field| each(&first, field));
+    let figures =
+        ["name", "nights", "net", "net_bb_tenths", "points"].map(|field| each(&first, field));
     assert_eq!(json!(figures), json!([["Ana", "Bo"], [2, 2], [35, -35], [10, -10], [0, 0]]));
 
     let next = club.order(json!({"kind": "new_season", "name": "Winter"})).await;
-    assert_eq!((&next["seasons"], &next["season"]["standings"]), (&json!(["Season 1", "Winter"]), &json!([])));
+    assert_eq!(
+        (&next["seasons"], &next["season"]["standings"]),
+        (&json!(["Season 1", "Winter"]), &json!([]))
+    );
     short_evening(&late, [&ana, &bo]).await;
     assert_eq!(each(&club.read().await["season"]["standings"], "net"), json!([10, -10]));
     assert_eq!(ana.get(&club.path("/seasons/1")).await.ok()["standings"], first);
@@ -41,9 +45,12 @@ async fn hosts_run_the_club_and_its_tables_wear_its_felt() {
     app.refuses("forbidden", bo.post(&club.path("/host"), json!({"kind": "new_season"}))).await;
     app.refuses("conflict", ana.post(&club.path("/leave"), json!({}))).await;
 
-    club.order(json!({"kind": "co_host", "player": bos})).await;
     let night = club.plan(json!({})).await;
-    assert_eq!(night.seen_by(&bo).await["can_host"], true);
+    for host in [true, false] {
+        club.order(json!({"kind": "co_host", "player": bos, "host": host})).await;
+        sweep(&app).await;
+        assert_eq!(night.seen_by(&bo).await["can_host"], host);
+    }
     assert_eq!(night.sit(&cy, 1000).await["table"]["felt"], "blue");
     app.refuses("conflict", cy.post(&club.path("/leave"), json!({}))).await;
     let changed = club.order(json!({"kind": "change", "felt": "red", "tagline": ""})).await;
@@ -77,7 +84,10 @@ async fn a_weekly_night_keeps_its_local_hour_and_is_in_the_calendar() {
     let next = night.order("cancel").await["next"].as_str().unwrap().to_owned();
     let next = Night { id: next, host: ana };
     assert_eq!(next.read().await["starts_at_ms"], FIRST + WEEK_MS + 3_600_000);
-    assert_eq!((&lines("UID:").await[0], lines("STATUS:").await), (&foreseen, vec!["CANCELLED".to_owned()]));
+    assert_eq!(
+        (&lines("UID:").await[0], lines("STATUS:").await),
+        (&foreseen, vec!["CANCELLED".to_owned()])
+    );
     next.order_by(&next.host, json!({"kind": "change", "weekly": false})).await.ok();
     assert!(next.order("cancel").await["next"].is_null());
 }
@@ -97,6 +107,9 @@ async fn past_nights_come_a_page_at_a_time() {
     let before = page["older"].as_str().unwrap();
     for list in [club.path("/nights"), "/api/nights".to_owned()] {
         let rest = club.owner.get(&format!("{list}?before={before}")).await.ok();
-        assert_eq!((each(&rest["nights"], "id"), &rest["older"]), (json!(planned[10..]), &Value::Null));
+        assert_eq!(
+            (each(&rest["nights"], "id"), &rest["older"]),
+            (json!(planned[10..]), &Value::Null)
+        );
     }
 }

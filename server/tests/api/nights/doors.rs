@@ -12,7 +12,8 @@ async fn a_host_approves_from_their_table_and_the_waiter_learns_of_their_seat() 
         let app = TestApp::start().await;
         let [ana, bo] = guests(&app, ["Ana", "Bo"]).await;
         let mut host = ana.socket(wire, "/ws").await;
-        let plan = json!({"action": "plan_night", "game": "holdem", "tier": "10/20", "approve": true});
+        let plan =
+            json!({"action": "plan_night", "game": "holdem", "tier": "10/20", "approve": true});
         let id = of_type(&host.command(plan).await, "night")["id"].clone();
         host.send(json!({"type": "watch", "night": id})).await;
         let sit = json!({"action": "sit_at_night", "night": id, "buyin": 500});
@@ -22,7 +23,8 @@ async fn a_host_approves_from_their_table_and_the_waiter_learns_of_their_seat() 
         let mut guest = bo.socket(wire, &format!("/ws?night={}", id.as_str().unwrap())).await;
         assert_eq!(of_type(&guest.command(sit).await, "night")["can_withdraw"], true);
         assert_eq!(each(&host.expect("night").await["requests"], "name"), json!(["Bo"]));
-        let approved = host.command(json!({"action": "host_night", "night": id, "kind": "approve"})).await;
+        let approved =
+            host.command(json!({"action": "host_night", "night": id, "kind": "approve"})).await;
         assert_eq!(of_type(&approved, "night")["requests"], json!([]));
         assert_eq!(of_type(&approved, "frame")["events"][0]["kind"], "table.sat");
         assert_eq!(guest.expect("sync").await["view"]["stack"], 500);
@@ -60,7 +62,8 @@ async fn one_chat_crosses_the_tables_and_watchers_talk_in_it() {
 async fn a_repeated_command_plans_founds_and_buys_in_once() {
     let app = TestApp::start().await;
     let ana = app.guest("Ana").await;
-    let (night, club) = (Night::plan(&ana, json!({"id": "a"})).await, Club::found(&ana, json!({"id": "b"})).await);
+    let (night, club) =
+        (Night::plan(&ana, json!({"id": "a"})).await, Club::found(&ana, json!({"id": "b"})).await);
     assert_eq!(Night::plan(&ana, json!({"id": "a"})).await.id, night.id);
     assert_eq!(Club::found(&ana, json!({"id": "b"})).await.id, club.id);
     for _ in 0..2 {
@@ -91,7 +94,11 @@ async fn an_assistant_founds_a_club_and_hosts_its_night() {
     bo.tool("move", json!({"kind": "fold"})).await;
     bo.tool("say_at_night", json!({"night": night, "body": "gg"})).await;
     let ended = ana.tool("host_night", json!({"night": night, "kind": "end"})).await;
-    assert_eq!((&ended["podium"], &ended["chat"][0]["body"]), (&json!(["ana", "bo"]), &json!("gg")));
-    let standings = bo.tool("get_club", json!({ "club": club })).await["season"]["standings"].clone();
+    assert_eq!(
+        (&ended["podium"], &ended["chat"][0]["body"]),
+        (&json!(["ana", "bo"]), &json!("gg"))
+    );
+    let standings =
+        bo.tool("get_club", json!({ "club": club })).await["season"]["standings"].clone();
     assert_eq!(each(&standings, "net"), json!([10, -10]));
 }

@@ -103,7 +103,10 @@ async fn a_host_approves_changes_and_declines_buy_ins_and_rebuys() {
     app.refuses("invalid", bo.post(MOVE, json!({"kind": "topup", "amount": 1401}))).await;
     assert_eq!(rebuy().await.ok()["view"]["stack"], 600);
     let asked = night.read().await["requests"][0].clone();
-    assert_eq!((&asked["rebuy"], &asked["allowed"]), (&json!(true), &json!({"min": 1, "max": 1400})));
+    assert_eq!(
+        (&asked["rebuy"], &asked["allowed"]),
+        (&json!(true), &json!({"min": 1, "max": 1400}))
+    );
     night.order("decline").await;
     assert_eq!(night.seen_by(&bo).await["you"]["declined"], true);
     rebuy().await.ok();

@@ -51,14 +51,17 @@ async fn an_empty_wallet_is_no_bar_and_a_nights_stack_does_not_count_against_a_r
 
 #[tokio::test]
 async fn uno_and_blackjack_seat_ten_under_the_gogobee_bank() {
-    let app = TestApp::with("bank = 'gogobee'\ningest_token = 'secret'\nmatrix_server = 'example.org'").await;
+    let app =
+        TestApp::with("bank = 'gogobee'\ningest_token = 'secret'\nmatrix_server = 'example.org'")
+            .await;
     let mut players = Vec::new();
     for number in 0..10 {
         players.push(app.program(&format!("p{number}")).await);
     }
     for game in [pete_shared::games::Game::Uno, pete_shared::games::Game::Blackjack] {
         let terms = json!({"game": game, "tier": game.offer().tiers[0].key, "seats": 10});
-        let (night, moves) = (Night::plan(&players[0], terms).await, format!("/api/games/{}/move", game.key()));
+        let (night, moves) =
+            (Night::plan(&players[0], terms).await, format!("/api/games/{}/move", game.key()));
         for player in &players {
             player.post(&night.path("/sit"), json!({})).await.ok();
         }
@@ -74,7 +77,10 @@ async fn uno_and_blackjack_seat_ten_under_the_gogobee_bank() {
         }
         sweep(&app).await;
         let ended = night.read().await;
-        assert_eq!((&ended["status"], each(&ended["people"], "hands")), (&json!("ended"), json!(vec![1; 10])));
+        assert_eq!(
+            (&ended["status"], each(&ended["people"], "hands")),
+            (&json!("ended"), json!(vec![1; 10]))
+        );
         assert_eq!(players[0].chips().await, 0);
     }
 }
@@ -93,7 +99,10 @@ async fn a_night_ends_once_its_impounded_table_is_settled() {
     boss.post(&format!("/api/tables/{table}/settle"), json!({})).await.ok();
     sweep(&app).await;
     let ended = night.read().await;
-    assert_eq!((&ended["status"], each(&ended["people"], "cashed_out")), (&json!("ended"), json!([1000, 700])));
+    assert_eq!(
+        (&ended["status"], each(&ended["people"], "cashed_out")),
+        (&json!("ended"), json!([1000, 700]))
+    );
     assert_eq!(ana.chips().await, 5000);
 }
 

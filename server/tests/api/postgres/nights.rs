@@ -5,6 +5,7 @@ use futures::future::join_all;
 use super::*;
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_night_is_hosted_at_one_node_and_played_and_watched_at_another() {
     let (app, other) = two_nodes("").await;
     let (ana, bo) = (app.guest("Ana").await, other.site.guest("Bo").await);
@@ -25,6 +26,7 @@ async fn a_night_is_hosted_at_one_node_and_played_and_watched_at_another() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_rush_at_two_nodes_fills_one_table_and_the_waiting_list() {
     let (app, other) = two_nodes("").await;
     let night = Night::plan(&app.guest("Host").await, json!({"seats": 4})).await;

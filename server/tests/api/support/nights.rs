@@ -56,7 +56,9 @@ impl Night {
                 let view = player.state().await["view"].clone();
                 if !view["to_act"].is_null() && view["to_act"] == view["your_seat"] {
                     let legal = view["legal"].as_array().unwrap();
-                    let kind = [kind, "check", "call"].into_iter().find(|kind| legal.contains(&json!(kind)));
+                    let kind = [kind, "check", "call"]
+                        .into_iter()
+                        .find(|kind| legal.contains(&json!(kind)));
                     player.post(MOVE, json!({ "kind": kind })).await.ok();
                 }
             }

@@ -201,7 +201,7 @@ async fn write_golden_files_of_a_night() {
     ana.sit_at(night, 500).await;
     for guest in [&ben, &cy] {
         guest.sit_at(night, 600).await;
-        ana.order(night, "approve").await;
+        ana.tell(night, "approve").await;
     }
     ana.play("deal").await;
     ben.play("fold").await;
@@ -215,10 +215,11 @@ async fn write_golden_files_of_a_night() {
 async fn a_stored_night_of_every_format_is_shown_whole_and_ends() {
     for (dump, then) in goldens("night", night_file()) {
         let house = restored(&dump).await;
-        let ([ana], night) = (house.guests(["ana"]).await, then["id"].as_str().unwrap().parse().unwrap());
+        let ([ana], night) =
+            (house.guests(["ana"]).await, then["id"].as_str().unwrap().parse().unwrap());
         assert_holds(&json!(house.night(night).await), &then, "night");
-        ana.order(night, "approve").await;
-        ana.order(night, "end").await;
+        ana.tell(night, "approve").await;
+        ana.tell(night, "end").await;
         house.pass(IDLE).await;
         let ended = house.night(night).await;
         assert_eq!((ended.status, ended.next.is_some()), (NightStatus::Ended, true));

@@ -23,7 +23,7 @@ impl Guest<'_> {
         self.send(json!({"action": "sit_at_night", "night": night, "buyin": buyin})).await.unwrap();
     }
 
-    pub(super) async fn order(&self, night: NightId, kind: &str) {
+    pub(super) async fn tell(&self, night: NightId, kind: &str) {
         self.send(json!({"action": "host_night", "night": night, "kind": kind})).await.unwrap();
     }
 }
@@ -48,16 +48,22 @@ async fn people_wait_for_its_time_and_through_a_pause_without_being_sent_home() 
     ana.sit_at(night, 500).await;
     ben.sit_at(night, 500).await;
     house.skip(3 * HOUR - 5 * SECOND).await;
-    assert_eq!((house.night(night).await.status, ben.view().await.hand_no.0), (NightStatus::Planned, 0));
+    assert_eq!(
+        (house.night(night).await.status, ben.view().await.hand_no.0),
+        (NightStatus::Planned, 0)
+    );
     house.pass(12 * SECOND).await;
-    assert_eq!((house.night(night).await.status, ben.view().await.hand_no.0), (NightStatus::Running, 1));
+    assert_eq!(
+        (house.night(night).await.status, ben.view().await.hand_no.0),
+        (NightStatus::Running, 1)
+    );
 
-    ana.order(night, "pause").await;
+    ana.tell(night, "pause").await;
     ben.play("fold").await;
     house.skip(5 * HOUR).await;
     assert_eq!(ben.view().await.hand_no.0, 1);
     ben.play("away").await;
-    ana.order(night, "resume").await;
+    ana.tell(night, "resume").await;
     house.pass(IDLE - 2 * SECOND).await;
     assert_eq!(ben.home_with().await, None);
     house.pass(4 * SECOND).await;
@@ -70,15 +76,18 @@ async fn it_ends_by_itself_twelve_hours_after_it_was_last_touched() {
     let house = House::open().await;
     let [ana] = house.guests(["ana"]).await;
     let night = ana.plan(json!({})).await;
-    ana.order(night, "start").await;
+    ana.tell(night, "start").await;
     ana.sit_at(night, 500).await;
-    ana.order(night, "pause").await;
+    ana.tell(night, "pause").await;
     house.skip(11 * HOUR).await;
     ana.play("away").await;
     house.skip(12 * HOUR - 5 * SECOND).await;
     assert_eq!(house.night(night).await.status, NightStatus::Running);
     house.pass(10 * SECOND).await;
-    assert_eq!((house.night(night).await.status, ana.home_with().await), (NightStatus::Ended, Some(5000)));
+    assert_eq!(
+        (house.night(night).await.status, ana.home_with().await),
+        (NightStatus::Ended, Some(5000))
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -89,7 +98,8 @@ async fn a_weekly_night_that_nobody_comes_to_stops_after_eight_weeks() {
     for _ in 0..10 {
         house.skip(7 * 24 * HOUR).await;
     }
-    let count = |only: &str| house.rig.disk.number(&format!("SELECT COUNT(*) FROM nights WHERE {only}"));
+    let count =
+        |only: &str| house.rig.disk.number(&format!("SELECT COUNT(*) FROM nights WHERE {only}"));
     assert_eq!((count("status = 'ended'"), count("wake_at > 0")), (8, 0));
 }
 
@@ -101,7 +111,7 @@ async fn a_chair_with_no_chips_is_freed_in_time_even_if_no_hand_can_be_dealt() {
     for (guest, buyin) in [(&ana, 2000), (&ben, 1), (&cy, 500)] {
         guest.sit_at(night, buyin).await;
     }
-    ana.order(night, "start").await;
+    ana.tell(night, "start").await;
     while !ben.view().await.stack.is_zero() {
         ana.play("deal").await;
         for guest in [&ana, &ben] {

@@ -11,7 +11,10 @@ use parking_lot::Mutex;
 use pete_server::{auth::Caller, plumbing::World, tables::GRACE};
 use pete_shared::{codec, games::Game, ids::TableRef, protocol::Action, seed::GameRng};
 use rand::{Rng, seq::IndexedRandom};
-use tokio::{task::JoinHandle, time::{Instant, sleep}};
+use tokio::{
+    task::JoinHandle,
+    time::{Instant, sleep},
+};
 
 use super::{Tally, checks, journal::Journal, punter, screen};
 use crate::rig::{Process, Rig};
@@ -70,8 +73,7 @@ pub async fn begin(rig: Rig, rng: &mut GameRng) -> (Arc<Evening>, Vec<JoinHandle
         processes: processes.into(),
     });
 
-    let staff =
-        (0..slots).map(|slot| tokio::spawn(operate(evening.clone(), slot))).collect();
+    let staff = (0..slots).map(|slot| tokio::spawn(operate(evening.clone(), slot))).collect();
     (evening, staff)
 }
 

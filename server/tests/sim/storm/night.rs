@@ -98,7 +98,8 @@ async fn attend(evening: &Evening, player: &Caller, night: NightId) {
             ))
         };
         let Some(Some((view, state))) = process.unless_dead(look).await else { continue };
-        let seated_at = |table| view.guests.iter().filter(|guest| guest.table == Some(table)).count();
+        let seated_at =
+            |table| view.guests.iter().filter(|guest| guest.table == Some(table)).count();
         assert!(view.seating.iter().all(|table| seated_at(table.id) == usize::from(table.people)));
         if let Some(action) = choose(&view, &state, &mut rng) {
             send(evening, player, action, evening.rng()).await;
@@ -120,16 +121,26 @@ fn choose(view: &NightView, state: &PlayerState, rng: &mut GameRng) -> Option<Ac
         (view.can_pause, 0.02, host("pause")),
         (view.can_add_table && !view.waiting.is_empty(), 0.15, host("add_table")),
         (view.can_even_out, 0.1, host("even_out")),
-        (view.can_host, 0.02, json!({"action": "host_night", "kind": "break_table", "table": any_table})),
+        (
+            view.can_host,
+            0.02,
+            json!({"action": "host_night", "kind": "break_table", "table": any_table}),
+        ),
         (view.can_host, 0.02, json!({"action": "host_night", "kind": "remove", "player": someone})),
-        (view.can_host, 0.02, json!({"action": "host_night", "kind": "change", "seats": rng.random_range(2..=10)})),
+        (
+            view.can_host,
+            0.02,
+            json!({"action": "host_night", "kind": "change", "seats": rng.random_range(2..=10)}),
+        ),
         (view.can_withdraw, 0.03, json!({"action": "withdraw"})),
         (true, 0.03, json!({"action": "say_at_night", "body": "hi"})),
         (is_seated, 0.05, json!({"action": "change_table", "table": any_table})),
         (is_seated, 0.06, json!({"action": "move", "game": game, "kind": "topup", "amount": 20})),
         (is_seated, 0.02, json!({"action": "get_up", "game": game})),
     ];
-    if let Some((.., mut wish)) = wishes.into_iter().find(|(may, chance, _)| *may && rng.random_bool(*chance)) {
+    if let Some((.., mut wish)) =
+        wishes.into_iter().find(|(may, chance, _)| *may && rng.random_bool(*chance))
+    {
         wish["night"] = json!(view.id);
         return serde_json::from_value(wish).ok();
     }
@@ -151,17 +162,30 @@ async fn afterwards(evening: &Evening, players: &[Caller], night: NightId) -> Ni
     let club = clubs::view(&casino, None, view.club.as_ref().unwrap().id).await.unwrap();
     let standings = club.season.unwrap().standings;
     for line in &view.people {
-        let won = format!("SELECT COALESCE(SUM(winnings - bet_amount), 0) FROM plays WHERE player_id = {}", line.player.0);
+        let won = format!(
+            "SELECT COALESCE(SUM(winnings - bet_amount), 0) FROM plays WHERE player_id = {}",
+            line.player.0
+        );
         assert_eq!(line.net.0, disk.number(&won));
-        assert!(standings.iter().any(|one| (one.player, one.nights, one.net) == (line.player, 1, line.net)));
+        assert!(
+            standings
+                .iter()
+                .any(|one| (one.player, one.nights, one.net) == (line.player, 1, line.net))
+        );
     }
 
     // However often a command was sent, every copy heard the same, and it was carried out once.
     let mut journal = evening.journal.lock();
-    assert!(journal.commands.iter().all(|sent| sent.outcomes.iter().all(|one| one.is_ok() == sent.outcomes[0].is_ok())));
+    assert!(
+        journal
+            .commands
+            .iter()
+            .all(|sent| sent.outcomes.iter().all(|one| one.is_ok() == sent.outcomes[0].is_ok()))
+    );
     for player in players.iter().map(Caller::id) {
         let done = |is: fn(&Action) -> bool| {
-            let own = journal.commands.iter().filter(|sent| sent.player == player && is(&sent.action));
+            let own =
+                journal.commands.iter().filter(|sent| sent.player == player && is(&sent.action));
             own.filter(|sent| sent.outcomes[0].is_ok()).count() as i64
         };
         let said = count(&format!("night_chat WHERE player_id = {player}"));

@@ -100,7 +100,9 @@ async fn connect(
         table: table.map(|(_, table)| table),
         lobby: false,
         crash: screen.caller.is_none(),
-        adventure: false, night: None };
+        adventure: false,
+        night: None,
+    };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();
     loop {
