@@ -23,7 +23,7 @@ impl Guest<'_> {
         self.send(json!({"action": "sit_at_night", "night": night, "buyin": buyin})).await.unwrap();
     }
 
-    pub(super) async fn order(&self, night: NightId, kind: &str) {
+    pub(super) async fn tell(&self, night: NightId, kind: &str) {
         self.send(json!({"action": "host_night", "night": night, "kind": kind})).await.unwrap();
     }
 }
@@ -58,12 +58,12 @@ async fn people_wait_for_its_time_and_through_a_pause_without_being_sent_home() 
         (NightStatus::Running, 1)
     );
 
-    ana.order(night, "pause").await;
+    ana.tell(night, "pause").await;
     ben.play("fold").await;
     house.skip(5 * HOUR).await;
     assert_eq!(ben.view().await.hand_no.0, 1);
     ben.play("away").await;
-    ana.order(night, "resume").await;
+    ana.tell(night, "resume").await;
     house.pass(IDLE - 2 * SECOND).await;
     assert_eq!(ben.home_with().await, None);
     house.pass(4 * SECOND).await;
@@ -76,9 +76,9 @@ async fn it_ends_by_itself_twelve_hours_after_it_was_last_touched() {
     let house = House::open().await;
     let [ana] = house.guests(["ana"]).await;
     let night = ana.plan(json!({})).await;
-    ana.order(night, "start").await;
+    ana.tell(night, "start").await;
     ana.sit_at(night, 500).await;
-    ana.order(night, "pause").await;
+    ana.tell(night, "pause").await;
     house.skip(11 * HOUR).await;
     ana.play("away").await;
     house.skip(12 * HOUR - 5 * SECOND).await;
@@ -111,7 +111,7 @@ async fn a_chair_with_no_chips_is_freed_in_time_even_if_no_hand_can_be_dealt() {
     for (guest, buyin) in [(&ana, 2000), (&ben, 1), (&cy, 500)] {
         guest.sit_at(night, buyin).await;
     }
-    ana.order(night, "start").await;
+    ana.tell(night, "start").await;
     while !ben.view().await.stack.is_zero() {
         ana.play("deal").await;
         for guest in [&ana, &ben] {
