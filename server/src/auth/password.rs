@@ -1,13 +1,12 @@
 //! Argon2id password hashing, kept off the threads that serve the tables.
 
-use std::sync::Arc;
-
 use argon2::{Argon2, PasswordHash, PasswordHasher, PasswordVerifier, password_hash::SaltString};
 use pete_shared::{
     protocol::{ApiError, ErrorCode},
     seed::Seed,
 };
-use tokio::sync::Semaphore;
+
+use crate::plumbing::Workers;
 
 pub struct Password(String);
 
@@ -22,11 +21,11 @@ impl Password {
 }
 
 /// Each hash takes 19 MiB and a core, so only two run at once.
-pub struct Passwords(Arc<Semaphore>);
+pub struct Passwords(Workers);
 
 impl Default for Passwords {
     fn default() -> Self {
-        Self(Arc::new(Semaphore::new(2)))
+        Self(Workers::new(2))
     }
 }
 
@@ -51,11 +50,8 @@ impl Passwords {
         &self,
         work: impl FnOnce() -> Option<T> + Send + 'static,
     ) -> Result<T, ApiError> {
-        // The permit goes with the work, which runs on even if the caller hangs up.
-        let permit = self.0.clone().acquire_owned().await;
-        let done = tokio::task::spawn_blocking(move || permit.ok().and_then(|_held| work())).await;
         let failed =
             || ErrorCode::Unavailable.because("Passwords cannot be checked now. Try again.");
-        done.ok().flatten().ok_or_else(failed)
+        self.0.run(work).await.ok_or_else(failed)
     }
 }

@@ -8,6 +8,7 @@ mod supervisor;
 pub mod syntax;
 pub mod text_file;
 mod watched;
+mod workers;
 mod world;
 
 pub use gated::Gated;
@@ -16,4 +17,5 @@ pub use notifier::{Notifier, Subscriber};
 pub use stall::StallGuard;
 pub use supervisor::Supervisor;
 pub use watched::Watched;
+pub use workers::Workers;
 pub use world::{RealWorld, World};

@@ -1,12 +1,10 @@
 //! Draws a preview as words on a card table. Every colour is a blend of the felt with one other,
 //! so the picture fits a palette, which keeps it small and quick to compress.
 
-use std::sync::Arc;
-
 use pete_shared::protocol::{ApiError, ErrorCode, Felt};
-use tokio::sync::Semaphore;
 
 use super::{Preview, lettering::Lettering};
+use crate::plumbing::Workers;
 
 /// Red, green and blue.
 type Colour = [u8; 3];
@@ -32,11 +30,11 @@ enum Ink {
 const INKS: [Colour; 3] = [[0xfb, 0xf3, 0xe2], [0xf0, 0xc6, 0x68], [0x15, 0x0a, 0x0d]];
 
 /// Anyone may ask for a picture, so they are drawn one at a time, away from the tables' threads.
-pub struct Painter(Arc<Semaphore>);
+pub struct Painter(Workers);
 
 impl Default for Painter {
     fn default() -> Self {
-        Self(Arc::new(Semaphore::new(1)))
+        Self(Workers::new(1))
     }
 }
 
@@ -44,12 +42,8 @@ impl Painter {
     pub const SIZE: (usize, usize) = (WIDTH, HEIGHT);
 
     pub async fn png(&self, preview: Preview) -> Result<Vec<u8>, ApiError> {
-        // The permit goes with the work, which runs on even if the caller hangs up.
-        let permit = self.0.clone().acquire_owned().await;
-        let drawn =
-            tokio::task::spawn_blocking(move || permit.ok().and_then(|_held| png(&preview)));
         let failed = || ErrorCode::Unavailable.because("The picture could not be drawn.");
-        drawn.await.ok().flatten().ok_or_else(failed)
+        self.0.run(move || png(&preview)).await.ok_or_else(failed)
     }
 }
 
