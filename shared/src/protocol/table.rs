@@ -187,9 +187,8 @@ pub enum LeftBecause {
     Idle,
     Closed,
     Removed,
-    /// To another of the night's tables.
+    // The rest happen only at a night's tables.
     Moved,
-    /// They had no chips, and others were waiting for a chair.
     Broke,
     NightOver,
 }
