@@ -45,9 +45,12 @@ async fn hosts_run_the_club_and_its_tables_wear_its_felt() {
     app.refuses("forbidden", bo.post(&club.path("/host"), json!({"kind": "new_season"}))).await;
     app.refuses("conflict", ana.post(&club.path("/leave"), json!({}))).await;
 
-    club.order(json!({"kind": "co_host", "player": bos})).await;
     let night = club.plan(json!({})).await;
-    assert_eq!(night.seen_by(&bo).await["can_host"], true);
+    for host in [true, false] {
+        club.order(json!({"kind": "co_host", "player": bos, "host": host})).await;
+        sweep(&app).await;
+        assert_eq!(night.seen_by(&bo).await["can_host"], host);
+    }
     assert_eq!(night.sit(&cy, 1000).await["table"]["felt"], "blue");
     app.refuses("conflict", cy.post(&club.path("/leave"), json!({}))).await;
     let changed = club.order(json!({"kind": "change", "felt": "red", "tagline": ""})).await;
