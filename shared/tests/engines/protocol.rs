@@ -118,7 +118,7 @@ fn client_message() -> impl Strategy<Value = ClientMessage> {
         8 => (option::of(text().prop_map(CommandId)), action())
             .prop_map(|(id, action)| ClientMessage::Command(Command { id, action })),
         1 => (option::of(table()), any::<bool>())
-            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby })),
+            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby, night: None })),
         1 => Just(ClientMessage::Ping),
     ]
 }
@@ -222,6 +222,8 @@ fn table_info(id: TableId) -> TableInfo {
         can_close: false,
         can_resume: false,
         hindrance: None,
+        night: None,
+        felt: None,
     }
 }
 
