@@ -30,7 +30,15 @@ where
 /// Whatever either decoder accepts must be a message that both can carry.
 fn decodes_or_refuses(bytes: &[u8]) {
     codec::decode::<ClientMessage>(bytes).iter().for_each(round_trips);
-    serde_json::from_slice::<ClientMessage>(bytes).iter().for_each(round_trips);
+    if let Ok(mut message) = serde_json::from_slice::<ClientMessage>(bytes) {
+        let sent = private::encode_request(message.clone());
+        assert_eq!(private::decode_request(&sent).unwrap(), message);
+        // Watching a night is newer than `pete.v1.bincode`.
+        if let ClientMessage::Watch(watch) = &mut message {
+            watch.night = None;
+        }
+        round_trips(&message);
+    }
     codec::decode::<ServerMessage>(bytes).iter().for_each(round_trips);
 }
 
