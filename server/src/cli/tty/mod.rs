@@ -81,7 +81,7 @@ async fn play(
             },
         };
         match reaction {
-            Some(Reaction::Send(message)) => connection.send(message),
+            Some(Reaction::Send(message)) => connection.send(*message),
             Some(Reaction::Quit) => return Ok(()),
             None => {}
         }

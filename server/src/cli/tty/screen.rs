@@ -22,7 +22,7 @@ use super::{
 const LINES_KEPT: usize = 100;
 
 pub enum Reaction {
-    Send(ClientMessage),
+    Send(Box<ClientMessage>),
     Quit,
 }
 
@@ -223,15 +223,15 @@ impl Screen {
         (self.open, self.typed) = (None, String::new());
         match does {
             Does::Send(action) => {
-                Some(Reaction::Send(ClientMessage::Command(Command { id: None, action })))
+                Some(Reaction::Send(ClientMessage::Command(Command { id: None, action }).into()))
             }
             Does::Watch(table) => {
                 (self.watched, self.frame) = (table, None);
-                Some(Reaction::Send(self.watch()))
+                Some(Reaction::Send(self.watch().into()))
             }
             Does::WatchNight(night) => {
                 (self.watched_night, self.night, self.night_chat) = (night, None, Vec::new());
-                Some(Reaction::Send(self.watch()))
+                Some(Reaction::Send(self.watch().into()))
             }
             Does::Quit => Some(Reaction::Quit),
             Does::Menu(_) | Does::Ask { .. } => {

@@ -43,10 +43,7 @@ fn closes(typed: &str) -> bool {
         let key = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
         matches!(
             screen.press(key.into()),
-            Some(Reaction::Send(ClientMessage::Command(Command {
-                action: Action::Close { .. },
-                ..
-            })))
+            Some(Reaction::Send(sent)) if matches!(*sent, ClientMessage::Command(Command { action: Action::Close { .. }, .. }))
         )
     })
 }

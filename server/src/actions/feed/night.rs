@@ -5,7 +5,7 @@ use pete_shared::{
     protocol::{ApiError, ServerMessage},
 };
 
-use super::Casino;
+use crate::actions::Casino;
 use crate::{
     auth::{Place, shut_out},
     nights::{Asker, Watching},

@@ -1,24 +1,25 @@
 //! Everything that one connection is told, whichever door it came through.
 
+mod night;
+mod own_turn;
+mod rooms;
+mod table;
+
 use std::{future::pending, sync::Arc};
 
 use futures::FutureExt;
 use pete_shared::{
     adventure::Edition,
-    ids::{NoSuchTable, TableId, TableRef, Version},
-    protocol::{
-        ApiError, ErrorCode, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch,
-    },
+    ids::{TableId, TableRef, Version},
+    protocol::{ApiError, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch},
     round::crash,
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{
-    Casino, accounts::is_admin, lobby, night_feed::NightFeed, own_turn::OwnTurn, signin_required,
-    state, watching,
-};
+use self::{night::NightFeed, own_turn::OwnTurn};
+use super::{Casino, accounts::is_admin, lobby, signin_required, state};
 use crate::{
-    adventure::{board, mischief},
+    adventure::board,
     auth::Caller,
     plumbing::Subscriber,
     rounds,
@@ -183,19 +184,6 @@ impl Feed {
         Ok(())
     }
 
-    /// A club can close, or lose a member, while one of its tables is followed.
-    async fn check_admission(&mut self) -> Result<(), ApiError> {
-        let Some(Subscription { snapshot, .. }) = &self.following else { return Ok(()) };
-        match self.casino.tables.admit(snapshot, self.who.player).await {
-            Err(refusal) if refusal.code == ErrorCode::Forbidden => {
-                self.told.push(ServerMessage::Gone { table: snapshot.id.into() });
-                self.following = None;
-                Ok(())
-            }
-            admitted => admitted,
-        }
-    }
-
     async fn tell_night(&mut self) -> Result<(), ApiError> {
         if let Some(night) = &mut self.night {
             self.told.extend(night.news(&self.casino, self.who).await?);
@@ -269,85 +257,6 @@ impl Feed {
             self.told.push(ServerMessage::Sync(Box::new(state)));
         }
         Ok(())
-    }
-
-    /// Starts afresh on the table that should be followed: its view, then its chat.
-    async fn follow(&mut self) -> Result<(), ApiError> {
-        let Some(target) = self.watched.clone().or(self.own_table.map(TableRef::from)) else {
-            self.following = None;
-            return Ok(());
-        };
-        let found = match target.id() {
-            Ok(id) => self.casino.tables.look(id, self.who).await,
-            Err(NoSuchTable) => Err(NoSuchTable.into()),
-        };
-        let look = match found {
-            Err(error) if matches!(error.code, ErrorCode::NotFound | ErrorCode::Forbidden) => {
-                self.following = None;
-                self.told.push(ServerMessage::Gone { table: target });
-                return Ok(());
-            }
-            look => look?,
-        };
-        let (table, night) = (look.snapshot.id, look.snapshot.night());
-        if self.following.as_ref().is_some_and(|old| old.snapshot.id == table) {
-            self.tell_steps_up_to(look.snapshot.version);
-        }
-        self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.who))));
-        self.following = Some(look);
-        let chat = watching::lines(&self.casino, self.who.player, table, night).await?;
-        self.told.push(ServerMessage::Chat { table, chat });
-        Ok(())
-    }
-
-    /// Tells the steps that are waiting, so that a view of `version` does not overtake them. A
-    /// feed that has lost steps is left for [`next`](Self::next) to notice.
-    fn tell_steps_up_to(&mut self, version: Version) {
-        let behind =
-            |table: &&mut Subscription| table.snapshot.version < version && !table.has_lost_steps();
-        while let Some(Ok(step)) =
-            self.following.as_mut().filter(behind).map(|table| table.steps.try_recv())
-        {
-            self.tell_step(step);
-        }
-    }
-
-    fn tell_step(&mut self, snapshot: Arc<Snapshot>) {
-        let who = self.who;
-        self.told.push(ServerMessage::Frame(Box::new(snapshot.step_for(who))));
-        let chat = snapshot.chat_for(who);
-        if !chat.is_empty() {
-            self.told.push(ServerMessage::Chat { table: snapshot.id, chat });
-        }
-        if let Some(table) = &mut self.following {
-            table.snapshot = snapshot;
-        }
-    }
-
-    fn tell_crash(&mut self) {
-        if let Some(room) = &mut self.crash {
-            self.told.push(ServerMessage::Crash(room.borrow_and_update().clone()));
-        }
-    }
-
-    fn tell_edition(&mut self) {
-        if let Some(edition) = &mut self.adventure {
-            self.told.push(ServerMessage::Adventure(*edition.borrow_and_update()));
-        }
-    }
-
-    async fn tell_orders(&mut self) -> Result<(), ApiError> {
-        if let (Some(caller), Some(_)) = (&self.caller, &self.adventure) {
-            let orders = mischief::orders(&self.casino.adventure, caller).await?;
-            self.told.push(ServerMessage::Orders { orders });
-        }
-        Ok(())
-    }
-
-    fn tell_lobby(&mut self) {
-        if let Some(lobby) = &mut self.lobby {
-            self.told.push(ServerMessage::Lobby { tables: lobby.borrow_and_update().clone() });
-        }
     }
 }
 

@@ -1,0 +1,34 @@
+//! What a feed tells of the lobby, the crash flight and the adventure.
+
+use pete_shared::protocol::{ApiError, ServerMessage};
+
+use super::Feed;
+use crate::adventure::mischief;
+
+impl Feed {
+    pub(super) fn tell_crash(&mut self) {
+        if let Some(room) = &mut self.crash {
+            self.told.push(ServerMessage::Crash(room.borrow_and_update().clone()));
+        }
+    }
+
+    pub(super) fn tell_edition(&mut self) {
+        if let Some(edition) = &mut self.adventure {
+            self.told.push(ServerMessage::Adventure(*edition.borrow_and_update()));
+        }
+    }
+
+    pub(super) async fn tell_orders(&mut self) -> Result<(), ApiError> {
+        if let (Some(caller), Some(_)) = (&self.caller, &self.adventure) {
+            let orders = mischief::orders(&self.casino.adventure, caller).await?;
+            self.told.push(ServerMessage::Orders { orders });
+        }
+        Ok(())
+    }
+
+    pub(super) fn tell_lobby(&mut self) {
+        if let Some(lobby) = &mut self.lobby {
+            self.told.push(ServerMessage::Lobby { tables: lobby.borrow_and_update().clone() });
+        }
+    }
+}
