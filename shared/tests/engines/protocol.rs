@@ -30,7 +30,15 @@ where
 /// Whatever either decoder accepts must be a message that both can carry.
 fn decodes_or_refuses(bytes: &[u8]) {
     codec::decode::<ClientMessage>(bytes).iter().for_each(round_trips);
-    serde_json::from_slice::<ClientMessage>(bytes).iter().for_each(round_trips);
+    if let Ok(mut message) = serde_json::from_slice::<ClientMessage>(bytes) {
+        let sent = private::encode_request(message.clone());
+        assert_eq!(private::decode_request(&sent).unwrap(), message);
+        // Watching a night is newer than `pete.v1.bincode`.
+        if let ClientMessage::Watch(watch) = &mut message {
+            watch.night = None;
+        }
+        round_trips(&message);
+    }
     codec::decode::<ServerMessage>(bytes).iter().for_each(round_trips);
 }
 
@@ -118,7 +126,7 @@ fn client_message() -> impl Strategy<Value = ClientMessage> {
         8 => (option::of(text().prop_map(CommandId)), action())
             .prop_map(|(id, action)| ClientMessage::Command(Command { id, action })),
         1 => (option::of(table()), any::<bool>())
-            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby })),
+            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby, night: None })),
         1 => Just(ClientMessage::Ping),
     ]
 }
@@ -222,6 +230,8 @@ fn table_info(id: TableId) -> TableInfo {
         can_close: false,
         can_resume: false,
         hindrance: None,
+        night: None,
+        felt: None,
     }
 }
 
