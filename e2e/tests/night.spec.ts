@@ -28,6 +28,12 @@ test("a whole night is planned, played through a killed server, and paid out", a
   const night = await takeLink(ana);
 
   await ben.page.goto(night);
+  const preview = (part: string) => ben.page.locator(`meta[property="og:${part}"]`);
+  await expect(preview("title")).toHaveAttribute("content", name);
+  const picture = await ben.page.request.get(
+    (await preview("image").getAttribute("content")) ?? "",
+  );
+  expect(picture.headers()["content-type"]).toBe("image/png");
   await expect(ben.page.getByRole("heading", { level: 1 })).toHaveText(name);
   await expect(ben.page.getByRole("timer")).toContainText("Starts in");
   await ben.button("I’m coming").tap();
