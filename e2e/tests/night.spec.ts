@@ -19,6 +19,9 @@ test("a whole night is planned, played through a killed server, and paid out", a
   await ana.button(/^Host a night/).tap();
   await ana.page.getByRole("dialog").getByLabel("Your name").fill("Ana");
   await ana.page.getByLabel("Name of the night").fill(name);
+  await ana.page.getByLabel("Starts at").fill("2020-01-02T08:00");
+  await ana.button("Make the link").tap();
+  await expect(ana.page.getByRole("alert")).toContainText("That time has passed.");
   await ana.page.getByLabel("Starts at").fill(`${new Date().getFullYear() + 1}-01-02T20:00`);
   await ana.page.getByText("Buy-ins, seats and clocks").tap();
   await ana.page.getByLabel("Approve buy-ins").check();
@@ -51,14 +54,16 @@ test("a whole night is planned, played through a killed server, and paid out", a
   await ben.button("Sit down early").tap();
   await buyIn(ben, 500, "Ask the host");
   await expect(prompt(ben)).toContainText("You have asked the host for 500 chips.");
-  await ana.button("Other…").tap();
+  await ana.button("Change").tap();
   await ana.page.getByLabel("Chips", { exact: true }).fill("600");
   await ana.button("Approve this amount").tap();
   await expect(ben.page.locator(".yours .stack")).toHaveText("600");
   await inspect(ana.page, "night-early");
   for (const player of [ana, ben]) await player.fastForward();
 
+  await expect(ben.button("Start now")).toBeHidden();
   await ana.button("Start now").tap();
+  await ana.button("Yes, start").tap();
   await ben.checkOrCall.or(ben.page.getByLabel("Check / Fold")).waitFor();
   await ben.choose("Top up");
   await ben.page.getByLabel("Chips to add", { exact: true }).fill("200");

@@ -200,7 +200,9 @@ fn between_hands(parts: Parts) -> AnyView {
         _ if shown.night().is_some_and(|night| !night.started) => {
             "You have your seat. Nothing is dealt until the night starts.".to_owned()
         }
-        _ if paused() && shown.info(|table| table.can_resume) => "The table is paused.".to_owned(),
+        _ if paused() && shown.info(|table| table.can_resume || table.night.is_some()) => {
+            "The table is paused.".to_owned()
+        }
         _ if paused() => {
             "The host has paused the table. If they go quiet for two minutes, you can resume it."
                 .to_owned()

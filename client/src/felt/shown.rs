@@ -267,7 +267,7 @@ impl ShownTable {
                 }
                 let sentence =
                     self.view.with(|view| Cast::of(view.as_ref()?).narrate_table(&event));
-                if words::is_announced(&event) {
+                if words::is_announced(&event, self.night().is_some()) {
                     self.announcement.set(sentence.clone());
                 }
                 sentence

@@ -6,13 +6,14 @@ use pete_shared::{
 };
 
 /// Whether it is the host's doing or the clock's, which nobody should have to find in the commentary.
-pub fn is_announced(event: &TableEvent) -> bool {
+/// A night shows its own pauses, and keeps its hosts whoever gets up.
+pub fn is_announced(event: &TableEvent, at_a_night: bool) -> bool {
     use TableEvent::{Changed, Left, MissedTurn, Muted, NewHost, Paused, Removing, Resumed};
-    matches!(event, Changed { .. } | Paused | Resumed | Removing { .. } | Muted { .. })
-        || matches!(
-            event,
-            NewHost { .. } | MissedTurn { .. } | Left { because: LeftBecause::Removed, .. }
-        )
+    match event {
+        Paused | Resumed | NewHost { .. } => !at_a_night,
+        Changed { .. } | Removing { .. } | Muted { .. } | MissedTurn { .. } => true,
+        _ => matches!(event, Left { because: LeftBecause::Removed, .. }),
+    }
 }
 
 /// Tells the viewer why they are no longer seated, and what became of their chips.

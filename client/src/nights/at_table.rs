@@ -1,14 +1,14 @@
 //! What a night adds to the page of each of its tables.
 
 use leptos::prelude::*;
-use pete_shared::protocol::{NightOrder, NightStatus};
+use pete_shared::protocol::NightStatus;
 
 use super::{
     guests::Tables,
     hosting::HostSheet,
     ledger::Ledger,
     night::Night,
-    prompts::{Interruption, OwnWait, Requests, prompt, until_start},
+    prompts::{Interruption, OwnWait, Requests, StartButton, prompt, until_start},
     seat::{SeatSheet, invitation},
 };
 use crate::{
@@ -41,10 +41,9 @@ pub fn strip(night: Night) -> AnyView {
     });
     let link = move |label| view! { <a class="button gold" href=format!("/night/{}", night.id)>{label}</a> };
     let stage = move || match stage.get()? {
-        NightStatus::Planned => Some(prompt(
-            until_start,
-            night.offer(|night| night.can_start, "Start now", "button gold", NightOrder::Start),
-        )),
+        NightStatus::Planned => {
+            Some(prompt(until_start, view! { <StartButton night class="button gold" /> }))
+        }
         NightStatus::Running => None,
         NightStatus::Ended => Some(prompt("The night is over.", link("See the results"))),
         NightStatus::Cancelled => Some(prompt("The night is called off.", link("Its page"))),
@@ -53,7 +52,7 @@ pub fn strip(night: Night) -> AnyView {
     let way_in = Memo::new(move |_| way_in.get().filter(|_| !shown.info(|table| table.can_join)));
     let way_in = move || {
         let button = |label| view! { <button class="button gold" on:click=move |_| actions.offer_seat(None)>{label}</button> };
-        way_in.get().map(|label| prompt("No seat is free here.", button(label)))
+        way_in.get().map(|label| prompt("You have no seat.", button(label)))
     };
     view! {
         <section class="prompts" aria-label="The night">

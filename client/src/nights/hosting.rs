@@ -6,7 +6,7 @@ use pete_shared::{
     protocol::{Guest, NightOrder, NightView},
 };
 
-use super::{guests::standing, night::Night, plan::ChangeForm};
+use super::{guests::standing, night::Night, plan::ChangeForm, prompts::StartButton};
 use crate::{
     session::put,
     ui::{Confirm, Sheet, SheetButton},
@@ -51,7 +51,7 @@ fn Controls(night: Night) -> impl IntoView {
     view! {
         {night.submission.refusal()}
         <div class="menu table-menu">
-            {night.offer(|night| night.can_start, "Start now", "button gold", NightOrder::Start)}
+            <StartButton night class="button gold" />
             {night.offer(|night| night.can_pause, "Pause", "button", NightOrder::Pause)}
             {night.offer(|night| night.can_resume, "Resume", "button gold", NightOrder::Resume)}
             <SheetButton title="Change the terms" open=changing><ChangeForm night open=changing /></SheetButton>

@@ -1,7 +1,7 @@
 //! The watched night, and what a viewer can ask of it.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
+use leptos_router::{NavigateOptions, hooks::use_navigate};
 use pete_shared::{
     ids::{NightId, NightRef},
     protocol::{Action, NightHostRequest, NightOrder, NightView},
@@ -87,11 +87,15 @@ impl Night {
     pub fn follow_seat(self) {
         let (table, navigate) = (self.part(|night| night.you.table), use_navigate());
         let go = move |now: &Option<_>, _: Option<&_>, _: Option<()>| {
-            let path = now.map(|table| format!("/table/{table}"));
+            let here = window().location().pathname().unwrap_or_default();
             if let Some(path) =
-                path.filter(|path| window().location().pathname().as_ref() != Ok(path))
+                now.map(|table| format!("/table/{table}")).filter(|path| *path != here)
             {
-                navigate(&path, Default::default());
+                // Back should not lead to the table that they were moved from.
+                navigate(
+                    &path,
+                    NavigateOptions { replace: here.starts_with("/table/"), ..Default::default() },
+                );
             }
         };
         Effect::watch(move || table.get(), go, false);

@@ -5,7 +5,7 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use pete_shared::protocol::{Action, NightOrder, NightStatus, NightView};
+use pete_shared::protocol::{Action, NightStatus, NightView};
 
 use super::{
     guests::{GuestList, Tables},
@@ -13,7 +13,7 @@ use super::{
     ledger::Ledger,
     named::NamedButton,
     night::{Night, with_night},
-    prompts::{Interruption, OwnWait, Requests, until_start},
+    prompts::{Interruption, OwnWait, Requests, StartButton, until_start},
     results::Results,
     seat::{SeatSheet, invitation},
 };
@@ -110,6 +110,7 @@ fn WayIn(night: Night) -> impl IntoView {
     };
     let may_answer = night.part(|night| {
         night.can_rsvp
+            && !night.guests.iter().any(|guest| guest.you && guest.owner)
             && night.status == NightStatus::Planned
             && night.you.table.is_none()
             && !night.can_withdraw
@@ -133,7 +134,7 @@ fn WayIn(night: Night) -> impl IntoView {
             <Show when=move || may_answer.get()>
                 <div class="pair">{answer("I’m coming", true)}{answer("I can’t come", false)}</div>
             </Show>
-            {night.offer(|night| night.can_start, "Start now", "button", NightOrder::Start)}
+            <StartButton night class="button" />
             <div class="pair">
                 <SheetButton title="Invite friends" open=inviting>
                     <ShareLink kind="night" id=night.id.to_string() hint="This link is the way in, and afterwards the results." />

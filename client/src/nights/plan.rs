@@ -18,6 +18,7 @@ use crate::{
     felt::{Newcomer, changed},
     games,
     net::Creation,
+    session::session,
     ui::{Form, Submission, TextField},
 };
 
@@ -30,6 +31,7 @@ pub fn PlanForm(
     let (submission, newcomer, navigate) = (Submission::default(), Newcomer::new(), use_navigate());
     let (name, start, creation) =
         (RwSignal::new(String::new()), StartTime::new(None, false), Creation::default());
+    let session = session();
     let game = RwSignal::new(usual.as_ref().map_or(Game::Holdem, |terms| terms.game));
     let choice = move |&choice: &Game| {
         view! {
@@ -46,10 +48,13 @@ pub fn PlanForm(
         let options = games::options(game, terms.level.tier.into(), before.rules.as_ref());
         let (rules, navigate) = (options.as_ref().map(|options| options.asked), navigate.clone());
         let submit = move |()| {
-            let plan = terms.get(rules.and_then(|rules| rules.get())).map(|terms| NightPlan {
+            let chosen = start
+                .to_come(session.now())
+                .and_then(|at| Ok((at, terms.get(rules.and_then(|rules| rules.get()))?)));
+            let plan = chosen.map(|(starts_at_ms, terms)| NightPlan {
                 name: Some(name.get()).filter(|name| !name.trim().is_empty()),
                 club: club.map(Into::into),
-                starts_at_ms: start.at(),
+                starts_at_ms,
                 weekly: Some(start.is_weekly()),
                 time_zone: time_zone(),
                 terms,
@@ -116,6 +121,9 @@ pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
         });
         submission.run(async move {
             let changes = changes?;
+            if starts_at_ms.is_some() {
+                untrack(|| start.to_come(night.session.now()))?;
+            }
             if changes != NightChanges::default() {
                 night.session.send(night.order(NightOrder::Change(changes))).await?;
             }

@@ -12,7 +12,7 @@ use pete_shared::{
 use super::night::Night;
 use crate::{
     sound::{self, Sound},
-    ui::{Amount, AmountField, Form, Sheet, Submission, ticker},
+    ui::{Amount, AmountField, Confirm, Form, Sheet, Submission, ticker},
 };
 
 /// A sentence, and the buttons that answer it.
@@ -28,9 +28,32 @@ pub fn until_start(night: Night) -> impl Fn() -> String + Send + Sync + 'static 
         match night.view.read().starts_at_ms.map(|at| at.since(night.session.now())) {
             Some(Duration::ZERO) => "Starting now".to_owned(),
             Some(left) => format!("Starts in {}", countdown::in_words(left)),
-            None if night.view.read().can_start => "Start when everyone is here".to_owned(),
+            None if night.view.read().can_host => "Start when everyone is here".to_owned(),
             None => "Starts when the host says so".to_owned(),
         }
+    }
+}
+
+/// A night with a time starts by itself, so only a host is offered an earlier start, and asked again.
+#[component]
+pub fn StartButton(night: Night, class: &'static str) -> impl IntoView {
+    let has_time = night.part(|night| night.starts_at_ms.is_some());
+    let offered =
+        night.part(|night| night.can_start && (night.can_host || night.starts_at_ms.is_none()));
+    let (asking, start) =
+        (RwSignal::new(false), move || night.send(night.order(NightOrder::Start)));
+    let press = move |_| if has_time.get() { asking.set(true) } else { start() };
+    view! {
+        <Show when=move || offered.get()>
+            <button class=class disabled=night.submission.busy on:click=press>"Start now"</button>
+            <Confirm
+                open=asking
+                question="Start before its time?"
+                cost="The cards are dealt now, to whoever has sat down."
+                deed="Yes, start"
+                on_confirm=start
+            />
+        </Show>
     }
 }
 
@@ -82,18 +105,27 @@ pub fn Requests(night: Night) -> impl IntoView {
     };
     let draw = move |request: ChipRequest| {
         let (id, changing) = (request.id, RwSignal::new(false));
-        let approve = move |_| {
-            night.send(night.order(NightOrder::Approve { request: Some(id), amount: None }))
+        let answer = move |label: &'static str, class: &'static str, order: NightOrder| {
+            view! {
+                <button
+                    class=class
+                    data-means=format!("{label} {id}")
+                    disabled=night.submission.busy
+                    on:click=move |_| night.send(night.order(order.clone()))
+                >
+                    {label}
+                </button>
+            }
         };
+        let has_range = request.allowed.min < request.allowed.max;
         let wish =
             format!(" {} {}", if request.rebuy { "rebuys" } else { "buys in for" }, request.amount);
         let words = view! { <b><bdi>{request.name.clone()}</bdi></b>{wish}{others} };
         let buttons = view! {
-            <button class="button" data-means=format!("other {id}") on:click=move |_| changing.set(true)>"Other…"</button>
-            <button class="button call" data-means=format!("approve {id}") disabled=night.submission.busy on:click=approve>
-                "Approve"
-            </button>
-            <Sheet open=changing title="Change or decline"><Answer night request=request.clone() /></Sheet>
+            {answer("Decline", "button", NightOrder::Decline { request: Some(id) })}
+            {has_range.then(|| view! { <button class="button" on:click=move |_| changing.set(true)>"Change"</button> })}
+            {answer("Approve", "button call", NightOrder::Approve { request: Some(id), amount: None })}
+            <Sheet open=changing title="Another amount"><Answer night request=request.clone() /></Sheet>
         };
         prompt(words, buttons)
     };
@@ -117,7 +149,6 @@ fn Answer(night: Night, request: ChipRequest) -> impl IntoView {
         <Form submission button="Approve this amount" on_submit=Callback::new(approve)>
             <AmountField label="Chips" amount=chips />
         </Form>
-        {night.button("Decline", "button fold", night.order(NightOrder::Decline { request: Some(id) }))}
     }
 }
 
@@ -127,7 +158,7 @@ pub fn Interruption(night: Night) -> impl IntoView {
     let state =
         night.part(|night| (night.status == NightStatus::Running, night.ending, night.paused));
     move || match state.get() {
-        (true, true, _) => Some(prompt("This is the last hand of the night.", ())),
+        (true, true, _) => Some(prompt("The night ends when its last hands do.", ())),
         (true, _, true) => Some(prompt(
             "The night is paused.",
             night.offer(|night| night.can_resume, "Resume", "button gold", NightOrder::Resume),

@@ -1,10 +1,18 @@
 //! When a night starts, in the host's own time zone.
 
+use std::time::Duration;
+
 use js_sys::{Array, Date, Intl::DateTimeFormat, Object, Reflect};
 use leptos::prelude::*;
-use pete_shared::time::Timestamp;
+use pete_shared::{
+    protocol::{ApiError, ErrorCode},
+    time::Timestamp,
+};
 
 use crate::ui::Switch;
+
+/// A time this lately past is taken to mean now.
+const JUST_NOW: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy)]
 pub struct StartTime {
@@ -24,6 +32,17 @@ impl StartTime {
     pub fn at(self) -> Option<Timestamp> {
         let millis = Date::parse(&self.typed.read());
         millis.is_finite().then_some(Timestamp(millis as i64))
+    }
+
+    /// The same, unless it has passed, as a slip between morning and evening would have it.
+    pub fn to_come(self, now: Timestamp) -> Result<Option<Timestamp>, ApiError> {
+        match self.at() {
+            Some(at) if at + JUST_NOW < now => {
+                Err(ErrorCode::Invalid
+                    .because("That time has passed. Choose a later one, or none."))
+            }
+            at => Ok(at),
+        }
     }
 
     pub fn is_weekly(self) -> bool {
