@@ -16,11 +16,14 @@ test("a first load is light, and soon usable on a slow phone", async ({
   const host = await arrive("Ana");
   await host.enter();
   const invitation = await host.openTable({ seats: 6, bots: 2 });
+  const plan = { data: { game: "holdem", tier: "low" } };
+  const night = await (await host.page.request.post("/api/nights", plan)).json();
   await host.page.close();
 
   for (const [path, control] of [
     ["/", "Come in"],
     [invitation, "Take a seat"],
+    [`/night/${night.id}`, "Sit down early"],
     ["/play/slots", "Come in"],
   ] as const) {
     const [times, sizes]: [number[], number[]] = [[], []];
