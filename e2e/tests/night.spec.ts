@@ -150,7 +150,8 @@ for (const [game, title] of [
     await ana.button("Change the terms").tap();
     await ana.step("Seats", 10);
     await ana.button("Apply from the next hand").tap();
-    await expect.poll(async () => (await read(ana, night)).seats).toBe(10);
+    await expect(ana.page.getByRole("dialog", { name: "Change the terms" })).toBeHidden();
+    expect((await read(ana, night)).seats).toBe(10);
     await ana.sheetButton("Close").tap();
     await ana.button("Sit down early").tap();
     await ana.button("Sit down").tap();
