@@ -1,4 +1,5 @@
 import { test as base, expect } from "../support/fixtures";
+import { read } from "../support/night";
 import { Terminal } from "../support/terminal";
 
 const test = base.extend<{ tty: Terminal }>({
@@ -57,4 +58,22 @@ test("the terminal closes a table only when told to, and plays blackjack", async
     [/n no insurance/, "n"],
     [/s stand/, "s"],
   ]);
+});
+
+test("the terminal joins a night by its link", async ({ casino, arrive }) => {
+  const host = await arrive("Bo");
+  await host.enter();
+  const made = await host.page.request.post("/api/nights", {
+    data: { game: "holdem", tier: "low", name: "Friday" },
+  });
+  const { id } = await made.json();
+  const tty = new Terminal(`${casino.url}/night/${id}`, await casino.token("ana"));
+  try {
+    await tty.shows(/It has not started.*j join/s);
+    tty.type("j", "Enter");
+    await expect.poll(async () => (await read(host, `/night/${id}`)).people).toHaveLength(1);
+    await tty.shows(/wallet 5,000/);
+  } finally {
+    tty.close();
+  }
 });

@@ -17,7 +17,7 @@ use crate::{
 
 /// A sentence, and the buttons that answer it.
 pub fn prompt(words: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyView {
-    view! { <div class="prompt"><p role="status">{words}</p>{buttons}</div> }.into_any()
+    view! { <div class="prompt"><p role="status">{words}</p><div>{buttons}</div></div> }.into_any()
 }
 
 /// How long it is until the start, or else what the start waits for.
