@@ -4,6 +4,7 @@ mod browser;
 mod chunks;
 mod felt;
 mod games;
+mod gatherings;
 mod memory;
 mod net;
 mod nights;
@@ -12,6 +13,7 @@ mod preferences;
 mod rounds;
 mod session;
 mod sound;
+mod tournaments;
 mod ui;
 
 use leptos::prelude::*;
@@ -22,6 +24,7 @@ use crate::{
     preferences::Preferences,
     rounds::ROUND_ART,
     session::Session,
+    tournaments::EntryCall,
     ui::{ICONS, Notices},
 };
 
@@ -45,6 +48,6 @@ fn App() -> impl IntoView {
     view! {
         <div class="sprites" aria-hidden="true" inner_html=art></div>
         <Routes />
-        <Notices><TurnCall /></Notices>
+        <Notices><TurnCall /><EntryCall /></Notices>
     }
 }

@@ -55,6 +55,17 @@ export async function inspect(page: Page, name: string): Promise<void> {
   expect.soft(serious, name).toEqual([]);
 }
 
+/** The texts within `where` that are drawn under 11 px. */
+export function smallPrint(where: Locator): Promise<string[]> {
+  return where.evaluate((root) =>
+    [...root.querySelectorAll("*")]
+      .filter((part) => part.checkVisibility())
+      .filter((part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 10.95)
+      .map((part) => part.textContent ?? ""),
+  );
+}
+
 /** Tabs to one of `controls` and presses Enter. */
 export async function press(controls: Locator): Promise<void> {
   await expect(controls.first()).toBeEnabled();

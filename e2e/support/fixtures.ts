@@ -47,4 +47,15 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** Guests who have no page open. */
+export async function guests(arrive: Fixtures["arrive"], names: string[]): Promise<Player[]> {
+  const players: Player[] = [];
+  for (const name of names) {
+    const player = await arrive(name, SMALL_PHONE);
+    await player.signIn();
+    players.push(player);
+  }
+  return players;
+}
+
 export { expect };

@@ -20,18 +20,28 @@ export async function buyIn(player: Player, chips: number, button: string): Prom
   await expect(sheet).toBeHidden();
 }
 
-/** Has whoever is to act fold, past the page, until `done`. */
-export async function foldUntil(players: Player[], done: () => Promise<boolean>): Promise<void> {
+/** Has everyone try each of `moves`, past the page, until `done`. */
+export async function moveUntil(
+  players: Player[],
+  moves: string[],
+  done: () => Promise<boolean>,
+  game = "holdem",
+): Promise<void> {
   const step = async () => {
-    if (await done()) return true;
-    for (const { page } of players) {
-      await page.request.post("/api/games/holdem/move", { data: { kind: "fold" } });
+    for (const player of players) {
+      for (const kind of moves) {
+        if (await done()) return true;
+        await player.tryMove(game, { kind });
+      }
     }
     return done();
   };
   await expect.poll(step, { timeout: 60_000, intervals: [100] }).toBe(true);
 }
 
+export const foldUntil = (players: Player[], done: () => Promise<boolean>) =>
+  moveUntil(players, ["fold"], done);
+
 export async function read({ page }: Player, path: string) {
-  return (await page.request.get(path.replace(/^\/(night|club)\//, "/api/$1s/"))).json();
+  return (await page.request.get(path.replace(/^\/(night|club|tournament)\//, "/api/$1s/"))).json();
 }

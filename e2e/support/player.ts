@@ -6,7 +6,7 @@ export const STARTING_CHIPS = 5000;
 /** What the page says when nothing more will happen until the player acts. */
 export const BETWEEN_HANDS = /Deal when|out of chips/;
 
-type SeatView = { name: string; bot: boolean; stack: number; state: string; cards: string[] };
+type SeatView = { name: string; bot: boolean; stack: number; bet: number; state: string; cards: string[] };
 
 export type PlayerState = {
   chips: number;
@@ -15,6 +15,7 @@ export type PlayerState = {
     your_seat: number;
     hand_no: number;
     phase: string;
+    street: string;
     stack: number;
     seats: SeatView[];
   } | null;
@@ -87,6 +88,16 @@ export class Player {
     const answer = await this.page.request.post("/api/command", { data: command });
     await expect(answer).toBeOK();
     return answer.json();
+  }
+
+  /** Becomes a guest without opening a page. */
+  async signIn(): Promise<void> {
+    await expect(await this.page.request.post("/auth/guest", { data: { name: this.name } })).toBeOK();
+  }
+
+  /** Tries a move past the page, and says whether it was taken. */
+  async tryMove(game: string, move: object): Promise<boolean> {
+    return (await this.page.request.post(`/api/games/${game}/move`, { data: move })).ok();
   }
 
   /** Opens a table past the page, goes to it, and gives the path of its invitation. */

@@ -9,9 +9,12 @@ export type UnoView = {
   playable: number[];
   uno_at: number[];
   catchable: number[];
+  jumpable: number[];
+  legal: string[];
+  game_over: boolean;
   deck: number;
   winner_name: string | null;
-  seats: { name: string; cards: number }[];
+  seats: { name: string; cards: number; score: number }[];
 };
 
 const colorFor = (view: UnoView) => view.hand.find((card) => !card.wild)?.color ?? "blue";
@@ -29,8 +32,12 @@ export class UnoPlayer {
   async openTable(stakes: RegExp, table: { seats: number; bots: number }, sevenZero = false) {
     const { player } = this;
     await player.button("Open an UNO table").click();
-    await player.page.getByRole("radio", { name: stakes }).check();
-    if (sevenZero) await player.page.getByRole("checkbox", { name: /^7-0/ }).check();
+    await expect(player.page.getByRole("radiogroup", { name: "Rules" })).toBeVisible();
+    await player.page.getByLabel("Stakes").getByRole("radio", { name: stakes }).check();
+    if (sevenZero) {
+      await player.page.getByText("Choose each rule").click();
+      await player.page.getByRole("checkbox", { name: /^7-0/ }).check();
+    }
     await player.step("Seats", table.seats);
     await player.step("Bots", table.bots);
     await player.button("Open the table").click();
@@ -60,7 +67,7 @@ export class UnoPlayer {
 
   /** Sends a move past the page, which is far quicker than tapping. The page still shows it. */
   async send(move: object): Promise<boolean> {
-    return (await this.player.page.request.post("/api/games/uno/move", { data: move })).ok();
+    return this.player.tryMove("uno", move);
   }
 
   /** Sends the card that `move` would tap, or else draws or takes the bill. */

@@ -36,7 +36,8 @@ const CLIENT: Plan = Plan {
     name: "client",
     layers: &[
         &["pages"],
-        &["nights"],
+        &["nights", "tournaments"],
+        &["gatherings"],
         &["games", "rounds"],
         &["felt"],
         &["ui", "sound"],

@@ -28,6 +28,7 @@ pub struct Actions {
     pub inviting: RwSignal<bool>,
     pub chatting: RwSignal<bool>,
     pub running_night: RwSignal<bool>,
+    pub reading_rules: RwSignal<bool>,
     /// The move that is to be made as soon as the turn comes, in a type of the game's own.
     advance: RwSignal<Option<Box<dyn Any + Send + Sync>>>,
     submission: Submission,
@@ -51,6 +52,7 @@ impl Actions {
             inviting: RwSignal::default(),
             chatting: RwSignal::default(),
             running_night: RwSignal::default(),
+            reading_rules: RwSignal::default(),
             advance: RwSignal::default(),
             submission: Submission::with_notice(session),
         }
@@ -111,7 +113,7 @@ impl Actions {
         })
     }
 
-    fn send(self, action: Action) {
+    pub fn send(self, action: Action) {
         self.submission.run(self.session.send(action));
     }
 }

@@ -36,7 +36,7 @@ pub fn TurnCall() -> impl IntoView {
         let own = session.seated_at.read();
         let (own, scene) = own.as_ref().and_then(|own| Some((own, shown.scene_of(own)?)))?;
         let bets_close = scene.must_bet && own.info.deadline_ms.is_some();
-        let elsewhere = shown.following.get() != Some(own.info.id);
+        let elsewhere = !shown.is_following(own.info.id);
         (elsewhere && (scene.is_your_turn() || bets_close)).then_some(own.info.decision)
     });
     raise(wanted, || ());

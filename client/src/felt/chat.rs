@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use pete_shared::{
     ids::HandNo,
-    protocol::{Action, ChatLine, NightView},
+    protocol::{Action, ChatLine, NightView, TournamentView},
     text::CHAT_LINE,
 };
 
-use super::actions::{Actions, actions};
+use super::{actions::{Actions, actions}, venue::Venue};
 use crate::{
     session::session,
     ui::{Counter, Icon, Submission, hint},
@@ -56,6 +56,9 @@ pub fn Chat() -> impl IntoView {
                 .read(|night| why_not_at_night(night, session.is_signed_in()))
                 .flatten();
         }
+        if shown.tournament().is_some() {
+            return session.tournament.read(why_not_at_tournament).flatten();
+        }
         match shown.you().filter(|_| shown.info(|table| table.status.is_live())) {
             None => Some("Only seated players can talk."),
             _ if shown.is_host() => None,
@@ -63,9 +66,10 @@ pub fn Chat() -> impl IntoView {
             Some(you) => shown.info(|table| table.muted.contains(&you.seat)).then_some(MUTED),
         }
     });
-    let say = move |body: String| match shown.night() {
-        Some(night) => Action::SayAtNight { night: night.id.into(), body },
-        None => Action::Say { game, body },
+    let say = move |body: String| match shown.venue() {
+        Venue::Night(id) => Action::SayAtNight { night: id.into(), body },
+        Venue::Tournament(id) => Action::SayAtTournament { tournament: id.into(), body },
+        Venue::Wallet => Action::Say { game, body },
     };
     view! {
         <aside class="chat" class:open=open aria-label="Table talk">
@@ -86,16 +90,26 @@ pub fn why_not_at_night(night: &NightView, signed_in: bool) -> Option<&'static s
     }
 }
 
+pub fn why_not_at_tournament(tournament: &TournamentView) -> Option<&'static str> {
+    match tournament.you {
+        _ if tournament.can_talk => None,
+        None => Some("Only entrants and hosts can talk."),
+        _ if tournament.quiet => Some(QUIET),
+        _ => Some(MUTED),
+    }
+}
+
 #[component]
 pub fn ChatLog(lines: RwSignal<Vec<ChatLine>>) -> impl IntoView {
-    let night = session().night;
+    let session = session();
+    let has_many_tables = move || session.night.found().is_some() || session.tournament.found().is_some();
     view! {
         <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
             <ol>
                 <For each=move || lines.get() key=|line| (line.id, line.mine) let:line>
                     <li class:mine=line.mine>
                         <bdi class="who">{line.name}</bdi>
-                        <small>{stamp(line.hand_no, untrack(|| night.read(|_| ())).is_some())}</small>
+                        <small>{stamp(line.hand_no, untrack(has_many_tables))}</small>
                         <p dir="auto">{line.body}</p>
                     </li>
                 </For>
@@ -107,9 +121,9 @@ pub fn ChatLog(lines: RwSignal<Vec<ChatLine>>) -> impl IntoView {
     }
 }
 
-fn stamp(hand: HandNo, at_a_night: bool) -> Option<String> {
+fn stamp(hand: HandNo, has_many_tables: bool) -> Option<String> {
     match hand {
-        HandNo(0) => (!at_a_night).then(|| "before the deal".to_owned()),
+        HandNo(0) => (!has_many_tables).then(|| "before the deal".to_owned()),
         _ => Some(format!("hand {hand}")),
     }
 }

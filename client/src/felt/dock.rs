@@ -1,7 +1,7 @@
 //! The bar under the felt: the game's moves on your turn, and otherwise what you can do next.
 
 use leptos::prelude::*;
-use pete_shared::protocol::{Hindrance, HindranceCause, Status, TableMove};
+use pete_shared::protocol::{Hindrance, HindranceCause, Hold, Status, TableMove};
 
 use super::{
     actions::actions,
@@ -92,6 +92,9 @@ pub fn Dock(parts: Parts) -> impl IntoView {
         Situation::Hindered(cause) => {
             bar(move || hindrance.get().map(|why| why.message), untrack(|| way_past(cause, parts)))
         }
+        Situation::Away if untrack(|| shown.tournament()).is_some() => {
+            bar("You are away, so you post your blinds and are folded.", order("I’m back", TableMove::Back))
+        }
         Situation::Away => {
             bar("You are away, and will not be dealt in.", order("I’m back", TableMove::Back))
         }
@@ -136,7 +139,8 @@ fn bar(note: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyVi
 
 /// What a seated player can do about it. The clock takes Fold away, so Get up never takes its place.
 fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
-    use HindranceCause::{Broke, RaisedBlinds, SittingOut, TimedOut};
+    use HindranceCause::{Broke, RaisedBlinds, RaisedCost, SittingOut, TimedOut};
+    let reading_rules = actions().reading_rules;
     view! {
         {(cause != TimedOut).then(GetUpButton)}
         {matches!(cause, Broke | RaisedBlinds).then(TopUpButton)}
@@ -144,6 +148,10 @@ fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
         <ResumeButton />
         {matches!(cause, TimedOut | SittingOut | RaisedBlinds).then(|| view! {
             <ActionButton label="I’m back" request=TableMove::Back gold=true />
+        })}
+        {(cause == RaisedCost).then(|| view! {
+            <button class="button" on:click=move |_| reading_rules.set(true)>"Rules"</button>
+            <ActionButton label="Accept" request=TableMove::Back gold=true />
         })}
     }
     .into_any()
@@ -190,13 +198,16 @@ fn watching(hindrance: Memo<Option<Hindrance>>) -> AnyView {
 fn between_hands(parts: Parts) -> AnyView {
     let (shown, actions, left) = (shown_table(), actions(), time_left());
     let can_deal = move || shown.scene.read().can_deal;
+    let deal = Memo::new(move |_| can_deal().then(|| if shown.scene.read().rematch { "Rematch" } else { "Deal" }));
     // With company, closing the table takes the menu.
     let alone = move || {
         shown.scene.read().players.iter().flatten().filter(|player| !player.bot).count() < 2
     };
     let paused = move || shown.info(|table| table.paused);
     hotkeys(move |key| (key == "d" && can_deal()).then(|| actions.ask(TableMove::Deal)).is_some());
+    let hold = move || shown.tournament()?.hold.filter(|hold| *hold != Hold::Seating);
     let note = move || match left.get().map(whole_seconds) {
+        _ if let Some(hold) = hold() => hold.sentence().to_owned(),
         _ if shown.night().is_some_and(|night| !night.started) => {
             "You have your seat. Nothing is dealt until the night starts.".to_owned()
         }
@@ -209,12 +220,14 @@ fn between_hands(parts: Parts) -> AnyView {
         }
         _ if shown.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),
+        None if shown.scene.read().rematch => "The game is over. Play another?".to_owned(),
         None if can_deal() => "Deal when you are ready.".to_owned(),
+        None if shown.tournament().is_some() => "The next hand is on its way.".to_owned(),
         None => "Waiting for another player.".to_owned(),
     };
     let buttons = view! {
         <Show when=alone><CloseButton /></Show>
-        <GetUpButton />
+        <Show when=move || shown.tournament().is_none()><GetUpButton /></Show>
         <TopUpButton />
         <Show
             when=move || shown.info(|table| table.status == Status::Open && !table.free.is_empty())
@@ -223,7 +236,8 @@ fn between_hands(parts: Parts) -> AnyView {
         </Show>
         {(parts.afterwards)()}
         <ResumeButton />
-        <Show when=can_deal><ActionButton label="Deal" request=TableMove::Deal gold=true /></Show>
+        {move || deal.get().map(|label| view! { <ActionButton label request=TableMove::Deal gold=true /> })}
     };
-    bar(note, buttons)
+    let news = move || shown.scene.get().next_hand.map(|news| view! { <b>{news}". "</b> });
+    bar((news, note), buttons)
 }

@@ -6,6 +6,7 @@ use pete_shared::ids::TableId;
 
 use super::{
     deal_check::DealCheck,
+    game::Parts,
     hosting::{Guests, Terms},
     ledger::Ledger,
 };
@@ -18,7 +19,7 @@ use crate::{
 pub struct Extras {
     pub ledger: Draw,
     pub guests: Draw,
-    pub terms: fn(RwSignal<bool>) -> AnyView,
+    pub terms: fn(RwSignal<bool>, Parts) -> AnyView,
     pub check: fn(TableId, SeenHand) -> AnyView,
 }
 
@@ -27,7 +28,7 @@ fn load() -> Loaded<Extras> {
     Ok(Extras {
         ledger: || Ledger().into_any(),
         guests: || Guests().into_any(),
-        terms: |open| view! { <Terms open /> }.into_any(),
+        terms: |open, parts| view! { <Terms open parts /> }.into_any(),
         check: |table, seen| view! { <DealCheck table seen /> }.into_any(),
     })
 }

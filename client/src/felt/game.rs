@@ -1,11 +1,12 @@
 //! All that the felt asks of a game. `games` fills these in, so that nothing here names one.
 
+use leptos::prelude::AnyView;
 use pete_shared::{
-    games::{GameEvent, GameView},
+    games::{Game, GameEvent, GameView},
     ids::HandNo,
 };
 
-use super::scene::Scene;
+use super::{options::OptionForm, scene::Scene};
 use crate::chunks::Draw;
 
 /// How to read any game's views and events. These are needed before the game's chunk has come.
@@ -23,6 +24,8 @@ pub struct Parts {
     pub moves: Draw,
     pub in_advance: Draw,
     pub afterwards: Draw,
-    pub rules: Draw,
+    pub choices: Draw,
+    pub rules: fn(Game) -> AnyView,
+    pub options: fn(Game, OptionForm) -> AnyView,
     pub has_replays: bool,
 }

@@ -9,8 +9,11 @@ use pete_shared::{
 
 use super::{
     actions::{Actions, actions},
+    game::Parts,
+    options::{OptionForm, Purpose},
     shown::{ShownTable, shown_table},
     terms::{Clocks, LevelChoice, changed},
+    venue::Venue,
 };
 use crate::{
     session::session,
@@ -29,6 +32,7 @@ fn next_terms(shown: ShownTable) -> Changes {
             turn_seconds: Some(table.turn_seconds),
             time_bank_seconds: Some(table.time_bank_seconds),
             auto_deal: Some(table.auto_deal),
+            rules: None,
         })
     })
 }
@@ -45,12 +49,14 @@ fn people(shown: ShownTable) -> Vec<(Seat, String)> {
 }
 
 #[component]
-pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
+pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
     let (session, actions, submission) = (session(), actions(), Submission::default());
     let (shown, offer) = (actions.shown, actions.game.offer());
     let before = untrack(|| next_terms(shown));
     let level = LevelChoice::new(offer, offer.level(before.tier.as_ref()?).ok()?);
-    let (seats, wanted_bots) = (RwSignal::new(before.seats?), RwSignal::new(before.bots?));
+    let options = OptionForm::new(Purpose::Change, level, before.rules.clone());
+    let (wanted_seats, wanted_bots) = (RwSignal::new(before.seats?), RwSignal::new(before.bots?));
+    let seats = Signal::derive(move || wanted_seats.get().min(options.most_seats.get()));
     let clocks = Clocks::new(before.turn_seconds, before.time_bank_seconds?);
     let auto_deal = RwSignal::new(before.auto_deal?);
 
@@ -65,14 +71,15 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
     });
     let bots = Signal::derive(move || wanted_bots.get().min(most_bots.get()));
     let submit = move |()| {
-        let changes = level.get().map(|level| Changes {
+        let changes = level.get().and_then(|level| Ok(Changes {
             tier: changed(Some(level.key()), before.tier.clone()),
             seats: changed(Some(seats.get()), before.seats),
             bots: changed(Some(bots.get()), before.bots),
             turn_seconds: changed(clocks.turn_seconds.get(), before.turn_seconds),
             time_bank_seconds: changed(clocks.time_bank_seconds.get(), before.time_bank_seconds),
             auto_deal: changed(Some(auto_deal.get()), before.auto_deal),
-        });
+            rules: options.get()?,
+        }));
         submission.run(async move {
             let changes = changes?;
             if changes != Changes::default() {
@@ -84,19 +91,21 @@ pub fn Terms(open: RwSignal<bool>) -> impl IntoView {
     };
     let pending = move || {
         let terms = narration::terms(actions.game, &shown.info(|table| table.changes.clone())?);
+        let terms = if terms.is_empty() { "new rules".to_owned() } else { terms };
         Some(view! { <p class="hint">{format!("Already set for the next hand: {terms}.")}</p> })
     };
     Some(view! {
         <Form submission button="Apply from the next hand" on_submit=Callback::new(submit)>
             {pending}
             {offer.has_blinds.then(|| level.fields("No bots", Callback::new(|_| true)))}
+            {(parts.options)(actions.game, options)}
             <div class="pair">
                 <Stepper
                     label="Seats"
                     value=seats
                     least=fewest_seats
-                    most=offer.max_seats
-                    on_change=move |count| seats.set(count)
+                    most=options.most_seats
+                    on_change=move |count| wanted_seats.set(count)
                 />
                 <Show when=move || { offer.max_bots > 0 }>
                     <Stepper
@@ -207,9 +216,9 @@ fn give(actions: Actions, submission: Submission, order: HostOrder) {
     submission.run(actions.session.send(actions.host_action(order)));
 }
 
-/// A night is resumed from its own controls.
+/// A night or a tournament is resumed from its own controls.
 pub fn can_resume(shown: ShownTable) -> bool {
-    shown.info(|table| table.can_resume && table.night.is_none())
+    shown.info(|table| table.can_resume && Venue::of(table) == Venue::Wallet)
 }
 
 #[component]

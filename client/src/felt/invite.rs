@@ -1,8 +1,8 @@
-//! The link that brings friends to a table, or to the night that it is part of.
+//! The link that brings friends to a table, or to the night or tournament that it is part of.
 
 use leptos::prelude::*;
 
-use super::actions::{Actions, actions};
+use super::{actions::{Actions, actions}, venue::Venue};
 use crate::ui::{Icon, ShareLink, Sheet};
 
 #[component]
@@ -19,13 +19,11 @@ pub fn InviteButton() -> impl IntoView {
 pub fn InviteSheet() -> impl IntoView {
     let Actions { shown, table, inviting, .. } = actions();
     let link = move || {
-        let (kind, id, hint) = match untrack(|| shown.night()) {
-            Some(night) => (
-                "night",
-                night.id.to_string(),
-                "This link is the way in, and afterwards the results.",
-            ),
-            None => (
+        let lasting = "This link is the way in, and afterwards the results.";
+        let (kind, id, hint) = match untrack(|| shown.venue()) {
+            Venue::Night(id) => ("night", id.to_string(), lasting),
+            Venue::Tournament(id) => ("tournament", id.to_string(), lasting),
+            Venue::Wallet => (
                 "table",
                 table.to_string(),
                 "Anyone with this link can watch, or take a free seat or a bot’s.",

@@ -10,6 +10,7 @@ use super::{
     hosting::{PauseButton, can_resume},
     shown::shown_table,
     top_up::TopUpButton,
+    venue::Venue,
 };
 use crate::{
     session::{put, session},
@@ -20,8 +21,8 @@ use crate::{
 pub fn TableMenu(parts: Parts) -> impl IntoView {
     let session = session();
     let shown = shown_table();
-    let Actions { game, table, inviting, running_night, .. } = actions();
-    let [open, terms, guests, ledger, check, preferences, rules] = [false; 7].map(RwSignal::new);
+    let Actions { game, table, inviting, running_night, reading_rules: rules, .. } = actions();
+    let [open, terms, guests, ledger, check, preferences] = [false; 6].map(RwSignal::new);
     let opener = |label: &'static str, sheet: RwSignal<bool>| {
         view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
     };
@@ -49,7 +50,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
             <Icon name="menu" />
         </button>
         <Sheet open title="This table">
-            {move || session.wallet().filter(|_| shown.night().is_none()).map(|chips| view! {
+            {move || session.wallet().filter(|_| shown.venue() == Venue::Wallet).map(|chips| view! {
                 <p class="hint">"Your wallet holds " <b>{chips.to_string()}</b> " chips."</p>
             })}
             {move || seated().filter(|_| shown.info(|table| table.time_bank_seconds > 0)).map(|you| view! {
@@ -58,6 +59,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
             {move || Some(shown.scene.read().queued_topup).filter(|chips| !chips.is_zero()).map(|chips| view! {
                 <p class="hint">"A top-up of " <b>{chips.to_string()}</b> " arrives when this hand ends."</p>
             })}
+            {(parts.choices)()}
             <div class="menu table-menu" on:click=close_on_button>
                 <Show when=move || shown.is_host()>
                     {opener("Table settings", terms)}
@@ -69,7 +71,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
                 <Show when=move || shown.night().is_some_and(|night| night.can_host)>
                     {opener("Run the night", running_night)}
                 </Show>
-                <Show when=move || shown.night().is_some() fallback=move || opener("Ledger", ledger)>
+                <Show when=move || shown.venue() != Venue::Wallet fallback=move || opener("Ledger", ledger)>
                     {opener("Invite friends", inviting)}
                 </Show>
                 {move || last_hand.get().map(|hand| view! {
@@ -100,7 +102,7 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
                 <HomeLink />
             </div>
         </Sheet>
-        <Sheet open=terms title="Table settings">{from_extras(move |extras| (extras.terms)(terms))}</Sheet>
+        <Sheet open=terms title="Table settings">{from_extras(move |extras| (extras.terms)(terms, parts))}</Sheet>
         <Sheet open=guests title="Players">{from_extras(|extras| (extras.guests)())}</Sheet>
         <Sheet open=ledger title="Ledger">{from_extras(|extras| (extras.ledger)())}</Sheet>
         <Sheet open=check title="Check the deal">
@@ -109,7 +111,18 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
             })}
         </Sheet>
         <Sheet open=preferences title="Preferences"><PreferenceFields /></Sheet>
-        <Sheet open=rules title="Rules"><div class="rules">{(parts.rules)()}</div></Sheet>
+        <Sheet open=rules title="Rules">{(parts.choices)()}{(parts.rules)(game)}</Sheet>
+    }
+}
+
+/// It lies over the table's title.
+#[component]
+pub fn RulesButton() -> impl IntoView {
+    let reading = actions().reading_rules;
+    view! {
+        <button class="rules-tool" aria-label="Rules in force" on:click=move |_| reading.set(true)>
+            <Icon name="rules" />
+        </button>
     }
 }
 
@@ -175,6 +188,6 @@ pub fn CloseButton() -> impl IntoView {
 
 #[component]
 pub fn HomeLink() -> impl IntoView {
-    let (href, name) = untrack(|| shown_table().home());
-    view! { <a class="button" href=href>{name}</a> }
+    let venue = untrack(|| shown_table().venue());
+    view! { <a class="button" href=venue.path()>{venue.label()}</a> }
 }

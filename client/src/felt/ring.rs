@@ -43,6 +43,8 @@ pub fn Ring(
                     style=("--wide-y", var(Shape::Wide, |place| place.chair.1))
                     style=("--wide-bet-x", var(Shape::Wide, |place| place.bet.0))
                     style=("--wide-bet-y", var(Shape::Wide, |place| place.bet.1))
+                    style=("--flat-x", var(Shape::Flat, |place| place.chair.0))
+                    style=("--flat-y", var(Shape::Flat, |place| place.chair.1))
                 >
                     <Chair seat />
                     {at_seat.run((seat,))}
@@ -137,7 +139,7 @@ fn Plate(seat: Seat, player: Memo<Player>, waiter: Memo<Option<String>>) -> impl
                     view! { <bdi>{name.to_owned()}</bdi>{number.map(str::to_owned)} }
                 }}
             </span>
-            <b class="stack">{move || shown.amount(player.read().stack)}</b>
+            <b class="stack">{move || player.with(|player| player.score.map_or_else(|| shown.amount(player.stack), |score| format!("{score} pts")))}</b>
             {move || queued().map(|chips| view! {
                 <small class="queued" title="Arrives when this hand ends">{format!("+{}", shown.amount(chips))}</small>
             })}

@@ -3,6 +3,7 @@
 use pete_shared::{
     chips::Chips,
     ids::{HandNo, Seat},
+    table::Score,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,12 @@ pub struct Scene {
     pub in_hand: bool,
     pub turn: Option<Seat>,
     pub can_deal: bool,
+    /// Whether a game for points is over, so that the next deal starts another.
+    pub rematch: bool,
+    /// What the next hand will be, if that is news.
+    pub next_hand: Option<String>,
+    /// What this hand is, unless the game's title says it all.
+    pub variant: Option<String>,
     /// Whether the viewer is only dealt in if they bet first, and has not.
     pub must_bet: bool,
     /// Zero when a top-up would be refused.
@@ -32,6 +39,8 @@ pub struct Player {
     pub bot: bool,
     pub away: bool,
     pub stack: Chips,
+    /// In a game for points, it is shown in place of the stack.
+    pub score: Option<Score>,
     /// Whether they have no further part in the hand on show.
     pub out: bool,
     pub winner: bool,

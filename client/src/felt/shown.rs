@@ -12,11 +12,11 @@ use pete_shared::{
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
     narration::Cast,
-    protocol::{ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight},
+    protocol::{ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight, TableTournament},
     table::Level,
 };
 
-use super::{game::GameHooks, scene::Scene, words};
+use super::{game::GameHooks, scene::Scene, venue::Venue, words};
 use crate::{
     browser,
     memory::Memory,
@@ -57,7 +57,7 @@ pub struct ShownTable {
     pub(super) log: StoredValue<HandLog>,
     /// These outlast the table's page, so that a replay can vouch for its deal.
     pub(super) given_seeds: StoredValue<Vec<GivenSeed>>,
-    pub(super) following: RwSignal<Option<TableId>>,
+    following: RwSignal<Option<TableId>>,
     queue: StoredValue<PlaybackQueue>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
     games: GameHooks,
@@ -142,12 +142,16 @@ impl ShownTable {
         self.info(|table| table.night)
     }
 
-    /// The page that the table is reached from, and its name.
-    pub fn home(self) -> (String, &'static str) {
-        match self.night() {
-            Some(night) => (format!("/night/{}", night.id), "The night"),
-            None => ("/".to_owned(), "Front room"),
-        }
+    pub fn tournament(self) -> Option<TableTournament> {
+        self.info(|table| table.tournament)
+    }
+
+    pub fn venue(self) -> Venue {
+        self.info(Venue::of)
+    }
+
+    pub fn is_following(self, table: TableId) -> bool {
+        self.following.get() == Some(table)
     }
 
     /// Whether the viewer hosts a table that is not a night's. A night has its own controls.
@@ -256,7 +260,7 @@ impl ShownTable {
                         self.farewell.set(Some(words::farewell(
                             stack,
                             because,
-                            self.night().is_some(),
+                            self.venue(),
                         )));
                     }
                     TableEvent::Sat { .. } | TableEvent::ToppedUp { .. } => {
@@ -267,7 +271,7 @@ impl ShownTable {
                 }
                 let sentence =
                     self.view.with(|view| Cast::of(view.as_ref()?).narrate_table(&event));
-                if words::is_announced(&event, self.night().is_some()) {
+                if words::is_announced(&event, self.venue()) {
                     self.announcement.set(sentence.clone());
                 }
                 sentence

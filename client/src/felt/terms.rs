@@ -15,7 +15,7 @@ pub fn changed<T: PartialEq>(wanted: Option<T>, before: Option<T>) -> Option<T> 
 
 #[derive(Clone, Copy)]
 pub struct LevelChoice {
-    offer: &'static Offer,
+    pub offer: &'static Offer,
     /// `None` for the host's own blinds.
     pub tier: RwSignal<Option<&'static Tier>>,
     small: RwSignal<String>,

@@ -5,19 +5,21 @@ use pete_shared::{
     protocol::{LeftBecause, TableEvent},
 };
 
+use super::venue::Venue;
+
 /// Whether it is the host's doing or the clock's, which nobody should have to find in the commentary.
-/// A night shows its own pauses, and keeps its hosts whoever gets up.
-pub fn is_announced(event: &TableEvent, at_a_night: bool) -> bool {
-    use TableEvent::{Changed, Left, MissedTurn, Muted, NewHost, Paused, Removing, Resumed};
+/// A night or a tournament shows its own pauses, and keeps its hosts whoever gets up.
+pub fn is_announced(event: &TableEvent, venue: Venue) -> bool {
+    use TableEvent::{Changed, Left, Level, MissedTurn, Muted, NewHost, Paused, Removing, Resumed, Rules};
     match event {
-        Paused | Resumed | NewHost { .. } => !at_a_night,
-        Changed { .. } | Removing { .. } | Muted { .. } | MissedTurn { .. } => true,
+        Paused | Resumed | NewHost { .. } => venue == Venue::Wallet,
+        Changed { .. } | Level { .. } | Rules { .. } | Removing { .. } | Muted { .. } | MissedTurn { .. } => true,
         _ => matches!(event, Left { because: LeftBecause::Removed, .. }),
     }
 }
 
 /// Tells the viewer why they are no longer seated, and what became of their chips.
-pub fn farewell(stack: Chips, because: LeftBecause, at_a_night: bool) -> String {
+pub fn farewell(stack: Chips, because: LeftBecause, venue: Venue) -> String {
     let why = match because {
         LeftBecause::Asked => "You got up",
         LeftBecause::Idle => "You were away too long and gave up your seat",
@@ -26,11 +28,14 @@ pub fn farewell(stack: Chips, because: LeftBecause, at_a_night: bool) -> String 
         LeftBecause::Moved => return "You have moved to another table.".to_owned(),
         LeftBecause::Broke => "You had no chips, and your seat went to someone who was waiting",
         LeftBecause::NightOver => "The night is over",
+        LeftBecause::KnockedOut => return "You are out, and can go on watching.".to_owned(),
+        LeftBecause::TournamentOver => return "The tournament is over.".to_owned(),
     };
-    match stack.count() {
-        0 => format!("{why}."),
-        _ if at_a_night => format!("{why}. You cashed out {stack}."),
-        1 => format!("{why}. 1 chip went back to your wallet."),
+    match (stack.count(), venue) {
+        (_, Venue::Tournament(_)) => format!("{why}. Your chips stay, and post their blinds."),
+        (0, _) => format!("{why}."),
+        (_, Venue::Night(_)) => format!("{why}. You cashed out {stack}."),
+        (1, _) => format!("{why}. 1 chip went back to your wallet."),
         _ => format!("{why}. {stack} chips went back to your wallet."),
     }
 }

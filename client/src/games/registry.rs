@@ -35,18 +35,19 @@ macro_rules! part {
 }
 
 macro_rules! table_games {
-    ($($name:ident => $game:ty, in $chunk:ident;)+) => {
+    ($($name:ident => $game:ty, in $chunk:ident by $load:ident;)+) => {
         use leptos::{prelude::*, wasm_split::wasm_split};
         use pete_shared::{
             games::{Game, GameEvent, GameView},
-            protocol::PastHand,
-            table::{AskedOptions, Tier},
+            protocol::AnyPastHand,
+            table::AskedOptions,
         };
-        use table_ui::{Export, OptionFields, TableUi};
+        use table_ui::{Export, TableUi};
 
         use crate::{
             chunks::{Draw, Loaded},
-            felt::{GameHooks, Parts},
+            felt::{GameHooks, OptionForm, Parts, shown_table},
+            ui::lazy_contents,
         };
 
         pub const HOOKS: GameHooks = GameHooks {
@@ -60,19 +61,21 @@ macro_rules! table_games {
         };
 
         $(#[wasm_split($chunk, wasm_split_path = leptos::wasm_split, fallible)]
-        fn $chunk() -> Loaded<Parts> {
+        fn $load() -> Loaded<Parts> {
             Ok(Parts {
                 felt: registry::part!($name, <$game>::felt),
                 moves: registry::part!($name, <$game>::moves),
                 in_advance: registry::part!($name, <$game>::in_advance),
                 afterwards: registry::part!($name, <$game>::afterwards),
-                rules: || rules::paragraphs(<$game>::RULES),
+                choices: registry::part!($name, <$game>::choices),
+                rules: |game| lazy_contents(rule_book(), move |draw| draw(game)),
+                options,
                 has_replays: has_replays(Game::$name),
             })
         })+
 
         pub async fn parts(game: Game) -> Loaded<Parts> {
-            match game { $(Game::$name => $chunk().await,)+ }
+            match game { $(Game::$name => $load().await,)+ }
         }
 
         pub fn article(game: Game) -> &'static str {
@@ -83,20 +86,44 @@ macro_rules! table_games {
             rules::paragraphs(match game { $(Game::$name => <$game>::RULES,)+ })
         }
 
-        pub fn options(game: Game, tier: Signal<Option<&'static Tier>>, before: Option<&AskedOptions>) -> Option<OptionFields> {
-            match game { $(Game::$name => <$game>::options(tier, before),)+ }
+        /// Those of the table on show, and then the game's.
+        #[wasm_split(rules, wasm_split_path = leptos::wasm_split, fallible)]
+        fn rule_book() -> Loaded<fn(Game) -> AnyView> {
+            Ok(|game| {
+                let shown = shown_table();
+                let in_force = Memo::new(move |_| match &*shown.view.read() {
+                    $(Some(GameView::$name(view)) => <$game>::in_force(view),)+
+                    None => Vec::new(),
+                });
+                rules::book(in_force, rules(game))
+            })
+        }
+
+        #[wasm_split(options, wasm_split_path = leptos::wasm_split, fallible)]
+        fn option_fields() -> Loaded<fn(Game, OptionForm) -> AnyView> {
+            Ok(|game, form| match game { $(Game::$name => <$game>::options(form),)+ })
+        }
+
+        pub fn options(game: Game, form: OptionForm) -> AnyView {
+            lazy_contents(option_fields(), move |draw| draw(game, form))
+        }
+
+        /// The game's title, or what its options make of it.
+        pub fn title(game: Game, options: Option<&AskedOptions>) -> String {
+            let summary = options.and_then(match game { $(Game::$name => <$game>::summary,)+ });
+            summary.unwrap_or_else(|| game.offer().title.to_owned())
         }
 
         pub fn exports(game: Game) -> &'static [Export] {
             match game { $(Game::$name => <$game>::EXPORTS,)+ }
         }
 
-        pub fn has_replays(game: Game) -> bool {
+        fn has_replays(game: Game) -> bool {
             match game { $(Game::$name => const { <$game>::REPLAY.is_some() },)+ }
         }
 
         /// A past hand, with its game and the felt to show it on.
-        pub fn replay(hand: &PastHand) -> Option<(Game, Replay, Draw)> {
+        pub fn replay(hand: &AnyPastHand) -> Option<(Game, Replay, Draw)> {
             $(if let Some(read) = <$game>::REPLAY && let Some(replay) = read(hand) {
                 return Some((Game::$name, replay, registry::part!($name, <$game>::felt)));
             })+

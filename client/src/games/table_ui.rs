@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use pete_shared::{
     games::{GameEvent, GameView},
-    ids::HandNo,
-    protocol::PastHand,
-    table::{AskedOptions, TableGame, Tier, Viewer},
+    ids::{HandNo, TableId},
+    protocol::AnyPastHand,
+    time::UnixSeconds,
+    table::{AskedOptions, TableGame, Viewer},
 };
 
 use super::rules::Rule;
-use crate::felt::Scene;
+use crate::felt::{OptionForm, Scene};
 
 /// Seats, the clock, chat, sitting and leaving come from `felt`. Each item is reached on its own,
 /// so that a page carries the code of only those that it uses.
@@ -22,12 +23,20 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     /// The files in which a player can download their hands of this game.
     const EXPORTS: &'static [Export];
 
-    /// The game's own fields in the form that opens a table. `tier` is `None` for custom blinds,
-    /// and the fields start as `before`.
-    fn options(
-        tier: Signal<Option<&'static Tier>>,
-        before: Option<&AskedOptions>,
-    ) -> Option<OptionFields>;
+    /// The game's own fields in a form that opens or changes a table or a night.
+    fn options(_: OptionForm) -> AnyView {
+        ().into_any()
+    }
+
+    /// A few words on options that have been chosen.
+    fn summary(_: &AskedOptions) -> Option<String> {
+        None
+    }
+
+    /// Each of this table's own rules: its name, and what it means.
+    fn in_force(_: &Self::View) -> Vec<(String, String)> {
+        Vec::new()
+    }
 
     fn scene(view: &Self::View) -> Scene;
 
@@ -52,18 +61,20 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     fn afterwards(_: Memo<Self::View>) -> AnyView {
         ().into_any()
     }
-}
 
-pub struct OptionFields {
-    pub fields: AnyView,
-    /// What the fields ask for now.
-    pub asked: Signal<Option<AskedOptions>>,
+    /// What a player can choose at any time, for the table's menu.
+    fn choices(_: Memo<Self::View>) -> AnyView {
+        ().into_any()
+    }
 }
 
 /// It gives `None` for a hand of another game.
-pub type ReadReplay = fn(&PastHand) -> Option<Replay>;
+pub type ReadReplay = fn(&AnyPastHand) -> Option<Replay>;
 
 pub struct Replay {
+    pub table: TableId,
+    pub hand_no: HandNo,
+    pub played_at: UnixSeconds,
     /// The table just before the deal.
     pub view: GameView,
     pub events: Vec<GameEvent>,

@@ -18,6 +18,8 @@ pub struct Place {
 pub enum Shape {
     Tall,
     Wide,
+    /// Two rows, for a game whose cards leave the table little height.
+    Flat,
 }
 
 const fn at(x: u8, y: u8, bet_x: u8, bet_y: u8) -> Place {
@@ -49,12 +51,13 @@ const WIDE: [&[Place]; 8] = [
 
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
 pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
+    let count = count.max(1);
+    let steps = (seat.index() + count - bottom.index() % count) % count;
     let (near, far, sides) = match shape {
         Shape::Tall => (at(50, 92, 50, 67), at(50, 13, 50, 24), TALL),
         Shape::Wide => (at(50, 90, 50, 63), at(50, 15, 50, 27), WIDE),
+        Shape::Flat => return in_two_rows(count, steps),
     };
-    let count = count.max(1);
-    let steps = (seat.index() + count - bottom.index() % count) % count;
     if steps == 0 {
         return near;
     }
@@ -67,13 +70,25 @@ pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
     }
 }
 
+/// The far row takes up to five, and the rest sit either side of the viewer.
+fn in_two_rows(count: usize, steps: usize) -> Place {
+    let each_side = count.saturating_sub(5) / 2;
+    let far = count - 1 - 2 * each_side;
+    let (x, y) = match steps.checked_sub(each_side + 1) {
+        None => (50 - 20 * steps, 84),
+        Some(along) if along < far => ((2 * along + 1) * 50 / far, 13),
+        Some(_) => (50 + 20 * (count - steps), 84),
+    };
+    at(x as u8, y, x as u8, y)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn chairs_run_clockwise_from_the_viewer_at_the_bottom() {
-        for shape in [Shape::Tall, Shape::Wide] {
+        for shape in [Shape::Tall, Shape::Wide, Shape::Flat] {
             for count in 2..=10u8 {
                 for bottom in 0..count {
                     let angles = (0..count).map(|steps| {

@@ -8,11 +8,12 @@ use super::{
     hosting::HostSheet,
     ledger::Ledger,
     night::Night,
-    prompts::{Interruption, OwnWait, Requests, StartButton, prompt, until_start},
+    prompts::{Interruption, OwnWait, Requests, StartButton, until_start},
     seat::{SeatSheet, invitation},
 };
 use crate::{
     felt::{Actions, actions},
+    gatherings::prompt,
     ui::{Icon, Sheet},
 };
 

@@ -5,18 +5,20 @@ use pete_shared::{
     chips::Chips,
     games::Game,
     protocol::{ApiError, ErrorCode, NightTerms},
-    table::{AskedOptions, BuyIn, Level, Offer},
+    table::{BuyIn, Level, Offer, Tier},
 };
 
 use crate::{
-    felt::{Clocks, LevelChoice},
+    felt::{Clocks, LevelChoice, OptionForm, Purpose},
+    games,
     ui::{Stepper, Switch, TextField},
 };
 
 #[derive(Clone, Copy)]
 pub struct TermsForm {
     game: Game,
-    pub level: LevelChoice,
+    level: LevelChoice,
+    options: OptionForm,
     seats: RwSignal<u8>,
     bots: RwSignal<u8>,
     least: RwSignal<String>,
@@ -33,11 +35,18 @@ pub fn usual_terms(game: Game) -> NightTerms {
 }
 
 impl TermsForm {
-    pub fn new(before: &NightTerms) -> Option<Self> {
-        let (level, BuyIn { min, max }) = (before.level().ok()?, before.buy_in().ok()?);
+    pub fn new(before: &NightTerms, purpose: Purpose) -> Option<Self> {
+        let for_points = before.play_to().is_some();
+        let for_chips = if for_points { &usual_terms(before.game) } else { before };
+        let (level, BuyIn { min, max }) = (for_chips.level().ok()?, for_chips.buy_in().ok()?);
+        let choice = LevelChoice::new(before.game.offer(), level);
+        let options = OptionForm::new(purpose, choice, before.rules.clone());
+        options.for_points.set(for_points);
+        options.most_seats.set(NightTerms::MOST_SEATS);
         let form = Self {
             game: before.game,
-            level: LevelChoice::new(before.game.offer(), level),
+            level: choice,
+            options,
             seats: RwSignal::new(before.seats()),
             bots: RwSignal::new(before.bots.unwrap_or(0)),
             least: RwSignal::new(min.to_string()),
@@ -63,8 +72,12 @@ impl TermsForm {
         self.game.offer()
     }
 
+    fn seats(self) -> u8 {
+        self.seats.get().min(self.options.most_seats.get())
+    }
+
     fn most_bots(self) -> u8 {
-        self.offer().max_bots.min(self.seats.get().saturating_sub(1))
+        self.offer().max_bots.min(self.seats().saturating_sub(1))
     }
 
     fn buy_in(self) -> Result<BuyIn, ApiError> {
@@ -77,17 +90,20 @@ impl TermsForm {
         Ok(BuyIn { min: chips(self.least)?, max: chips(self.most)? })
     }
 
-    pub fn get(self, rules: Option<AskedOptions>) -> Result<NightTerms, ApiError> {
-        let (level, BuyIn { min, max }) = (self.level.get()?, self.buy_in()?);
+    pub fn get(self) -> Result<NightTerms, ApiError> {
+        let (tier, buy_in) = match self.options.for_points.get() {
+            true => (Tier::POINTS.key.to_owned(), None),
+            false => (self.level.get()?.key(), Some(self.buy_in()?)),
+        };
         Ok(NightTerms {
             game: self.game,
-            tier: level.key(),
-            seats: Some(self.seats.get()),
+            tier,
+            seats: Some(self.seats()),
             bots: Some(self.bots.get().min(self.most_bots())),
-            min_buyin: Some(min),
-            max_buyin: Some(max),
+            min_buyin: buy_in.map(|buy_in| buy_in.min),
+            max_buyin: buy_in.map(|buy_in| buy_in.max),
             approve: Some(self.approve.get()),
-            rules,
+            rules: self.options.get()?,
             auto_deal: Some(self.auto_deal.get()),
             turn_seconds: self.clocks.turn_seconds.get(),
             time_bank_seconds: self.clocks.time_bank_seconds.get(),
@@ -95,25 +111,33 @@ impl TermsForm {
     }
 
     pub fn stakes(self) -> impl IntoView {
-        self.level.fields("Your own", Callback::new(|_| true))
+        view! {
+            <Show when=move || !self.options.for_points.get()>{self.level.fields("Your own", Callback::new(|_| true))}</Show>
+        }
+    }
+
+    pub fn rules(self) -> AnyView {
+        games::options(self.game, self.options)
     }
 
     /// All but the stakes.
     pub fn details(self) -> impl IntoView {
         let most_bots = Signal::derive(move || self.most_bots());
         view! {
-            <div class="pair">
-                <TextField label="Least buy-in" value=self.least numeric=true />
-                <TextField label="Most buy-in" value=self.most numeric=true />
-            </div>
-            <small>"The same amount in both gives everyone one fixed stack."</small>
+            <Show when=move || !self.options.for_points.get()>
+                <div class="pair">
+                    <TextField label="Least buy-in" value=self.least numeric=true />
+                    <TextField label="Most buy-in" value=self.most numeric=true />
+                </div>
+                <small>"The same amount in both gives everyone one fixed stack."</small>
+            </Show>
             <Switch label="Approve buy-ins" hint="Each buy-in and rebuy waits for a host" on=self.approve />
             <div class="pair">
                 <Stepper
                     label="Seats"
-                    value=self.seats
+                    value=Signal::derive(move || self.seats())
                     least=self.offer().min_seats
-                    most=NightTerms::MOST_SEATS
+                    most=self.options.most_seats
                     on_change=move |count| self.seats.set(count)
                 />
                 <Show when=move || { self.offer().max_bots > 0 }>

@@ -52,14 +52,14 @@ fn Controls(night: Night) -> impl IntoView {
         {night.submission.refusal()}
         <div class="menu table-menu">
             <StartButton night class="button gold" />
-            {night.offer(|night| night.can_pause, "Pause", "button", NightOrder::Pause)}
-            {night.offer(|night| night.can_resume, "Resume", "button gold", NightOrder::Resume)}
+            {night.offer(|night| night.can_pause, "Pause", "button", night.order(NightOrder::Pause))}
+            {night.offer(|night| night.can_resume, "Resume", "button gold", night.order(NightOrder::Resume))}
             <SheetButton title="Change the terms" open=changing><ChangeForm night open=changing /></SheetButton>
-            {night.offer(|night| night.can_add_table, "Add a table", "button", NightOrder::AddTable)}
-            {night.offer(|night| night.can_even_out, "Even out the tables", "button", NightOrder::EvenOut)}
+            {night.offer(|night| night.can_add_table, "Add a table", "button", night.order(NightOrder::AddTable))}
+            {night.offer(|night| night.can_even_out, "Even out the tables", "button", night.order(NightOrder::EvenOut))}
             {breaks}
-            {night.offer(|night| !night.quiet, "Mute the whole chat", "button", NightOrder::Mute { player: None })}
-            {night.offer(|night| night.quiet, "Unmute the chat", "button", NightOrder::Unmute { player: None })}
+            {night.offer(|night| !night.quiet, "Mute the whole chat", "button", night.order(NightOrder::Mute { player: None }))}
+            {night.offer(|night| night.quiet, "Unmute the chat", "button", night.order(NightOrder::Unmute { player: None }))}
             <Ending night />
         </div>
         <ul>

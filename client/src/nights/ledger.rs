@@ -22,7 +22,9 @@ pub fn Ledger(night: Night) -> impl IntoView {
             night.view.with(|night| (night.people.clone(), night.house_net, night.status.is_live()))
         }
     });
+    let for_points = night.part(|night| night.terms.play_to().is_some());
     move || match lines.get() {
+        (people, ..) if for_points.get() => scores(people),
         (people, ..) if people.is_empty() => hint("Nobody has bought in."),
         (people, house_net, is_live) => table(people, house_net, is_live),
     }
@@ -54,6 +56,26 @@ fn table(people: Vec<NightLine>, house_net: Net, is_live: bool) -> AnyView {
             </thead>
             <tbody>{rows.chain(house).collect_view()}</tbody>
             <tfoot>{ledger_row("Total".to_owned(), sums, total, false)}</tfoot>
+        </table>
+    }
+    .into_any()
+}
+
+fn scores(people: Vec<NightLine>) -> AnyView {
+    let row = |NightLine { rank, name, games_won, hands_won, score, you, .. }: NightLine| {
+        view! {
+            <tr class:you=you>
+                <th scope="row"><span class="place">{rank}</span><bdi>{name}</bdi></th>
+                <td>{games_won}</td>
+                <td>{hands_won}</td>
+                <td><b>{score.to_string()}</b></td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="sums">
+            <thead><tr><th>"Player"</th><th>"Games won"</th><th>"Hands won"</th><th>"Points"</th></tr></thead>
+            <tbody>{people.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
     .into_any()

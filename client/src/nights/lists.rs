@@ -6,7 +6,7 @@ use pete_shared::{
     protocol::{NightStatus, NightSummary, Nights},
 };
 
-use crate::ui::{day_and_time, dotted, fetched, loaded, older};
+use crate::{gatherings::listing, ui::{day_and_time, dotted, fetched, loaded, older}};
 
 pub fn night_page(route: String, before: Option<NightId>) -> AnyView {
     let url = before.map_or(route.clone(), |before| format!("{route}?before={before}"));
@@ -35,6 +35,7 @@ pub fn summary(night: &NightSummary) -> String {
         (NightStatus::Planned, ..) => format!("{} coming", night.players),
         (NightStatus::Running, ..) => "Playing now".to_owned(),
         (NightStatus::Ended, Some(winner), Some(net)) => format!("{winner} {net}"),
+        (NightStatus::Ended, Some(winner), None) => format!("{winner} won"),
         (NightStatus::Ended, ..) => "Over".to_owned(),
         (NightStatus::Cancelled, ..) => "Called off".to_owned(),
     };
@@ -44,20 +45,4 @@ pub fn summary(night: &NightSummary) -> String {
 fn night_row(night: NightSummary) -> impl IntoView {
     let verb = if night.status == NightStatus::Ended { "Results" } else { "Open" };
     listing(format!("/night/{}", night.id), night.name.clone(), summary(&night), verb)
-}
-
-pub fn listing(
-    href: String,
-    name: String,
-    particulars: String,
-    verb: &'static str,
-) -> impl IntoView {
-    view! {
-        <li>
-            <a class="listing" href=href>
-                <span class="listing-words"><b><bdi>{name}</bdi></b><small>{particulars}</small></span>
-                <span class="listing-verb">{verb}</span>
-            </a>
-        </li>
-    }
 }

@@ -8,7 +8,6 @@ mod guests;
 mod hosting;
 mod ledger;
 mod lists;
-mod named;
 mod night;
 mod overview;
 mod plan;
@@ -16,7 +15,6 @@ mod prompts;
 mod results;
 mod seat;
 mod split;
-mod start_time;
 mod yours;
 
 pub use club::ClubRoom;

@@ -1,17 +1,12 @@
 //! A night's own page: the countdown and the way in, and afterwards the results.
 
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_navigate, use_query_map},
-};
 use pete_shared::protocol::{Action, NightStatus, NightView};
 
 use super::{
     guests::{GuestList, Tables},
     hosting::{Ending, HostSheet},
     ledger::Ledger,
-    named::NamedButton,
     night::{Night, with_night},
     prompts::{Interruption, OwnWait, Requests, StartButton, until_start},
     results::Results,
@@ -19,6 +14,8 @@ use super::{
 };
 use crate::{
     felt::{ChatLog, Composer, why_not_at_night},
+    games,
+    gatherings::{NamedButton, is_just_planned},
     ui::{ShareLink, SheetButton, day_and_time, dotted},
 };
 
@@ -29,7 +26,7 @@ pub fn NightRoom() -> impl IntoView {
 
 fn particulars(night: &NightView) -> String {
     dotted([
-        night.terms.game.offer().title.to_owned(),
+        games::title(night.terms.game, night.terms.rules.as_ref()),
         night.stakes.clone(),
         night.starts_at_ms.map(|at| day_and_time(at.seconds())).unwrap_or_default(),
         if night.weekly { "Every week" } else { "" }.to_owned(),
@@ -77,21 +74,10 @@ fn room(night: Night) -> AnyView {
     .into_any()
 }
 
-/// Whether the page was reached by planning the night. The mark is taken out of its address.
-fn is_just_planned(night: Night) -> bool {
-    let (planned, navigate) =
-        (use_query_map().read_untracked().get("invite").is_some(), use_navigate());
-    if planned {
-        let options = || NavigateOptions { replace: true, ..Default::default() };
-        Effect::new(move || navigate(&format!("/night/{}", night.id), options()));
-    }
-    planned
-}
-
 #[component]
 fn WayIn(night: Night) -> impl IntoView {
     let (sitting, hosting, inviting) =
-        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(is_just_planned(night)));
+        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(is_just_planned(format!("/night/{}", night.id))));
     let (is_planned, until_start) =
         (night.part(|night| night.status == NightStatus::Planned), until_start(night));
     let seat = night.part(|night| {

@@ -12,14 +12,13 @@ use pete_shared::{
 use super::{
     form::{TermsForm, usual_terms},
     night::Night,
-    start_time::{StartTime, time_zone},
 };
 use crate::{
-    felt::{Newcomer, changed},
-    games,
+    felt::{Newcomer, Purpose, changed},
+    gatherings::{StartTime, time_zone},
     net::Creation,
     session::session,
-    ui::{Form, Submission, TextField},
+    ui::{Form, Submission, TextField, choice},
 };
 
 /// `usual` is what the club played last.
@@ -33,24 +32,19 @@ pub fn PlanForm(
         (RwSignal::new(String::new()), StartTime::new(None, false), Creation::default());
     let session = session();
     let game = RwSignal::new(usual.as_ref().map_or(Game::Holdem, |terms| terms.game));
-    let choice = move |&choice: &Game| {
-        view! {
-            <label class="choice">
-                <input type="radio" name="game" prop:checked=move || game.get() == choice on:change=move |_| game.set(choice) />
-                <b>{choice.offer().title}</b>
-            </label>
-        }
+    let door = move |&door: &Game| {
+        choice("game", door.offer().title, Signal::derive(move || game.get() == door), Callback::new(move |()| game.set(door)))
     };
     let form = move |game: Game| {
-        let before =
-            usual.clone().filter(|terms| terms.game == game).unwrap_or_else(|| usual_terms(game));
-        let terms = TermsForm::new(&before)?;
-        let options = games::options(game, terms.level.tier.into(), before.rules.as_ref());
-        let (rules, navigate) = (options.as_ref().map(|options| options.asked), navigate.clone());
+        let terms = match usual.as_ref().filter(|terms| terms.game == game) {
+            Some(last) => TermsForm::new(last, Purpose::NextNight)?,
+            None => TermsForm::new(&usual_terms(game), Purpose::FirstNight)?,
+        };
+        let navigate = navigate.clone();
         let submit = move |()| {
             let chosen = start
                 .to_come(session.now())
-                .and_then(|at| Ok((at, terms.get(rules.and_then(|rules| rules.get()))?)));
+                .and_then(|at| Ok((at, terms.get()?)));
             let plan = chosen.map(|(starts_at_ms, terms)| NightPlan {
                 name: Some(name.get()).filter(|name| !name.trim().is_empty()),
                 club: club.map(Into::into),
@@ -70,8 +64,8 @@ pub fn PlanForm(
         };
         Some(view! {
             <Form submission button="Make the link" on_submit=Callback::new(submit)>
+                {terms.rules()}
                 {terms.stakes()}
-                {options.map(|options| options.fields)}
                 {newcomer.field()}
                 <TextField label="Name of the night" value=name placeholder="Optional" rule=NIGHT_NAME />
                 {start.fields()}
@@ -83,7 +77,7 @@ pub fn PlanForm(
         })
     };
     view! {
-        <div class="choices" role="radiogroup" aria-label="Game">{Game::ALL.iter().map(choice).collect_view()}</div>
+        <div class="choices" role="radiogroup" aria-label="Game">{Game::ALL.iter().map(door).collect_view()}</div>
         {move || {
             let game = game.get();
             untrack(|| form(game))
@@ -94,7 +88,7 @@ pub fn PlanForm(
 #[component]
 pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
     let (submission, before) = (Submission::default(), night.view.get_untracked());
-    let (terms, name) = (TermsForm::new(&before.terms)?, RwSignal::new(before.name.clone()));
+    let (terms, name) = (TermsForm::new(&before.terms, Purpose::Change)?, RwSignal::new(before.name.clone()));
     let start = StartTime::new(before.starts_at_ms, before.weekly);
     let (has_blinds, is_planned) =
         (before.terms.game.offer().has_blinds, before.status == NightStatus::Planned);
@@ -102,7 +96,7 @@ pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
     let submit = move |()| {
         let (old, starts_at_ms) = (&before.terms, changed(start.at(), first_time));
         let weekly = changed(Some(start.is_weekly()), Some(before.weekly));
-        let changes = terms.get(None).map(|new| NightChanges {
+        let changes = terms.get().map(|new| NightChanges {
             name: changed(Some(name.get()), Some(before.name.clone())),
             starts_at_ms,
             weekly,
@@ -117,6 +111,7 @@ pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
                 turn_seconds: changed(new.turn_seconds, old.turn_seconds),
                 time_bank_seconds: changed(new.time_bank_seconds, old.time_bank_seconds),
                 auto_deal: changed(new.auto_deal, old.auto_deal),
+                rules: new.rules,
             },
         });
         submission.run(async move {
@@ -133,6 +128,7 @@ pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
     };
     Some(view! {
         <Form submission button="Apply from the next hand" on_submit=Callback::new(submit)>
+            {terms.rules()}
             {has_blinds.then(|| terms.stakes())}
             <TextField label="Name of the night" value=name rule=NIGHT_NAME />
             {is_planned.then(|| start.fields())}

@@ -11,14 +11,10 @@ use pete_shared::{
 
 use super::night::Night;
 use crate::{
+    gatherings::prompt,
     sound::{self, Sound},
     ui::{Amount, AmountField, Confirm, Form, Sheet, Submission, ticker},
 };
-
-/// A sentence, and the buttons that answer it.
-pub fn prompt(words: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyView {
-    view! { <div class="prompt"><p role="status">{words}</p><div>{buttons}</div></div> }.into_any()
-}
 
 /// How long it is until the start, or else what the start waits for.
 pub fn until_start(night: Night) -> impl Fn() -> String + Send + Sync + 'static {
@@ -60,7 +56,10 @@ pub fn StartButton(night: Night, class: &'static str) -> impl IntoView {
 fn own_wait(night: &NightView) -> Option<String> {
     let table = |id| night.seating.iter().find(|table| table.id == id).map(|table| table.number);
     if let Some(request) = night.requests.iter().find(|request| request.you) {
-        return Some(format!("You have asked the host for {} chips.", request.amount));
+        return Some(match request.amount {
+            Chips::ZERO => "You have asked the host for a seat.".to_owned(),
+            amount => format!("You have asked the host for {amount} chips."),
+        });
     }
     if let Some(place) = night.waiting.iter().position(|queued| queued.you) {
         return Some(match place {
@@ -118,8 +117,10 @@ pub fn Requests(night: Night) -> impl IntoView {
             }
         };
         let has_range = request.allowed.min < request.allowed.max;
-        let wish =
-            format!(" {} {}", if request.rebuy { "rebuys" } else { "buys in for" }, request.amount);
+        let wish = match request.amount {
+            Chips::ZERO => " asks for a seat".to_owned(),
+            amount => format!(" {} {amount}", if request.rebuy { "rebuys" } else { "buys in for" }),
+        };
         let words = view! { <b><bdi>{request.name.clone()}</bdi></b>{wish}{others} };
         let buttons = view! {
             {answer("Decline", "button", NightOrder::Decline { request: Some(id) })}
@@ -161,7 +162,7 @@ pub fn Interruption(night: Night) -> impl IntoView {
         (true, true, _) => Some(prompt("The night ends when its last hands do.", ())),
         (true, _, true) => Some(prompt(
             "The night is paused.",
-            night.offer(|night| night.can_resume, "Resume", "button gold", NightOrder::Resume),
+            night.offer(|night| night.can_resume, "Resume", "button gold", night.order(NightOrder::Resume)),
         )),
         _ => None,
     }

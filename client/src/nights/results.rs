@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use pete_shared::{
     games::Game,
-    protocol::{BiggestPot, NightLine, NightStatus, NightView, Payment},
+    protocol::{BiggestPot, NightLine, NightStatus, NightView},
 };
 
 use super::{figures::GroupPanel, ledger::Ledger, night::Night};
 use crate::{
     browser,
-    ui::{Shareable, SheetButton, hint, net_figure},
+    gatherings::{Payments, podium_step},
+    ui::{Shareable, SheetButton, net_figure},
 };
 
 #[component]
@@ -22,6 +23,8 @@ pub fn Results(night: Night) -> impl IntoView {
         night.part(|night| Vec::from_iter(night.people.iter().take(night.podium.len()).cloned()));
     let (payments, pot) =
         (night.part(|night| night.payments.clone()), night.part(|night| night.biggest_pot.clone()));
+    let for_chips = terms.play_to().is_none();
+    let step = move |line| step(line, for_chips);
     let text = move || {
         night.view.read_untracked().results_text(&format!("{}/night/{id}", browser::origin()))
     };
@@ -36,20 +39,17 @@ pub fn Results(night: Night) -> impl IntoView {
                 <a class="button" download href=format!("/api/nights/{id}/ledger.csv")>"Save as CSV"</a>
             </div>
         </section>
-        <section class="panel" aria-label="Who pays whom">
-            <h2>"Who pays whom"</h2>
-            {move || payments.read().is_empty().then(|| hint("Everyone is square."))}
-            <ul>{move || payments.get().into_iter().map(payment).collect_view()}</ul>
-        </section>
+        {for_chips.then(|| view! { <Payments payments /> })}
         <section class="panel" aria-label="Ledger"><h2>"Ledger"</h2><Ledger night /></section>
-        <Feats night />
+        {for_chips.then(|| view! { <Feats night /> })}
         <GroupPanel url=Signal::stored(format!("/api/nights/{id}/figures")) />
     }
     .into_any()
 }
 
-fn step(NightLine { rank, name, net, .. }: NightLine) -> impl IntoView {
-    view! { <li data-rank=rank><b><bdi>{name}</bdi></b>{net_figure(net)}<span class="step">{rank}</span></li> }
+fn step(NightLine { rank, name, net, score, .. }: NightLine, for_chips: bool) -> impl IntoView {
+    let points = || view! { <b class="net">{format!("{score} pts")}</b> }.into_any();
+    podium_step(rank.into(), name, if for_chips { net_figure(net).into_any() } else { points() })
 }
 
 fn biggest(pot: BiggestPot, game: Game, back: String) -> impl IntoView {
@@ -64,15 +64,6 @@ fn biggest(pot: BiggestPot, game: Game, back: String) -> impl IntoView {
             </span>
             {can_replay.then(|| view! { <a class="button" href=replay>"Replay"</a> })}
         </div>
-    }
-}
-
-fn payment(Payment { from, to, amount }: Payment) -> impl IntoView {
-    view! {
-        <li class="entry">
-            <span class="entry-words"><span><b><bdi>{from}</bdi></b> " pays " <b><bdi>{to}</bdi></b></span></span>
-            <b class="net">{amount.to_string()}</b>
-        </li>
     }
 }
 

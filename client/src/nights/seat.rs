@@ -9,7 +9,7 @@ use pete_shared::{
 use super::night::Night;
 use crate::{
     felt::{Newcomer, NewcomerSheet},
-    ui::{Amount, AmountField, Form, Submission},
+    ui::{Amount, AmountField, Form, Submission, hint},
 };
 
 pub fn is_full(night: &NightView) -> bool {
@@ -63,8 +63,10 @@ pub fn SeatSheet(
         view! {
             <Form submission button on_submit=Callback::new(submit)>
                 {newcomer.field()}
-                <Show when=move || !is_fixed() fallback=stack><AmountField label="Buy-in" amount=buy_in /></Show>
-                <p class="hint">"These chips are the night’s own. Your wallet is not touched."</p>
+                <Show when=move || !range.get().1.is_zero() fallback=|| hint("It is played for points, so you need no chips.")>
+                    <Show when=move || !is_fixed() fallback=stack><AmountField label="Buy-in" amount=buy_in /></Show>
+                    <p class="hint">"These chips are the night’s own. Your wallet is not touched."</p>
+                </Show>
             </Form>
         }
     };

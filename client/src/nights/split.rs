@@ -3,19 +3,13 @@
 use leptos::{prelude::*, wasm_split::wasm_split};
 
 use super::{at_table, club::FoundForm, figures::OwnPanel, night::with_night, plan::PlanForm};
-use crate::chunks::{Draw, Loaded};
-
-#[derive(Clone, Copy)]
-pub struct TableParts {
-    pub ledger_tool: Draw,
-    pub strip: Draw,
-}
+use crate::{chunks::{Draw, Loaded}, gatherings::TableParts};
 
 /// It shares the chunk of a night's page, which is the way to its tables.
 #[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]
 pub fn table_parts() -> Loaded<TableParts> {
     Ok(TableParts {
-        ledger_tool: || with_night(at_table::ledger_tool),
+        tool: || with_night(at_table::ledger_tool),
         strip: || with_night(at_table::strip),
     })
 }

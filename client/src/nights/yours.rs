@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use pete_shared::protocol::{ClubName, Clubs, Nights};
 
 use super::{
-    lists::{listing, night_list, night_page},
+    lists::{night_list, night_page},
     split::{club_form, plan_form},
 };
 use crate::{
     felt::NewcomerSheet,
+    gatherings::listing,
     session::session,
     ui::{Sheet, fetched, lazy_contents},
 };

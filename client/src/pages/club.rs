@@ -1,32 +1,22 @@
 //! The page of a club, which is the link that a group pins.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use pete_shared::protocol::ClubView;
 
 use super::subpage::Subpage;
 use crate::{
-    browser::{self, url_escape},
+    browser::url_escape,
     nights::ClubRoom,
     session::session,
-    ui::{Loading, Missing, fetched, ticker},
+    tournaments,
+    ui::{Loading, Missing, fetched, looking_again},
 };
-
-/// A club has no feed, and someone may be waiting at its door.
-const LOOK_EVERY: Duration = Duration::from_secs(5);
 
 #[component]
 pub fn ClubPage() -> impl IntoView {
     session().watch_nothing();
-    let (params, tick, changed) = (use_params_map(), ticker(LOOK_EVERY), Trigger::new());
-    let look = move |(): &(), _: Option<&()>, _: Option<()>| {
-        if !browser::is_hidden() {
-            changed.notify();
-        }
-    };
-    Effect::watch(move || tick.track(), look, false);
+    let (params, changed) = (use_params_map(), looking_again());
     let answer = fetched::<ClubView>(move || {
         changed.track();
         Some(format!("/api/clubs/{}", url_escape(params.read().get_str("id")?)))
@@ -41,7 +31,7 @@ pub fn ClubPage() -> impl IntoView {
             let view =
                 Memo::new(move |_| answer.get().and_then(Result::ok).unwrap_or(first.clone()));
             let name = Signal::derive(move || view.read().name.clone());
-            view! { <Subpage title=name><ClubRoom view changed /></Subpage> }.into_any()
+            view! { <Subpage title=name><ClubRoom view changed tournaments=tournaments::club_panel /></Subpage> }.into_any()
         }
     }
 }

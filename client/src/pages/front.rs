@@ -19,6 +19,7 @@ use crate::{
     felt::{CardFace, ChipStack, shown_table},
     nights::YourNights,
     session::session,
+    tournaments::TournamentList,
     ui::{CASINO, ConnectionLight, MoreChips, PreferencesButton, set_title},
 };
 
@@ -46,7 +47,7 @@ pub fn FrontRoom() -> impl IntoView {
                 when=move || session.bank.get().is_some()
                 fallback=|| view! { <p class="hint loading" role="status">"Opening the doors…"</p> }
             >
-                <YourNights />
+                <div class="front-columns hosted"><YourNights /><TournamentList /></div>
                 <OtherRooms />
                 <div class="front-columns">
                     <section class="panel">

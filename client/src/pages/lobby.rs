@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use pete_shared::{
     protocol::{Status, TableSummary},
-    table::Level,
 };
 
 use crate::session::session;
@@ -38,7 +37,7 @@ pub fn Lobby() -> impl IntoView {
 
 fn listing(row: TableSummary) -> impl IntoView {
     let offer = row.game.offer();
-    let stakes = offer.level(&row.tier).map(Level::stakes).unwrap_or_default();
+    let stakes = offer.stakes(&row.tier);
     let state = match row.status {
         _ if row.paused => "Paused",
         Status::Open => "Starting soon",

@@ -10,7 +10,7 @@ use pete_shared::{
 };
 
 use crate::{
-    felt::{Clocks, LevelChoice, Newcomer, buy_in_amount},
+    felt::{Clocks, LevelChoice, Newcomer, OptionForm, Purpose, buy_in_amount},
     games,
     session::session,
     ui::{AmountField, Form, Sheet, Shortfall, Stepper, Submission, Switch, TextField},
@@ -46,7 +46,9 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     let usual = offer.tiers.get(1).filter(|tier| untrack(|| affordable(tier))).unwrap_or(first);
 
     let (level, clocks) = (LevelChoice::new(offer, Level::Tier(usual)), Clocks::new(None, 0));
-    let seats = RwSignal::new(USUAL_SEATS.min(offer.max_seats).max(offer.min_seats));
+    let options = OptionForm::new(Purpose::NewTable, level, None);
+    let wanted_seats = RwSignal::new(USUAL_SEATS.max(offer.min_seats));
+    let seats = Signal::derive(move || wanted_seats.get().min(options.most_seats.get()));
     let wanted_bots = RwSignal::new(usual.bots);
     // The bots follow the tier, unless the host has chosen how many.
     let follow = move |now: &Option<u8>, before: Option<&Option<u8>>, _: Option<()>| {
@@ -64,12 +66,10 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     });
     let buy_in = buy_in_amount(limits.into());
     let (name, private) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let options = games::options(game, level.tier.into(), None);
-    let asked = options.as_ref().map(|options| options.asked);
 
     let submit = move |()| {
-        let chosen = level.get().and_then(|level| Ok((level, buy_in.get()?)));
-        let request = chosen.map(|(level, buyin)| SitRequest {
+        let chosen = level.get().and_then(|level| Ok((level, buy_in.get()?, options.get()?)));
+        let request = chosen.map(|(level, buyin, rules)| SitRequest {
             tier: Some(level.key()),
             turn_seconds: clocks.turn_seconds.get(),
             time_bank_seconds: clocks.time_bank_seconds.get(),
@@ -77,7 +77,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
             seats: Some(seats.get()),
             name: Some(name.get()).filter(|name| !name.trim().is_empty()),
             private: Some(private.get()),
-            rules: asked.and_then(|asked| asked.get()),
+            rules,
             ..SitRequest::new(game, buyin)
         });
         let seated = newcomer.send(request.map(Action::Sit));
@@ -93,14 +93,14 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
         <Form submission button="Open the table" on_submit=Callback::new(submit)>
             <Shortfall least=Signal::derive(move || limits.get().min) />
             {level.fields("No bots", Callback::new(move |(tier,)| affordable(tier)))}
-            {options.map(|options| options.fields)}
+            {games::options(game, options)}
             <div class="pair">
                 <Stepper
                     label="Seats"
                     value=seats
                     least=offer.min_seats
-                    most=offer.max_seats
-                    on_change=move |count| seats.set(count)
+                    most=options.most_seats
+                    on_change=move |count| wanted_seats.set(count)
                 />
                 <Show when=move || { offer.max_bots > 0 }>
                     <Stepper

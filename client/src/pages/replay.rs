@@ -8,7 +8,6 @@ use pete_shared::{
     games::{Game, GameEvent, GameView},
     ids::TableId,
     narration::Cast,
-    protocol::PastHand,
 };
 
 use crate::{
@@ -56,17 +55,16 @@ pub fn ReplayPage() -> impl IntoView {
             view! { <Missing heading="No replay here" detail=why.error /> }.into_any()
         }
         Some(Ok(hand)) => match games::replay(&hand) {
-            Some((game, replay, felt)) => view! { <Replayer hand game replay felt /> }.into_any(),
+            Some((game, replay, felt)) => view! { <Replayer game replay felt /> }.into_any(),
             None => view! { <Missing heading="No replay here" /> }.into_any(),
         },
     }
 }
 
 #[component]
-fn Replayer(hand: PastHand, game: Game, replay: Replay, felt: Draw) -> impl IntoView {
+fn Replayer(game: Game, replay: Replay, felt: Draw) -> impl IntoView {
     let (session, shown) = (session(), shown_table());
-    let PastHand { table, hand_no, played_at, .. } = hand;
-    let Replay { view, events, viewer, stakes, download } = replay;
+    let Replay { table, hand_no, played_at, view, events, viewer, stakes, download } = replay;
     provide_context(Actions::new(game, table));
     set_title(&format!("Hand {hand_no}"));
     let details = format!("{stakes} · {}", when(played_at));

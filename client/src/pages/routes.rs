@@ -27,6 +27,8 @@ pub fn Routes() -> impl IntoView {
                 <Route path=path!("/table/:id") view=TableRoute />
                 <Route path=path!("/table/:id/hand/:hand") view=|| Page::Replay.view() />
                 <Route path=path!("/night/:id") view=|| Page::Night.view() />
+                <Route path=path!("/tournament/:id") view=|| Page::Tournament.view() />
+                <Route path=path!("/tournament/:id/clock") view=|| Page::Clock.view() />
                 <Route path=path!("/club/:id") view=|| Page::Club.view() />
                 <Route path=path!("/history") view=|| Page::History.view() />
                 <Route path=path!("/leaderboard") view=|| Page::Leaders.view() />

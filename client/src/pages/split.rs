@@ -7,9 +7,9 @@ use super::{
     cage::CagePage,
     club::ClubPage,
     front::FrontRoom,
+    gathering::{clock_page, night_page, tournament_page},
     history::HistoryPage,
     leaders::LeadersPage,
-    night::NightPage,
     replay::ReplayPage,
     round::RoundPage,
     rules::RulesPage,
@@ -25,6 +25,8 @@ pub enum Page {
     Front,
     Table,
     Night,
+    Tournament,
+    Clock,
     Club,
     Replay,
     Round,
@@ -55,7 +57,12 @@ fn replay() -> Loaded<Draw> {
 
 #[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]
 fn night() -> Loaded<Draw> {
-    Ok(|| NightPage().into_any())
+    Ok(night_page)
+}
+
+#[wasm_split(tournaments, wasm_split_path = leptos::wasm_split, fallible)]
+fn tournament(page: Page) -> Loaded<Draw> {
+    Ok(if matches!(page, Page::Clock) { clock_page } else { tournament_page })
 }
 
 #[wasm_split(clubs, wasm_split_path = leptos::wasm_split, fallible)]
@@ -91,6 +98,7 @@ impl Page {
             Self::Front => front().await,
             Self::Table => tables().await,
             Self::Night => night().await,
+            Self::Tournament | Self::Clock => tournament(self).await,
             Self::Club => club().await,
             Self::Replay => replay().await,
             Self::Round => house().await,

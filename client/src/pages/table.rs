@@ -5,16 +5,19 @@ use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map
 use pete_shared::{
     games::Game,
     ids::{HandNo, TableId},
-    table::Level,
 };
 
 use crate::{
+    chunks::Loaded,
     felt::{
-        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, SitSheet, TableMenu,
-        TopUpSheet, TurnAlert, give_seeds, shown_table,
+        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, RulesButton, SitSheet, TableMenu,
+        TopUpSheet, TurnAlert, Venue, give_seeds, shown_table,
     },
-    games, nights,
+    games,
+    gatherings::TableParts,
+    nights,
     session::session,
+    tournaments,
     ui::{
         ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_page, load_chunk, set_title,
     },
@@ -46,10 +49,12 @@ pub fn TablePage() -> impl IntoView {
     });
     move || match lookup.get() {
         Lookup::Pending => view! { <Loading words="Finding your table…" /> }.into_any(),
-        // A night's table goes when its last player does, and the night is still there.
-        Lookup::Gone if untrack(|| shown.night()).is_some() => {
+        // A table goes when its last player does, and its night or tournament is still there.
+        Lookup::Gone if untrack(|| shown.venue()) != Venue::Wallet => {
             let options = NavigateOptions { replace: true, ..Default::default() };
-            view! { <Redirect path=untrack(|| shown.home()).0 options /> }.into_any()
+            let moved_to = untrack(|| session().own_table().filter(|own| Some(*own) != id.get()));
+            let path = moved_to.map_or(untrack(|| shown.venue()).path(), |table| format!("/table/{table}"));
+            view! { <Redirect path options /> }.into_any()
         }
         Lookup::Gone => view! { <Missing heading="This table is gone" detail /> }.into_any(),
         Lookup::Found(game, table) => lazy_page(games::parts(game), move |parts| {
@@ -58,33 +63,39 @@ pub fn TablePage() -> impl IntoView {
     }
 }
 
+/// Watches the night or tournament that the table is part of, and gives its tool and its strip.
+fn additions<F: Future<Output = Loaded<TableParts>> + 'static>(chunk: fn() -> F) -> (AnyView, AnyView) {
+    untrack(|| shown_table().info(|table| session().watch_whole_of(table)));
+    let loaded = load_chunk(chunk());
+    let tool = move || loaded.get().flatten().map(|parts| untrack(parts.tool));
+    (tool.into_any(), lazy_contents(chunk(), |parts| (parts.strip)()))
+}
+
 #[component]
 fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let session = session();
     let shown = shown_table();
     let actions = Actions::new(game, table);
     provide_context(actions);
-    let (night, (home, _)) = untrack(|| (shown.night(), shown.home()));
-    let (tool, seating) = match night {
-        Some(night) => {
-            session.watch_night_of(table, night.id);
-            let loaded = load_chunk(nights::table_parts());
-            let tool = move || loaded.get().flatten().map(|parts| untrack(parts.ledger_tool));
-            (tool.into_any(), lazy_contents(nights::table_parts(), |parts| (parts.strip)()))
-        }
-        None => (InviteButton().into_any(), SitSheet().into_any()),
+    let (night, tournament, venue) = untrack(|| (shown.night(), shown.tournament(), shown.venue()));
+    let (tool, seating) = match venue {
+        Venue::Wallet => (InviteButton().into_any(), SitSheet().into_any()),
+        Venue::Night(_) => additions(nights::table_parts),
+        Venue::Tournament(_) => additions(tournaments::table_parts),
     };
-    let back = if night.is_some() { "Back to the night" } else { "Back to the front room" };
+    let (home, back) = (venue.path(), format!("Back to the {}", venue.noun()));
 
     let title = move || shown.info(|table| table.name.clone()).unwrap_or(game.offer().title.into());
     let details = move || {
         let hand = Some(shown.scene.read().hand_no).filter(|&hand| hand > HandNo(0));
         let details = [
-            (shown.info(|table| table.paused) && night.is_none()).then(|| "Paused".to_owned()),
+            (shown.info(|table| table.paused) && venue == Venue::Wallet).then(|| "Paused".to_owned()),
             night.filter(|night| night.number > 1).map(|night| format!("Table {}", night.number)),
-            shown.level().map(Level::stakes),
+            shown.scene.read().variant.clone(),
+            tournament.map(|tournament| format!("Table {}", tournament.number)),
+            tournament.is_none().then(|| shown.info(|table| game.offer().stakes(&table.tier))),
             hand.map(|hand| format!("Hand {hand}")),
-            (shown.info(|table| table.private) && night.is_none()).then(|| "Private".to_owned()),
+            (shown.info(|table| table.private) && venue == Venue::Wallet).then(|| "Private".to_owned()),
         ];
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
@@ -100,7 +111,8 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
                 </a>
                 <div class="bar-title">
                     <h1><bdi>{title}</bdi><ConnectionLight /></h1>
-                    <p>{details}</p>
+                    <p class:news=move || shown.scene.read().next_hand.is_some()>{move || shown.scene.get().next_hand.unwrap_or_else(details)}</p>
+                    <RulesButton />
                 </div>
                 {tool}
                 <ChatButton />

@@ -1,23 +1,23 @@
 //! What the server has told this tab, as signals that live as long as the page.
 
-mod night;
+mod watched;
 
 use leptos::prelude::*;
-pub use night::{NightNews, WatchedNight, add_lines};
 use pete_client::{dial_schedule::Transport, lobby::keep_order};
 use pete_shared::{
     adventure::{Edition, Order},
     chips::Chips,
     games::GameView,
-    ids::{NightId, TableId, TableRef},
+    ids::{NightId, TableId, TableRef, TournamentId},
     protocol::{
         Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, NewToken,
-        PlayerState, ServerMessage, TableInfo, TableSummary, Watch,
+        NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary, TournamentView, Watch,
     },
     round::crash,
     time::Timestamp,
 };
 use serde::Serialize;
+pub use watched::{News, Watched, add_lines};
 
 use crate::{
     net::{self, ConnectionHandle, Outcome, Update},
@@ -49,7 +49,8 @@ pub struct Session {
     pub player: RwSignal<Option<PlayerState>>,
     pub seated_at: RwSignal<Option<OwnTable>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
-    pub night: WatchedNight,
+    pub night: Watched<NightId, NightView>,
+    pub tournament: Watched<TournamentId, TournamentView>,
     pub crash: RwSignal<Option<crash::Room>>,
     pub features: RwSignal<Features>,
     pub edition: RwSignal<Option<Edition>>,
@@ -91,7 +92,8 @@ impl Session {
             player: RwSignal::default(),
             seated_at: RwSignal::default(),
             lobby: RwSignal::default(),
-            night: WatchedNight::default(),
+            night: Watched::new(),
+            tournament: Watched::new(),
             crash: RwSignal::default(),
             features: RwSignal::default(),
             edition: RwSignal::default(),
@@ -158,11 +160,17 @@ impl Session {
             ServerMessage::Crash(room) => put(self.crash, Some(room)),
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
             ServerMessage::Error { error, .. } => self.refuse(error),
-            ServerMessage::Night(night) => self.night.take(Some(night.id), NightNews::Found(night)),
+            ServerMessage::Night(night) => self.night.take(Some(night.id), News::Found(night)),
             ServerMessage::NightChat { night, chat } => self.night.take_chat(night, chat),
             ServerMessage::NoNight { night, club } => {
-                self.night.take(night.id().ok(), club.map_or(NightNews::Missing, NightNews::Closed))
+                self.night.take(night.id().ok(), News::refused(club))
             }
+            ServerMessage::Tournament(view) => self.tournament.take(Some(view.id), News::Found(view)),
+            ServerMessage::TournamentChat { tournament, chat } => self.tournament.take_chat(tournament, chat),
+            ServerMessage::NoTournament { tournament, club } => {
+                self.tournament.take(tournament.id().ok(), News::refused(club))
+            }
+            ServerMessage::Entry(entry) => self.take_entry(*entry),
             ServerMessage::Ack { .. } | ServerMessage::Club(_) => {}
         }
         self.heard.set_value(self.now());
@@ -172,6 +180,13 @@ impl Session {
         let is_newer = |old: &OwnTable| old.info.id == info.id && old.info.version > info.version;
         if !self.seated_at.read_untracked().as_ref().is_some_and(is_newer) {
             put(self.seated_at, Some(OwnTable { info, view }));
+        }
+    }
+
+    fn take_entry(self, entry: OwnEntry) {
+        if let Some(player) = self.player.write().as_mut() {
+            player.tournaments.retain(|old| old.tournament != entry.tournament);
+            player.tournaments.push(entry);
         }
     }
 
@@ -256,18 +271,29 @@ impl Session {
         self.watch(Watch { night: Some(night.into()), ..Watch::default() });
     }
 
-    /// Goes on following `table`, and adds the night that it has turned out to be part of.
-    pub fn watch_night_of(self, table: TableId, night: NightId) {
-        self.night.follow(Some(night));
-        let watch =
-            Watch { table: Some(table.into()), night: Some(night.into()), ..Watch::default() };
-        self.connection.get_value().watch(watch);
+    pub fn watch_tournament(self, tournament: TournamentId) {
+        self.watch(Watch { tournament: Some(tournament.into()), ..Watch::default() });
+    }
+
+    /// Goes on following `table`, and adds the night or tournament that it has turned out to be part of.
+    pub fn watch_whole_of(self, table: &TableInfo) {
+        self.ask_for(Watch {
+            table: Some(table.id.into()),
+            night: table.night.map(|night| night.id.into()),
+            tournament: table.tournament.map(|tournament| tournament.id.into()),
+            ..Watch::default()
+        });
     }
 
     fn follow(self, table: Option<TableId>, watch: Watch) {
         put(self.refusal, None);
-        self.night.follow(watch.night.as_ref().and_then(|night| night.id().ok()));
         self.on_table.run(TableUpdate::Follow(table));
+        self.ask_for(watch);
+    }
+
+    fn ask_for(self, watch: Watch) {
+        self.night.follow(watch.night.as_ref().and_then(|night| night.id().ok()));
+        self.tournament.follow(watch.tournament.as_ref().and_then(|asked| asked.id().ok()));
         self.connection.get_value().watch(watch);
     }
 

@@ -1,16 +1,20 @@
 //! Values that a page asks for by REST.
 
+use std::time::Duration;
+
 use gloo::timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 use pete_shared::protocol::ApiError;
 use serde::de::DeserializeOwned;
 
+use super::ticker::ticker;
 use crate::{
-    net,
+    browser, net,
     session::{put, session},
 };
 
 const RETRY_MS: u32 = 3000;
+const LOOK_EVERY: Duration = Duration::from_secs(5);
 
 /// Fetches `url` again whenever a signal that it reads changes, or the account does. The last
 /// answer stays on show meanwhile, and a failure that may pass is tried again.
@@ -50,4 +54,16 @@ pub fn loaded<T>(answer: Option<Result<T, ApiError>>, draw: impl FnOnce(T) -> An
 
 pub fn hint(words: &'static str) -> AnyView {
     view! { <p class="hint">{words}</p> }.into_any()
+}
+
+/// For what has no feed: it is notified every few seconds, while the page is in sight.
+pub fn looking_again() -> Trigger {
+    let (tick, again) = (ticker(LOOK_EVERY), Trigger::new());
+    let look = move |(): &(), _: Option<&()>, _: Option<()>| {
+        if !browser::is_hidden() {
+            again.notify();
+        }
+    };
+    Effect::watch(move || tick.track(), look, false);
+    again
 }

@@ -62,12 +62,29 @@ pub fn Select(
 
 #[component]
 pub fn Switch(label: &'static str, hint: &'static str, on: RwSignal<bool>) -> impl IntoView {
+    toggle(label.to_owned(), hint, on.into(), Callback::new(move |ticked| on.set(ticked)))
+}
+
+/// A switch that shows `on`, and only asks to be changed.
+pub fn toggle(label: String, hint: &'static str, on: Signal<bool>, ask: Callback<bool>) -> AnyView {
     view! {
         <label class="switch">
-            <input type="checkbox" bind:checked=on />
+            <input type="checkbox" prop:checked=on on:change=move |event| ask.run(event_target_checked(&event)) />
             <span>{label} <small>{hint}</small></span>
         </label>
     }
+    .into_any()
+}
+
+/// One of a row of `.choices`, of which `group` is the name.
+pub fn choice(group: &'static str, title: &'static str, chosen: Signal<bool>, choose: Callback<()>) -> AnyView {
+    view! {
+        <label class="choice">
+            <input type="radio" name=group prop:checked=chosen on:change=move |_| choose.run(()) />
+            <b>{title}</b>
+        </label>
+    }
+    .into_any()
 }
 
 /// A small count, with a button either side.

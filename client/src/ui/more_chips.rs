@@ -65,7 +65,7 @@ pub fn Shortfall(#[prop(into)] least: Signal<Chips>) -> impl IntoView {
     let words = move || {
         short
             .get()
-            .map(|wallet| format!("This table needs {} chips, and you have {wallet}.", least.get()))
+            .map(|wallet| format!("This game needs {} chips, and you have {wallet}.", least.get()))
     };
     view! {
         <Show when=move || short.read().is_some()>

@@ -27,3 +27,9 @@ pub fn dotted<const N: usize>(facts: [String; N]) -> String {
 pub fn counted(label: &str, count: i64) -> String {
     if count == 0 { String::new() } else { format!("{label} {count}") }
 }
+
+pub fn capitalised(words: &str) -> String {
+    let mut words = words.to_owned();
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words
+}

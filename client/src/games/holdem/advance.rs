@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use pete_client::holdem_advance::{Advance, Choice, may_choose};
-use pete_shared::games::{GameMove, holdem::View};
+use pete_shared::games::holdem::View;
 
 use crate::felt::actions;
 
 /// These stand above where the moves will be, so that a tap meant for one cannot land on a call.
-#[component]
-pub fn InAdvance(view: Memo<View>) -> impl IntoView {
+pub fn in_advance(view: Memo<View>) -> AnyView {
     let actions = actions();
     let chosen = move || actions.advance::<Advance>();
     Effect::new(move || {
@@ -50,6 +49,7 @@ pub fn InAdvance(view: Memo<View>) -> impl IntoView {
             </div>
         </Show>
     }
+    .into_any()
 }
 
 /// Makes the chosen move, if it still stands, now that the turn has come.
@@ -60,7 +60,7 @@ pub fn play_advance(view: Memo<View>) {
             return;
         };
         if let Some(play) = advance.play(&view.read_untracked()) {
-            untrack(|| actions.play(GameMove::Holdem(play)));
+            untrack(|| actions.play(actions.game.poker_move(play)));
         }
         actions.set_advance::<Advance>(None);
     });

@@ -4,7 +4,6 @@ use leptos::{html, prelude::*};
 use pete_shared::{
     chips::Chips,
     games::{
-        GameMove,
         holdem::{Move, MoveKind, View},
     },
 };
@@ -25,17 +24,24 @@ const PRESETS: [Preset; 3] = [
     ("Pot", |view| view.raise_to(1, 1)),
     ("All in", |view| view.max_raise),
 ];
+/// For when the pot is the most that may be bet.
+const WITHIN_THE_POT: [Preset; 3] = [
+    ("½ pot", |view| view.raise_to(1, 2)),
+    ("¾ pot", |view| view.raise_to(3, 4)),
+    ("Pot", |view| view.max_raise),
+];
 
-#[component]
-pub fn Moves(view: Memo<View>) -> impl IntoView {
+pub fn moves(view: Memo<View>) -> AnyView {
     let actions = actions();
-    let play = move |play| actions.play(GameMove::Holdem(play));
+    let play = move |play| actions.play(actions.game.poker_move(play));
     play_advance(view);
     let written = move |chips: Chips| actions.shown.amount(chips);
     let range = Memo::new(move |_| view.with(|view| (view.min_raise, view.max_raise)));
     let amount = Amount::new(range.get_untracked().0, range.into());
     Effect::watch(move || range.get(), move |range, _, _| amount.set(range.0), false);
     let step = view.read_untracked().small_blind;
+    let is_limited = Memo::new(move |_| view.read().is_pot_limited());
+    let presets = move || if is_limited.get() { WITHIN_THE_POT } else { PRESETS };
 
     let call = move || {
         view.with(|view| match view.owed {
@@ -48,7 +54,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
         let opens = view.read().seats.iter().all(|seat| seat.bet.is_zero());
         let verb = if opens { "Bet" } else { "Raise to" };
         match amount.get() {
-            Ok(to) if to == range.get().1 => format!("All in {}", written(to)),
+            Ok(to) if to == range.get().1 && !is_limited.get() => format!("All in {}", written(to)),
             Ok(to) => format!("{verb} {}", written(to)),
             Err(_) => format!("{verb} {}–{}", range.get().0, range.get().1),
         }
@@ -70,7 +76,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
             true
         }
         "r" => go_to_amount().is_some(),
-        _ => PRESETS.iter().zip(["1", "2", "3"]).find(|(_, number)| *number == key).is_some_and(
+        _ => presets().iter().zip(["1", "2", "3"]).find(|(_, number)| *number == key).is_some_and(
             |((_, size), _)| {
                 amount.set(view.with(size));
                 go_to_amount().is_some()
@@ -102,7 +108,7 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
                 fallback=|| view! { <p class="dock-note">"Your turn"</p> }
             >
                 <div class="sizing" data-repeats>
-                    {PRESETS.map(preset)}
+                    {move || presets().map(preset)}
                     {amount.inputs("Raise amount", step)}
                 </div>
             </Show>
@@ -137,19 +143,20 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
             </div>
         </form>
     }
+    .into_any()
 }
 
-#[component]
-pub fn ShowCards(view: Memo<View>) -> impl IntoView {
+pub fn afterwards(view: Memo<View>) -> AnyView {
     let actions = actions();
-    let allowed = move || view.read().legal.contains(&MoveKind::Show);
-    let show = move || actions.play(GameMove::Holdem(Move::Show));
-    hotkeys(move |key| (key == "s" && allowed()).then(show).is_some());
-    view! {
-        <Show when=allowed>
-            <button class="button" aria-keyshortcuts="s" disabled=actions.busy() on:click=move |_| show()>
-                "Show cards"
-            </button>
-        </Show>
-    }
+    let button = move |kind: MoveKind, play: Move, label: &'static str, shortcut: &'static str| {
+        let allowed = move || view.read().legal.contains(&kind);
+        let press = move || actions.play(actions.game.poker_move(play));
+        hotkeys(move |key| (key == shortcut && allowed()).then(press).is_some());
+        view! {
+            <Show when=allowed>
+                <button class="button" aria-keyshortcuts=shortcut disabled=actions.busy() on:click=move |_| press()>{label}</button>
+            </Show>
+        }
+    };
+    (button(MoveKind::Show, Move::Show, "Show cards", "s"), button(MoveKind::Rabbit, Move::Rabbit, "Rabbit", "b")).into_any()
 }

@@ -13,11 +13,11 @@ pub fn accompany(event: &PublicEvent, scene: &Scene) {
         Dealt { players, .. } => play_run(Sound::Deal, (2 * players.len()).min(6), 0.08),
         Acted { act: Act::Fold, .. } => play(Sound::Deal),
         Acted { act: Act::Check, .. } => play_run(Sound::Card, 2, 0.11),
-        Acted { all_in: true, .. } | Gathered { .. } => play(Sound::Sweep),
-        Posted { .. } | Acted { .. } => play_after(0.28, Sound::Chip),
+        Acted { all_in: true, .. } | Gathered { .. } | Bounty(_) => play(Sound::Sweep),
+        Posted { .. } | Anted { .. } | Acted { .. } => play_after(0.28, Sound::Chip),
         Returned { .. } => play(Sound::Chip),
-        Board { cards, .. } => play_run(Sound::Card, cards.len(), 0.15),
-        Shown { .. } => play(Sound::Flip),
+        Board { cards, .. } | SecondBoard { cards, .. } => play_run(Sound::Card, cards.len(), 0.15),
+        Shown { .. } | Rabbit(_) => play(Sound::Flip),
         Won(award) => {
             play_after(0.4, Sound::Sweep);
             let you = scene.your_seat.and_then(|seat| scene.player(seat));
@@ -30,6 +30,6 @@ pub fn accompany(event: &PublicEvent, scene: &Scene) {
                 play(Sound::Loss);
             }
         }
-        Ended => {}
+        Ended | Rules { .. } | RunTwice | NextHand { .. } => {}
     }
 }

@@ -1,29 +1,26 @@
 //! The middle of the table: the deck, the discards, the colour, the direction, the pot and the bill.
 
 use leptos::prelude::*;
-use pete_shared::games::{
+use pete_shared::{games::{
     GameMove,
     uno::{Card, Direction, Move, MoveKind, View},
-};
+}, narration::uno::ending};
 
 use super::{
     cards::{Back, DRAWINGS, Front, Swatch},
     hand::Hand,
+    score_sheet::{ChallengedHand, ScoreSheet},
     seat::Holding,
     words,
 };
-use crate::felt::{ChipStack, Ring, actions};
+use crate::{felt::{ChipStack, Ring, actions}, memory::Memory};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
     let pot = Memo::new(move |_| view.read().pot);
     let color = Memo::new(move |_| view.with(|view| view.color.filter(|_| view.outcome.is_none())));
-    let result = Memo::new(move |_| {
-        view.with(|view| {
-            let you = view.winner.is_some() && view.winner == view.your_seat;
-            Some(words::result(view.outcome?, view.winner_name.as_deref(), you, view.paid))
-        })
-    });
+    let result = Memo::new(move |_| ending(&view.read()));
+    let by_face = Memory::Browser.signal("uno-by-face", false);
     let bill = Memo::new(move |_| Some(view.read().pending).filter(|cards| *cards > 0));
     view! {
         <div class="uno">
@@ -52,9 +49,16 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
                         </Show>
                     </div>
                     {move || result.get().map(|said| view! { <div class="results"><p>{said}</p></div> })}
+                    <Show when=move || { view.read().hand.len() > 1 }>
+                        <button class="uno-sort" data-repeats on:click=move |_| by_face.update(|by_face| *by_face = !*by_face)>
+                            {move || if by_face.get() { "Sort by colour" } else { "Sort by number" }}
+                        </button>
+                    </Show>
                 </Ring>
+                <ChallengedHand view />
             </div>
-            <Show when=move || view.read().your_seat.is_some()><Hand view /></Show>
+            <Show when=move || view.read().your_seat.is_some()><Hand view by_face /></Show>
+            <ScoreSheet view />
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! The viewer's own cards.
 
 use leptos::prelude::*;
-use pete_shared::games::uno::{Card, View};
+use pete_shared::games::uno::{Card, SortBy, View};
 
 use super::{
     cards::Front,
@@ -13,9 +13,12 @@ use crate::felt::{actions, shown_table};
 const CARDS_IN_A_ROW: usize = 8;
 
 #[component]
-pub fn Hand(view: Memo<View>) -> impl IntoView {
+pub fn Hand(view: Memo<View>, by_face: RwSignal<bool>) -> impl IntoView {
     let (shown, picker) = (shown_table(), Picker::new(view));
-    let hand = Memo::new(move |_| view.read().hand.clone());
+    let hand = Memo::new(move |_| {
+        let (view, order) = (view.read(), if by_face.get() { SortBy::Face } else { SortBy::Color });
+        Vec::from_iter(view.sorted(order).into_iter().filter_map(|index| view.hand.get(index).copied()))
+    });
     // A card is known by its place among its twins, so that it keeps its element as others go.
     let cards = move || {
         let hand = hand.read();
@@ -49,7 +52,7 @@ fn Held(view: Memo<View>, picker: Picker, twin: usize, card: Card) -> impl IntoV
     let playable = Memo::new(move |_| {
         let view = view.read();
         let index = view.hand.iter().position(|held| *held == card)? + twin;
-        (shown.is_your_turn() && view.playable.contains(&index)).then_some(index)
+        (shown.is_current() && (view.playable.contains(&index) || view.jumpable.contains(&index))).then_some(index)
     });
     view! {
         <button

@@ -1,18 +1,38 @@
 //! The action bar: every move that is not a card.
 
 use leptos::prelude::*;
-use pete_shared::games::{
+use pete_shared::{games::{
     GameMove,
     uno::{Move, MoveKind, Phase, View},
-};
+}, narration::uno::owed};
 
-use crate::felt::actions;
+use crate::felt::{actions, shown_table};
 
 #[component]
 pub fn Moves(view: Memo<View>) -> impl IntoView {
+    view! {
+        <p class="dock-note">{move || view.with(advice)}</p>
+        <div class="dock-buttons">{buttons(Memo::new(move |_| view.with(offers)))}</div>
+    }
+}
+
+/// While it is someone else's turn: a catch, a chance to jump in, or else what is owed.
+#[component]
+pub fn OutOfTurn(view: Memo<View>) -> impl IntoView {
+    let shown = shown_table();
+    let offered = Memo::new(move |_| if shown.is_current() { view.with(offers) } else { Vec::new() });
+    let can_jump = move || shown.is_current() && !view.read().jumpable.is_empty();
+    let note = move || if can_jump() { Some("You hold its twin. Tap it to jump in!".to_owned()) } else { owed(&view.read()) };
+    view! {
+        <Show when=move || !offered.read().is_empty() fallback=move || view! { <p class="uno-note" class:urgent=can_jump>{note}</p> }>
+            <div class="dock-buttons">{buttons(offered)}</div>
+        </Show>
+    }
+}
+
+fn buttons(offered: Memo<Vec<(String, Move)>>) -> impl IntoView {
     let actions = actions();
-    let offered = Memo::new(move |_| view.with(offers));
-    let buttons = move || {
+    move || {
         let buttons = offered.get().into_iter().map(|(label, play)| {
             let class = match play {
                 Move::Catch { .. } => "button gold uno-catch",
@@ -30,10 +50,6 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
             }
         });
         buttons.collect_view()
-    };
-    view! {
-        <p class="dock-note">{move || view.with(advice)}</p>
-        <div class="dock-buttons">{buttons}</div>
     }
 }
 
@@ -45,13 +61,17 @@ fn offers(view: &View) -> Vec<(String, Move)> {
         MoveKind::Draw => Some(("Draw".to_owned(), Move::Draw)),
         MoveKind::Pass => Some(("Pass".to_owned(), Move::Pass)),
         MoveKind::Take => Some((format!("Take {} cards", view.pending), Move::Take)),
+        MoveKind::Challenge => Some(("Challenge".to_owned(), Move::Challenge)),
         _ => None,
     });
     catches.chain(others).collect()
 }
 
-fn advice(view: &View) -> &'static str {
-    match (view.phase, view.playable.is_empty()) {
+fn advice(view: &View) -> String {
+    if let Some(color) = view.challenge_color {
+        return format!("If they held a {} card, a challenge makes them draw 4. If not, you draw 6.", color.name());
+    }
+    let advice = match (view.phase, view.playable.is_empty()) {
         (Phase::Stack, true) => "You cannot answer the bill.",
         (Phase::Stack, false) => "Add to the bill with a lit card, or take it.",
         (Phase::Drawn, _) if view.legal.contains(&MoveKind::Pass) => {
@@ -60,5 +80,6 @@ fn advice(view: &View) -> &'static str {
         (Phase::Drawn, _) => "Play the card that you drew.",
         (_, true) => "Your turn. Nothing matches, so draw.",
         (_, false) => "Your turn. Play a lit card, or draw.",
-    }
+    };
+    advice.to_owned()
 }

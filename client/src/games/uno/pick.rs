@@ -58,10 +58,15 @@ impl Picker {
     }
 
     pub fn pick(self, index: usize, card: Card) {
-        // No colour can matter after the last card, so nobody is asked for one.
-        let color = (self.view.read().hand.len() == 1).then_some(Color::Red);
-        let decision = self.decision();
-        self.go_on(Pick { decision, index, card, color, seat: None, called: None });
+        // Nobody is asked for a colour that cannot matter.
+        let color = (!self.view.read().needs_color(card)).then_some(Color::Red);
+        // A jump is a race, so it makes the call without a countdown.
+        let called = self.is_jump(index).then(|| self.view.read().uno_at.contains(&index));
+        self.go_on(Pick { decision: self.decision(), index, card, color, seat: None, called });
+    }
+
+    fn is_jump(self, index: usize) -> bool {
+        !self.view.read().playable.contains(&index)
     }
 
     pub fn holds(self, index: usize) -> bool {
@@ -90,7 +95,8 @@ impl Picker {
         self.pick.set(None);
         let Pick { index, color, seat, called, .. } = pick;
         let uno = called == Some(true);
-        self.actions.play(GameMove::Uno(Move::Play { index, color, uno, seat }));
+        let play = if self.is_jump(index) { Move::Jump { index, uno, seat } } else { Move::Play { index, color, uno, seat } };
+        self.actions.play(GameMove::Uno(play));
     }
 }
 

@@ -5,7 +5,7 @@ use crate::games::rules::Rule;
 pub const RULES: &[Rule] = &[
     (
         "The hand.",
-        "Everyone antes and is dealt seven cards. The first to play their last takes the pot, less the rake on their profit.",
+        "Everyone is dealt seven cards, and the first to play their last wins. For chips, they take the antes, less the rake on their profit. For points, they score the cards left in the other hands: a number its face, a coloured action 20 and a wild 50.",
     ),
     (
         "Your turn.",
@@ -24,7 +24,7 @@ pub const RULES: &[Rule] = &[
         "Skip Everyone gives you another turn. Discard All takes the rest of its colour with it. Colour Roulette makes the next player draw until they get the colour that you name.",
     ),
     (
-        "7-0.",
-        "If the host turned it on, a 7 swaps hands with a rival of your choice, and a 0 passes every hand along.",
+        "House rules.",
+        "A host can add stacking, drawing until a card fits, jumping in, 7-0, challenges and catching at any time. Tap a table’s title to read those in force. A jump that leaves you one card makes the call for you.",
     ),
 ];

@@ -14,9 +14,9 @@ pub fn accompany(event: &PublicEvent, scene: &Scene) {
         Dealt { .. } => play_run(Sound::Deal, 7, 0.11),
         Played { .. } | Shed { .. } => play(Sound::Card),
         Drew { .. } => play(Sound::Deal),
-        Swapped { .. } => play(Sound::Flip),
+        Swapped { .. } | Challenged { .. } => play(Sound::Flip),
         Reshuffled { .. } => play(Sound::Shuffle),
-        Called { .. } => play_run(Sound::Tick, 2, 0.1),
+        Called { .. } | Jumped { .. } => play_run(Sound::Tick, 2, 0.1),
         Caught { seat, .. } | KnockedOut { seat } if scene.your_seat == Some(seat) => {
             play(Sound::Loss)
         }

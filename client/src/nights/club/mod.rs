@@ -15,17 +15,20 @@ use settings::SettingsForm;
 
 use super::{
     lists::{night_list, older_nights, summary},
-    named::NamedButton,
     plan::PlanForm,
 };
 use crate::{
     browser,
+    gatherings::NamedButton,
     ui::{Confirm, ShareLink, Shareable, SheetButton},
 };
 
+/// Draws a club's tournaments.
+pub type ClubPanel = fn(Memo<ClubView>) -> AnyView;
+
 /// `changed` is notified whenever the club should be fetched again.
 #[component]
-pub fn ClubRoom(view: Memo<ClubView>, changed: Trigger) -> impl IntoView {
+pub fn ClubRoom(view: Memo<ClubView>, changed: Trigger, tournaments: ClubPanel) -> impl IntoView {
     let club = Club::new(view, changed);
     let can_see = club.part(|club| club.can_see);
     let gate = move || {
@@ -36,7 +39,7 @@ pub fn ClubRoom(view: Memo<ClubView>, changed: Trigger) -> impl IntoView {
             </section>
         }
     };
-    view! { <Show when=move || can_see.get() fallback=gate><Inside club /></Show> }
+    view! { <Show when=move || can_see.get() fallback=gate><Inside club tournaments /></Show> }
 }
 
 #[component]
@@ -72,7 +75,7 @@ fn lead(night: Option<NightSummary>) -> AnyView {
 }
 
 #[component]
-fn Inside(club: Club) -> impl IntoView {
+fn Inside(club: Club, tournaments: ClubPanel) -> impl IntoView {
     let next =
         club.part(|club| club.nights.first().filter(|night| night.status.is_live()).cloned());
     let others = club.part(|club| {
@@ -119,6 +122,7 @@ fn Inside(club: Club) -> impl IntoView {
                         <SheetButton title="Calendar">{calendar()}</SheetButton>
                     </div>
                 </section>
+                {tournaments(club.view)}
                 <Standings club />
                 {others}
             </div>

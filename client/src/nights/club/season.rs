@@ -63,13 +63,15 @@ fn big_blinds(Net(tenths): Net) -> String {
 
 fn table(standings: Vec<SeasonLine>) -> AnyView {
     if standings.is_empty() {
-        return hint("Each night counts here once it has ended.");
+        return hint("Each night and tournament counts here once it has ended.");
     }
-    let row = |SeasonLine { rank, name, nights, net, net_bb_tenths, you, .. }: SeasonLine| {
+    let has_points = standings.iter().any(|line| line.points > 0);
+    let row = |SeasonLine { rank, name, nights, tournaments, points, net, net_bb_tenths, you, .. }: SeasonLine| {
         view! {
             <tr class:you=you>
                 <th scope="row"><span class="place">{rank}</span><bdi>{name}</bdi></th>
-                <td>{nights}</td>
+                <td>{nights + tournaments}</td>
+                {has_points.then(|| view! { <td>{points}</td> })}
                 <td>{big_blinds(net_bb_tenths)}</td>
                 <td>{net_figure(net)}</td>
             </tr>
@@ -77,7 +79,12 @@ fn table(standings: Vec<SeasonLine>) -> AnyView {
     };
     view! {
         <table class="sums">
-            <thead><tr><th>"Player"</th><th>"Nights"</th><th>"Big blinds"</th><th>"Net"</th></tr></thead>
+            <thead>
+                <tr>
+                    <th>"Player"</th><th>"Played"</th>{has_points.then(|| view! { <th>"Points"</th> })}
+                    <th>"Big blinds"</th><th>"Net"</th>
+                </tr>
+            </thead>
             <tbody>{standings.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

@@ -10,7 +10,6 @@ use pete_shared::{
 
 use crate::{
     felt::CardFace,
-    games,
     memory::Memory,
     pages::filter::Filter,
     ui::{Select, dotted, fetched, hint, loaded, net_figure, when},
@@ -78,7 +77,7 @@ fn row(is_place: bool, play: PastPlay) -> impl IntoView {
     let cards = cards.filter_map(|card| card.as_str()?.parse::<Card>().ok());
     let hand = play.hand_no.map(|hand| format!("Hand {hand}")).unwrap_or_default();
     let replay =
-        play.table.zip(play.hand_no).filter(|_| play.game.table().is_some_and(games::has_replays));
+        play.table.zip(play.hand_no).filter(|_| play.game.table().is_some_and(|game| game.poker().is_some()) || play.details.get("replay").is_some());
     view! {
         <li class="entry" node_ref=item>
             <span class="entry-words">

@@ -1,4 +1,4 @@
-//! When a night starts, in the host's own time zone.
+//! When a night or a tournament starts, in the host's own time zone.
 
 use std::time::Duration;
 
@@ -49,12 +49,19 @@ impl StartTime {
         self.weekly.get() && self.at().is_some()
     }
 
-    pub fn fields(self) -> impl IntoView {
+    /// The time alone.
+    pub fn field(self) -> impl IntoView {
         view! {
             <label class="field">
                 <span>"Starts at" <small>"Leave it empty to start when you say"</small></span>
                 <input type="datetime-local" aria-label="Starts at" bind:value=self.typed />
             </label>
+        }
+    }
+
+    pub fn fields(self) -> impl IntoView {
+        view! {
+            {self.field()}
             <Show when=move || self.at().is_some()>
                 <Switch label="Every week" hint="The next one is planned when this one is over" on=self.weekly />
             </Show>
