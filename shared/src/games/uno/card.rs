@@ -5,6 +5,8 @@ use std::fmt;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
+use crate::table::Score;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode, Serialize, Deserialize,
 )]
@@ -123,6 +125,15 @@ pub struct Card {
 impl Card {
     pub fn is_wild(self) -> bool {
         self.color == Color::Wild
+    }
+
+    /// What it gives the winner of a hand for points.
+    pub fn points(self) -> Score {
+        Score(match self.face {
+            _ if self.is_wild() => 50,
+            number if number.is_number() => number as u32,
+            _ => 20,
+        })
     }
 
     /// Its text in a sealed deck: its `color` and `value`, as JSON has them.

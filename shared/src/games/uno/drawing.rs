@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::{
-    Card, Cause, Event, MERCY_LIMIT, PublicEvent, Rules,
+    Card, Cause, Event, MERCY_LIMIT, PublicEvent,
     hand::{Dealer, Hand},
     proof::Trail,
 };
@@ -11,7 +11,8 @@ use crate::ids::Seat;
 
 impl Dealer<'_> {
     pub(super) fn draw_for_turn(&mut self, seat: Seat) {
-        let just_one = self.hand.terms.rules == Rules::Classic;
+        let house = self.hand.terms.house;
+        let just_one = !house.no_mercy && !house.draw_to_match;
         match self.draw_until(seat, Cause::Turn, |hand, card, _| just_one || hand.matches(card)) {
             Some(card) if self.hand.is_in(seat) && self.hand.matches(card) => {
                 self.hand.drawn = Some(card);
@@ -26,6 +27,7 @@ impl Dealer<'_> {
 
     pub(super) fn take_bill(&mut self, seat: Seat) {
         let bill = std::mem::take(&mut self.hand.bill);
+        self.hand.doubt = None;
         self.draw_count(seat, bill, Cause::Penalty);
         self.end_turn(seat);
     }
@@ -71,7 +73,7 @@ impl Dealer<'_> {
     }
 
     fn is_buried(&self, seat: Seat) -> bool {
-        self.hand.terms.rules == Rules::NoMercy && self.hand.piles.hand(seat).len() >= MERCY_LIMIT
+        self.hand.terms.house.no_mercy && self.hand.piles.hand(seat).len() >= MERCY_LIMIT
     }
 
     fn knock_out(&mut self, seat: Seat) {

@@ -3,11 +3,11 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Color, Outcome};
+use super::{Card, Color, Outcome, ScoreLine};
 use crate::{
     chips::Chips,
     ids::{HandNo, Seat},
-    table::Viewer,
+    table::{Score, Viewer},
 };
 
 /// A seat that is dealt in, with its stack after the ante.
@@ -32,7 +32,8 @@ pub enum Cause {
     Forfeit,
 }
 
-/// `cards`, and a `card` that is optional, are only ever the viewer's own.
+/// `cards`, and a `card` that is optional, are only ever the viewer's own, or those that they have
+/// challenged.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoPublicEvent"))]
@@ -108,6 +109,28 @@ pub enum PublicEvent {
         pot: Chips,
         rake: Chips,
     },
+    /// The card that is played next is played out of turn.
+    Jumped {
+        seat: Seat,
+    },
+    /// `by` challenges the +4 that `seat` played, and alone is shown what else `seat` held.
+    Challenged {
+        seat: Seat,
+        by: Seat,
+        guilty: bool,
+        cards: Vec<Card>,
+    },
+    /// Play has gone on, so the seat's missed call can no longer be caught.
+    Escaped {
+        seat: Seat,
+    },
+    /// The count, which follows the end of a hand for points.
+    Scored {
+        winner: Option<Seat>,
+        scored: Score,
+        sheet: Vec<ScoreLine>,
+        game_over: bool,
+    },
 }
 
 /// An event as the server keeps it. It has no `Debug`, so that no log line can print a hand.
@@ -135,6 +158,12 @@ pub enum Event {
     },
     /// Something that the whole room sees.
     Open(PublicEvent),
+    Challenged {
+        seat: Seat,
+        by: Seat,
+        guilty: bool,
+        cards: Vec<Card>,
+    },
 }
 
 impl Event {
@@ -151,6 +180,10 @@ impl Event {
             }
             Self::Shed { seat, card } => PublicEvent::Shed { seat, card: if_own(seat, card) },
             Self::Drew { seat, card } => PublicEvent::Drew { seat, card: if_own(seat, card) },
+            Self::Challenged { seat, by, guilty, ref cards } => {
+                let cards = if viewer == Viewer::Seat(by) { cards.clone() } else { Vec::new() };
+                PublicEvent::Challenged { seat, by, guilty, cards }
+            }
             Self::Swapped { seat, with, ref hands } => {
                 let counts = hands.iter().map(Vec::len).collect();
                 PublicEvent::Swapped { seat, with, counts, cards: own_hand(hands) }

@@ -4,7 +4,10 @@ use bincode::{Decode, Encode};
 
 use super::{
     Card, Color, Direction, Entrant, Event, Move, Outcome, Phase, Piles, PublicEvent, Refusal,
-    legal::Checked, proof::Trail, rules::Terms,
+    challenge::{Doubt, Showing},
+    legal::Checked,
+    proof::Trail,
+    rules::Terms,
 };
 use crate::{
     chips::Chips,
@@ -23,6 +26,8 @@ pub(super) struct Player {
     pub out: bool,
     /// Whether they hold one card and cannot be caught.
     pub called: bool,
+    /// Whether they were silent when they last went down to one card.
+    pub missed_call: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -42,9 +47,18 @@ pub(super) struct Chance {
 
 impl Chance {
     pub fn fresh(&mut self) -> GameRng {
-        let mut rng = self.seed.rng();
         self.used += 1;
-        rng.set_stream(self.used);
+        self.stream(self.used)
+    }
+
+    /// The same whenever it is asked for, while this many cards have been played.
+    pub fn after_play(self, plays: u16) -> GameRng {
+        self.stream(u64::MAX - u64::from(plays))
+    }
+
+    fn stream(self, number: u64) -> GameRng {
+        let mut rng = self.seed.rng();
+        rng.set_stream(number);
         rng
     }
 }
@@ -71,6 +85,9 @@ pub(super) struct Hand {
     pub quiet_turns: usize,
     pub moves: Vec<(Seat, Move)>,
     pub ending: Option<Ending>,
+    /// The +4 that the awaited seat may challenge.
+    pub doubt: Option<Doubt>,
+    pub showing: Option<Showing>,
 }
 
 /// A hand in the middle of a move, with what has happened so far.
@@ -98,7 +115,13 @@ impl Hand {
             deck: piles.deck.len(),
             hands: piles.hands.clone(),
         };
-        let player = |&seat| Player { seat, bot: chairs.is_bot(seat), out: false, called: false };
+        let player = |&seat: &Seat| Player {
+            seat,
+            bot: chairs.is_bot(seat),
+            out: false,
+            called: false,
+            missed_call: false,
+        };
         let hand = Self {
             terms,
             chance: Chance { seed, used: 0 },
@@ -117,6 +140,8 @@ impl Hand {
             quiet_turns: 0,
             moves: Vec::new(),
             ending: None,
+            doubt: None,
+            showing: None,
         };
         (hand, dealt)
     }
@@ -138,6 +163,10 @@ impl Hand {
         if let Some(player) = self.players.iter_mut().find(|player| player.seat == seat) {
             edit(player);
         }
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.player(seat).is_some_and(|player| player.bot)
     }
 
     pub fn is_in(&self, seat: Seat) -> bool {
@@ -166,10 +195,14 @@ impl Hand {
         let checked = self.check(seat, play)?;
         self.moves.push((seat, play));
         let mut dealer = Dealer { hand: self, chairs, events: Vec::new() };
+        if !matches!(checked, Checked::Catch(accused) if dealer.hand.is_silent(accused)) {
+            dealer.let_the_silent_escape();
+        }
         match checked {
             Checked::Play(play) => dealer.play(seat, play),
             Checked::Draw => dealer.draw_for_turn(seat),
             Checked::Take => dealer.take_bill(seat),
+            Checked::Challenge => dealer.challenge(seat),
             Checked::Catch(accused) => dealer.accuse(accused, seat),
             Checked::Pass => {
                 dealer.tell(PublicEvent::Passed { seat });
@@ -223,7 +256,7 @@ impl Dealer<'_> {
             }
         }
         let name = winner.and_then(|seat| self.chairs.get(seat)).map(|who| who.name.clone());
-        (self.hand.bill, self.hand.drawn) = (0, None);
+        (self.hand.bill, self.hand.drawn, self.hand.doubt) = (0, None, None);
         self.hand.ending = Some(Ending { outcome, winner, name: name.clone(), rake });
         self.tell(PublicEvent::Ended { outcome, winner, name, pot, rake });
     }

@@ -30,6 +30,15 @@ pub enum Move {
     Catch {
         seat: Seat,
     },
+    /// Plays the top card's twin, in turn or out of it.
+    Jump {
+        index: usize,
+        #[serde(default, deserialize_with = "false_if_null")]
+        uno: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
+    },
+    Challenge,
 }
 
 fn false_if_null<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
@@ -43,6 +52,7 @@ pub(super) enum Checked {
     Pass,
     Take,
     Catch(Seat),
+    Challenge,
 }
 
 pub(super) struct CheckedPlay {
@@ -54,22 +64,35 @@ pub(super) struct CheckedPlay {
 
 impl Hand {
     pub fn check(&self, seat: Seat, play: Move) -> Result<Checked, Refusal> {
+        let any_time = self.terms.house.catch_any_time;
         match (self.phase(), play) {
             (Phase::Handover, _) => Err(Refusal::NoHand),
-            _ if seat != self.turn => Err(Refusal::NotYourTurn),
+            (_, Move::Jump { index, uno, seat: rival }) => {
+                let card = self.jumpable(seat, index)?;
+                self.check_play(seat, card, (card.color, uno, rival))
+            }
+            (_, Move::Catch { seat: accused })
+                if any_time && self.are_rivals(seat, accused) && self.is_silent(accused) =>
+            {
+                Ok(Checked::Catch(accused))
+            }
+            (_, Move::Catch { seat: accused })
+                if any_time && (seat != self.turn || self.missed_call(accused)) =>
+            {
+                Err(Refusal::NothingToCatch)
+            }
+            _ if seat != self.turn || self.jumper().is_some() => Err(Refusal::NotYourTurn),
             (_, Move::Play { index, color, uno, seat: rival }) => {
                 let card = self.playable(index)?;
                 let named = color.filter(|color| *color != Color::Wild).ok_or(Refusal::NameAColor);
-                Ok(Checked::Play(CheckedPlay {
-                    card,
-                    color: if card.is_wild() { named? } else { card.color },
-                    called: uno && self.needs_call(card),
-                    swap_with: self.swap_partner(card, rival)?,
-                }))
+                let color = if card.is_wild() { named? } else { card.color };
+                self.check_play(seat, card, (color, uno, rival))
             }
+            (_, Move::Challenge) if self.doubt.is_some() => Ok(Checked::Challenge),
+            (_, Move::Challenge) => Err(Refusal::NothingToChallenge),
             (Phase::Stack, Move::Take) => Ok(Checked::Take),
             (Phase::Stack, _) => Err(self.facing_bill()),
-            (_, Move::Catch { seat: accused }) if !self.is_rival(accused) => {
+            (_, Move::Catch { seat: accused }) if !self.are_rivals(seat, accused) => {
                 Err(Refusal::NoSuchRival)
             }
             // A wrong catch that cost nothing would let a player restart their clock for ever.
@@ -77,12 +100,26 @@ impl Hand {
                 Err(Refusal::NothingToForfeit)
             }
             (_, Move::Catch { seat }) => Ok(Checked::Catch(seat)),
-            (Phase::Drawn, Move::Pass) if self.terms.rules == Rules::Classic => Ok(Checked::Pass),
+            (Phase::Drawn, Move::Pass) if self.terms.rules() == Rules::Classic => Ok(Checked::Pass),
             (Phase::Drawn, _) => Err(self.having_drawn()),
             (Phase::Play, Move::Draw) => Ok(Checked::Draw),
             (Phase::Play, Move::Pass) => Err(Refusal::DrawFirst),
             (Phase::Play, Move::Take) => Err(Refusal::NoBill),
         }
+    }
+
+    fn check_play(
+        &self,
+        seat: Seat,
+        card: Card,
+        (color, uno, rival): (Color, bool, Option<Seat>),
+    ) -> Result<Checked, Refusal> {
+        Ok(Checked::Play(CheckedPlay {
+            card,
+            color,
+            called: uno && self.needs_call(seat, card),
+            swap_with: self.swap_partner(seat, card, rival)?,
+        }))
     }
 
     /// The awaited seat's card at `index`, if it may be played now.
@@ -93,10 +130,24 @@ impl Hand {
         match self.drawn {
             Some(drawn) if held.iter().position(|card| *card == drawn) == Some(index) => Ok(card),
             Some(_) => Err(self.having_drawn()),
+            None if self.doubt.is_some() => Err(self.facing_bill()),
             None if self.bill > 0 && card.face.penalty() >= top.penalty() => Ok(card),
             None if self.bill > 0 => Err(self.facing_bill()),
             None if self.matches(card) => Ok(card),
             None => Err(Refusal::NoMatch(self.color, top)),
+        }
+    }
+
+    /// The seat's card at `index`, if it may jump in now. A move can be late, so whatever is wrong
+    /// with it is put the same way.
+    pub fn jumpable(&self, seat: Seat, index: usize) -> Result<Card, Refusal> {
+        let twin = self.piles.hand(seat).get(index).filter(|card| **card == self.piles.top);
+        match twin {
+            _ if !self.terms.house.jump_in => Err(Refusal::NoJumping),
+            _ if self.bill > 0 => Err(Refusal::JumpOnABill),
+            _ if seat == self.turn && self.drawn.is_some() => Err(self.having_drawn()),
+            Some(&card) if !card.is_wild() => Ok(card),
+            _ => Err(Refusal::NoTwin),
         }
     }
 
@@ -105,29 +156,38 @@ impl Hand {
     }
 
     /// A card that moves the hands leaves its player with somebody else's, so it needs no call.
-    pub fn needs_call(&self, card: Card) -> bool {
-        left_after(self.piles.hand(self.turn), card) == 1 && !self.terms.moves_hands(card)
+    pub fn needs_call(&self, seat: Seat, card: Card) -> bool {
+        left_after(self.piles.hand(seat), card) == 1 && !self.terms.moves_hands(card)
     }
 
-    fn is_rival(&self, seat: Seat) -> bool {
-        seat != self.turn && self.is_in(seat)
+    fn are_rivals(&self, seat: Seat, other: Seat) -> bool {
+        seat != other && self.is_in(seat) && self.is_in(other)
     }
 
-    fn swap_partner(&self, card: Card, named: Option<Seat>) -> Result<Option<Seat>, Refusal> {
-        let last_card = self.piles.hand(self.turn).len() == 1;
-        if !self.terms.options.seven_zero || card.face != Face::Seven || last_card {
+    fn swap_partner(
+        &self,
+        seat: Seat,
+        card: Card,
+        named: Option<Seat>,
+    ) -> Result<Option<Seat>, Refusal> {
+        let last_card = self.piles.hand(seat).len() == 1;
+        if !self.terms.house.seven_zero || card.face != Face::Seven || last_card {
             return Ok(None);
         }
-        let only_rival = (self.still_in().count() == 2).then(|| self.after(self.turn));
-        named.or(only_rival).filter(|&seat| self.is_rival(seat)).map(Some).ok_or(Refusal::NameASeat)
+        let only_rival = (self.still_in().count() == 2).then(|| self.after(seat));
+        let partner = named.or(only_rival).filter(|&other| self.are_rivals(seat, other));
+        partner.map(Some).ok_or(Refusal::NameASeat)
     }
 
     fn facing_bill(&self) -> Refusal {
-        Refusal::Bill { cards: self.bill, least: self.piles.top.face.penalty() }
+        match self.doubt {
+            Some(_) => Refusal::TakeOrChallenge,
+            None => Refusal::Bill { cards: self.bill, least: self.piles.top.face.penalty() },
+        }
     }
 
     fn having_drawn(&self) -> Refusal {
-        match self.terms.rules {
+        match self.terms.rules() {
             Rules::Classic => Refusal::PlayDrawnOrPass,
             Rules::NoMercy => Refusal::MustPlayDrawn,
         }

@@ -1,12 +1,14 @@
-//! UNO, by the classic rules and by No Mercy's.
+//! UNO, by the classic rules or No Mercy's, with any house rules, for chips or for points.
 
 mod bot;
 mod calls;
 mod card;
+mod challenge;
 mod drawing;
 mod event;
 mod hand;
 mod hosted;
+mod house_rules;
 mod legal;
 pub mod narration;
 pub mod odds;
@@ -14,21 +16,29 @@ mod piles;
 mod play;
 mod playback;
 mod proof;
+mod races;
 mod record;
 mod refusal;
 mod rules;
+mod score;
+mod story;
 mod table;
 pub(super) mod v1;
 mod view;
 mod viewing;
+mod wording;
 
 pub use card::{Card, Color, Face};
 pub use event::{Cause, Entrant, Event, PublicEvent};
 pub use hand::MOST_MOVES;
+pub use house_rules::{Clash, HouseRules, Options};
 pub use legal::Move;
 pub use piles::Piles;
-pub use proof::{Deal, Record, sightings};
+pub use proof::{Record, sightings};
 pub use refusal::Refusal;
-pub use rules::{MERCY_LIMIT, Options, Rules};
+pub use rules::{MERCY_LIMIT, Rules};
+pub use score::ScoreLine;
+pub use story::Deal;
 pub use table::Uno;
-pub use view::{Direction, MoveKind, Outcome, Phase, SeatView, View};
+pub use view::{Direction, MoveKind, Outcome, Phase, SeatView, ShownHand, SortBy, View};
+pub use wording::{HouseRule, Preset};

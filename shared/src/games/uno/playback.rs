@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    Card, Cause, Direction, Entrant, Face, Phase, PublicEvent, SeatView, View,
+    Card, Cause, Direction, Entrant, Face, Phase, PublicEvent, SeatView, ShownHand, View,
     piles::{insert_sorted, remove_one},
     rules::CARDS_DEALT,
 };
-use crate::{chips::Chips, ids::Seat};
+use crate::{chips::Chips, ids::Seat, table::Score};
 
 pub(super) fn playing_time(event: &PublicEvent) -> Duration {
     use PublicEvent::*;
@@ -19,7 +19,9 @@ pub(super) fn playing_time(event: &PublicEvent) -> Duration {
         Took { because: Cause::Turn, .. } | Passed { .. } | Reversed | Billed { .. } => 400,
         Took { .. } | Skipped { .. } | Called { .. } | Reshuffled { .. } => 550,
         Caught { .. } | WronglyAccused { .. } | Swapped { .. } | KnockedOut { .. } => 1100,
-        Ended { .. } => 1200,
+        Ended { .. } | Challenged { .. } => 1200,
+        Jumped { .. } | Scored { .. } => 400,
+        Escaped { .. } => 0,
     })
 }
 
@@ -35,6 +37,9 @@ pub(super) fn advance(view: &mut View, event: &PublicEvent) {
         Played { seat, card, color } => {
             (view.top, view.color, view.played_by) = (Some(card), Some(color), Some(seat));
             view.plays = view.plays.saturating_add(1);
+            if view.your_seat == Some(seat) {
+                view.shown = None;
+            }
             give_up(view, seat, Some(card).filter(|_| view.your_seat == Some(seat)));
         }
         Shed { seat, card } => give_up(view, seat, card),
@@ -46,7 +51,19 @@ pub(super) fn advance(view: &mut View, event: &PublicEvent) {
         Took { because: Cause::Penalty, .. } => view.pending = 0,
         Billed { pending, .. } => view.pending = pending,
         Reversed => view.dir = view.dir.reversed(),
-        Called { seat } | Caught { seat, .. } => change(view, seat, |seat| seat.called = true),
+        Called { seat } | Caught { seat, .. } | Escaped { seat } => {
+            change(view, seat, |seat| seat.called = true);
+        }
+        Challenged { seat, by, ref cards, .. } => {
+            let is_shown = view.your_seat == Some(by);
+            view.shown = is_shown.then(|| ShownHand { seat, cards: cards.clone() });
+            view.pending = 0;
+        }
+        Scored { scored, ref sheet, game_over, .. } => {
+            sheet.iter().for_each(|line| change(view, line.seat, |seat| seat.score = line.score));
+            (view.sheet, view.scored, view.game_over) = (sheet.clone(), scored, game_over);
+            view.phase = Phase::Handover;
+        }
         Swapped { seat, with, ref counts, ref cards } => {
             view.hand = cards.clone();
             for (at, &count) in Seat::all().zip(counts) {
@@ -64,7 +81,7 @@ pub(super) fn advance(view: &mut View, event: &PublicEvent) {
             (view.outcome, view.winner, view.winner_name) = (Some(outcome), winner, name.clone());
             pay(view, pot, rake);
         }
-        Took { .. } | Passed { .. } | Skipped { .. } | WronglyAccused { .. } => {}
+        Took { .. } | Passed { .. } | Skipped { .. } | WronglyAccused { .. } | Jumped { .. } => {}
     }
     let own = view.your_seat.and_then(|seat| view.seats.get(seat.index()));
     view.stack = own.map_or(Chips::ZERO, |seat| seat.stack);
@@ -77,12 +94,18 @@ fn withdraw_choices(view: &mut View) {
     view.playable.clear();
     view.uno_at.clear();
     view.catchable.clear();
+    view.jumpable.clear();
+    view.challenge_color = None;
 }
 
 fn deal(view: &mut View, players: &[Entrant]) {
     (view.dir, view.played_by, view.plays) = (Direction::Clockwise, None, 0);
     (view.outcome, view.winner, view.winner_name) = (None, None, None);
     (view.last_pot, view.paid) = (Chips::ZERO, Chips::ZERO);
+    (view.shown, view.sheet, view.scored) = (None, Vec::new(), Score(0));
+    if std::mem::take(&mut view.game_over) {
+        view.seats.iter_mut().for_each(|seat| seat.score = Score(0));
+    }
     view.pot = view.ante.times(players.len() as u64);
     for (number, seat) in Seat::all().zip(&mut view.seats) {
         let entrant = players.iter().find(|entrant| entrant.seat == number);

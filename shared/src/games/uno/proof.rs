@@ -42,10 +42,6 @@ fn stock(dealt: usize, turned_up: usize) -> impl Iterator<Item = usize> {
     (dealt..).filter(move |&place| place != turned_up)
 }
 
-/// What is kept of a finished hand: who was given each card that a proof can follow.
-#[derive(Clone, PartialEq, Eq, Encode, Decode)]
-pub struct Deal(pub(super) PastDeal);
-
 /// The rules of the deal that a [`Record`] does not hold.
 pub(super) struct Dealing {
     pub cards_each: usize,
@@ -73,7 +69,7 @@ struct Seated {
 }
 
 impl Record {
-    pub(super) fn deal(&self, Dealing { cards_each, can_open }: Dealing) -> Option<Deal> {
+    pub(super) fn deal(&self, Dealing { cards_each, can_open }: Dealing) -> Option<PastDeal> {
         let Self { client_seed, rules, players, draws, .. } = self;
         let (deck, seed) = (rules.sealed_deck(), Seed::from_hex(&self.seed)?);
         let cards = Sealed::new(deck, seed).deal(&rules.deck(), client_seed);
@@ -86,12 +82,12 @@ impl Record {
         let own = hands.chain(drawn).map(|(place, seat)| (place, Some(seat)));
         let places = own.chain([(turned_up, None)]).collect();
         let (client_seed, turned_up) = (client_seed.clone(), Some(turned_up));
-        Some(Deal(PastDeal { deck, seed, client_seed, turned_up, places }))
+        Some(PastDeal { deck, seed, client_seed, turned_up, places })
     }
 
     /// Opens the card that was turned up, and those that the viewer was dealt and drew.
     pub fn prove(&self, hand_no: HandNo, viewer: Viewer) -> Option<DealProof> {
-        Some(self.deal(Dealing::TODAY)?.0.prove(hand_no, viewer.seat().as_slice()))
+        Some(self.deal(Dealing::TODAY)?.prove(hand_no, viewer.seat().as_slice()))
     }
 }
 

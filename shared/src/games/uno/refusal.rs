@@ -41,4 +41,20 @@ pub enum Refusal {
     NoSuchRival,
     #[error("That seat has not missed a call, and no card is left to draw for a wrong catch.")]
     NothingToForfeit,
+    #[error("A hand needs two players who are not sitting out.")]
+    TooFewPresent,
+    #[error("Jumping in is not among this table's rules.")]
+    NoJumping,
+    #[error("Nobody can jump in while a bill is owed.")]
+    JumpOnABill,
+    #[error(
+        "Only the top card's exact twin can jump in, and no wild. The top card may have changed."
+    )]
+    NoTwin,
+    #[error("That seat cannot be caught now: it has not missed a call, or you are too late.")]
+    NothingToCatch,
+    #[error("You face a +4. Take the cards, or challenge it.")]
+    TakeOrChallenge,
+    #[error("There is no +4 that you can challenge.")]
+    NothingToChallenge,
 }

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Color, Face};
+use super::{Card, Color, Face, HouseRules};
 use crate::{
     chips::{BasisPoints, Chips},
     fair::Deck,
@@ -24,7 +24,7 @@ pub(super) const OFFER: Offer = Offer {
         Tier { key: "nm-full", title: "Full", stakes: "No Mercy, 100\u{a0}ante", buy_in: BuyIn::new(1000, 4000), bots: 3 },
     ],
     min_seats: 2,
-    max_seats: 6,
+    max_seats: 10,
     max_bots: 5,
     has_blinds: false,
 };
@@ -79,34 +79,33 @@ impl Rules {
     }
 }
 
-/// What `sit` takes as `rules`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoOptions"))]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    /// In No Mercy: a 7 swaps hands, and a 0 passes them all along.
-    pub seven_zero: bool,
-}
-
 /// What the host chose for the table.
 #[derive(Clone, Copy, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Terms {
-    pub rules: Rules,
+    /// Zero in a game for points.
     pub ante: Chips,
     pub rake: BasisPoints,
-    pub options: Options,
+    pub house: HouseRules,
 }
 
 impl Terms {
+    /// With no house rule but the one that a setup can name.
     pub fn of(setup: &Setup) -> Self {
-        let rules = Rules::of(setup.tier);
+        let no_mercy = Rules::of(setup.tier) == Rules::NoMercy;
+        let seven_zero = setup.seven_zero && no_mercy;
         Self {
-            rules,
             ante: setup.tier.buy_in.min.fraction(1, ANTES_IN_THE_LEAST_BUY_IN),
             rake: setup.rake,
-            options: Options { seven_zero: setup.seven_zero && rules == Rules::NoMercy },
+            house: HouseRules { no_mercy, seven_zero, ..HouseRules::default() },
         }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.house.game()
+    }
+
+    pub fn is_for_points(self) -> bool {
+        self.house.play_to.is_some()
     }
 
     /// Only the winner's profit is raked.
@@ -115,6 +114,6 @@ impl Terms {
     }
 
     pub fn moves_hands(self, card: Card) -> bool {
-        self.options.seven_zero && matches!(card.face, Face::Seven | Face::Zero)
+        self.house.seven_zero && matches!(card.face, Face::Seven | Face::Zero)
     }
 }

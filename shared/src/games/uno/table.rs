@@ -6,12 +6,13 @@ use bincode::{Decode, Encode};
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{
-    Event, Move, Phase, Piles, PublicEvent, Refusal, View, bot,
+    Clash, Event, HouseRules, Move, Phase, Piles, PublicEvent, Refusal, Rules, View, bot,
     hand::Hand,
     playback,
     proof::Trail,
     record,
     rules::{OFFER, Terms},
+    score::Scoreboard,
     viewing,
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     fair::{ClientSeed, Deck, Sealed},
     ids::{HandNo, Seat},
     seed::{GameRng, Seed},
-    table::{Chairs, HandResult, Offer, Setup, TableGame, Viewer},
+    table::{Chairs, HandResult, Offer, Setup, TableGame, Tier, Viewer},
 };
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -29,9 +30,36 @@ pub struct Uno {
     pub(super) hand_no: HandNo,
     /// The hand being played, or else the last one.
     pub(super) hand: Option<Hand>,
+    /// Whether a tier chose between Classic and No Mercy, so that the house rules cannot.
+    pub(super) has_tier: bool,
+    pub(super) scores: Scoreboard,
 }
 
 impl Uno {
+    /// A game for points has no ante, whatever its tier.
+    pub fn open_under(setup: Setup, house: HouseRules) -> Result<Self, Clash> {
+        let mut table = Self::open(setup);
+        let seven_zero = house.seven_zero || table.terms.house.seven_zero;
+        table.terms.house = HouseRules { seven_zero, ..house }.at(table.tier_game())?;
+        if table.terms.is_for_points() {
+            table.terms.ante = Chips::ZERO;
+        }
+        Ok(table)
+    }
+
+    /// They hold from the next deal. The scores stand.
+    pub fn set_house_rules(&mut self, house: HouseRules) -> Result<(), Clash> {
+        if house.play_to.is_some() != self.terms.is_for_points() {
+            return Err(Clash::ChipsAndPoints);
+        }
+        self.terms.house = house.at(self.tier_game())?;
+        Ok(())
+    }
+
+    fn tier_game(&self) -> Option<Rules> {
+        self.has_tier.then(|| self.terms.rules())
+    }
+
     /// Deals with the lead at the first player clockwise from `lead`, or with none at a random
     /// one. A hand's record names its lead, so this deals that hand again.
     pub fn deal_led_by(&mut self, lead: Option<Seat>, seed: Seed) -> Result<Vec<Event>, Refusal> {
@@ -46,10 +74,10 @@ impl Uno {
         client_seed: Option<&ClientSeed>,
     ) -> Result<Vec<Event>, Refusal> {
         let (seats, mut rng) = (self.next_players()?, seed.rng());
-        let mut deck = self.terms.rules.deck();
+        let mut deck = self.terms.rules().deck();
         match client_seed {
             Some(client_seed) => {
-                deck = Sealed::new(self.terms.rules.sealed_deck(), seed).deal(&deck, client_seed);
+                deck = Sealed::new(self.terms.rules().sealed_deck(), seed).deal(&deck, client_seed);
                 deck.reverse();
             }
             None => deck.shuffle(&mut rng),
@@ -62,6 +90,7 @@ impl Uno {
         };
         let lead = *lead.ok_or(too_few)?;
         self.chairs.rebuy_bots(self.terms.ante);
+        self.scores.clear_for_deal(&self.chairs);
         self.hand_no = self.hand_no.next();
         let (hand, dealt) =
             Hand::deal((self.hand_no, self.terms, seed), (&seats, lead), piles, &mut self.chairs);
@@ -89,7 +118,7 @@ impl Uno {
         self.hand.as_ref().map(|last| Seat(last.lead.0.saturating_add(1)))
     }
 
-    fn running(&self) -> Option<&Hand> {
+    pub(super) fn running(&self) -> Option<&Hand> {
         self.hand.as_ref().filter(|hand| hand.ending.is_none())
     }
 
@@ -100,6 +129,8 @@ impl Uno {
             chairs.seats().filter(|&seat| chairs.is_ready(seat, terms.ante)).collect();
         if self.running().is_some() {
             Err(Refusal::HandRunning)
+        } else if ready.len() < 2 && terms.is_for_points() {
+            Err(Refusal::TooFewPresent)
         } else if ready.len() < 2 {
             Err(Refusal::TooFewPlayers(terms.ante))
         } else if ready.iter().all(|&seat| chairs.is_bot(seat)) {
@@ -120,8 +151,14 @@ impl TableGame for Uno {
     const OFFER: &'static Offer = &OFFER;
 
     fn open(setup: Setup) -> Self {
-        let terms = Terms::of(&setup);
-        Self { terms, chairs: setup.chairs, hand_no: HandNo::default(), hand: None }
+        Self {
+            terms: Terms::of(&setup),
+            has_tier: *setup.tier != Tier::POINTS,
+            chairs: setup.chairs,
+            hand_no: HandNo::default(),
+            hand: None,
+            scores: Scoreboard::default(),
+        }
     }
 
     fn chairs(&self) -> &Chairs {
@@ -133,9 +170,11 @@ impl TableGame for Uno {
     }
 
     fn vacate(&mut self, seat: Seat) {
+        self.scores.vacate(&self.chairs, seat);
         let Some(hand) = &mut self.hand else { return };
         let Some(ending) = &mut hand.ending else { return };
         ending.winner.take_if(|winner| *winner == seat);
+        hand.showing.take_if(|showing| showing.to == seat);
         hand.players.retain(|player| player.seat != seat);
         let cards = hand.piles.take_hand(seat);
         hand.piles.under.extend(cards);
@@ -155,7 +194,7 @@ impl TableGame for Uno {
     }
 
     fn awaited(&self) -> Option<Seat> {
-        self.running().map(|hand| hand.turn)
+        self.running().map(|hand| hand.jumper().unwrap_or(hand.turn))
     }
 
     fn dealt_in(&self, seat: Seat) -> bool {
@@ -175,7 +214,7 @@ impl TableGame for Uno {
     }
 
     fn sealed_deck(&self) -> Option<Deck> {
-        Some(self.terms.rules.sealed_deck())
+        Some(self.terms.rules().sealed_deck())
     }
 
     fn deal_sealed(&mut self, seed: Seed, client_seed: &ClientSeed) -> Result<Vec<Event>, Refusal> {
@@ -183,7 +222,10 @@ impl TableGame for Uno {
     }
 
     fn apply(&mut self, seat: Seat, play: &Move) -> Result<Vec<Event>, Refusal> {
-        self.hand.as_mut().ok_or(Refusal::NoHand)?.apply(seat, *play, &mut self.chairs)
+        let hand = self.hand.as_mut().ok_or(Refusal::NoHand)?;
+        let mut events = hand.apply(seat, *play, &mut self.chairs)?;
+        events.extend(self.scores.count(hand, &self.chairs).map(Event::Open));
+        Ok(events)
     }
 
     fn idle_move(&self, seat: Seat) -> Move {
@@ -195,7 +237,7 @@ impl TableGame for Uno {
     }
 
     fn result(&self) -> Option<HandResult> {
-        record::result(self.hand_no, self.hand.as_ref()?)
+        record::result(self)
     }
 
     fn view(&self, viewer: Viewer) -> View {

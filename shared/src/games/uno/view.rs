@@ -1,12 +1,14 @@
-//! What one viewer may see of an UNO table. No field here could hold the deck or a rival's hand.
+//! What one viewer may see of an UNO table. No field here could hold the deck, and only a
+//! challenger's could hold a rival's hand.
 
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Color, Face, Rules, piles::left_after};
+use super::{Card, Color, Face, HouseRules, Rules, ScoreLine, piles::left_after};
 use crate::{
     chips::Chips,
     ids::{HandNo, Seat},
+    table::Score,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -84,6 +86,24 @@ pub enum MoveKind {
     Pass,
     Take,
     Catch,
+    Jump,
+    Challenge,
+}
+
+/// What a player of a +4 held besides, as its challenger is shown.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "UnoShownHand"))]
+pub struct ShownHand {
+    pub seat: Seat,
+    pub cards: Vec<Card>,
+}
+
+/// An order to lay a hand out in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SortBy {
+    Color,
+    Face,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -104,6 +124,9 @@ pub struct SeatView {
     pub uno: bool,
     /// Whether that one card is safe from a catch.
     pub called: bool,
+    /// Its total, in a game for points.
+    #[serde(default)]
+    pub score: Score,
 }
 
 impl SeatView {
@@ -147,9 +170,9 @@ pub struct View {
     /// What is waiting to arrive then.
     #[serde(default)]
     pub queued_topup: Chips,
-    /// Indexes into `hand`. Like the next two, it is set only on the viewer's turn.
+    /// Indexes into `hand`. It is set only on the viewer's turn.
     pub playable: Vec<usize>,
-    /// The playable cards that need the call.
+    /// The cards that need the call, of those that can be played or can jump in.
     pub uno_at: Vec<usize>,
     pub catchable: Vec<Seat>,
     pub legal: Vec<MoveKind>,
@@ -162,9 +185,53 @@ pub struct View {
     /// That hand's pot, and what its winner was paid after rake.
     pub last_pot: Chips,
     pub paid: Chips,
+    #[serde(default)]
+    pub house_rules: HouseRules,
+    /// Indexes into `hand`: the cards that can jump in, whoever's turn it is.
+    #[serde(default)]
+    pub jumpable: Vec<usize>,
+    /// For a viewer who may challenge a +4: the colour that was in play before it.
+    #[serde(default)]
+    pub challenge_color: Option<Color>,
+    /// For the last challenger, until they play a card.
+    #[serde(default)]
+    pub shown: Option<ShownHand>,
+    /// The count of the hand on show, once it has ended, in a game for points.
+    #[serde(default)]
+    pub sheet: Vec<ScoreLine>,
+    /// What its winner scored.
+    #[serde(default)]
+    pub scored: Score,
+    /// Whether that won them the game. The next deal then starts every score from 0.
+    #[serde(default)]
+    pub game_over: bool,
 }
 
 impl View {
+    pub fn is_for_points(&self) -> bool {
+        self.house_rules.play_to.is_some()
+    }
+
+    /// Every index into `hand`, in this order. The wilds come last in both.
+    pub fn sorted(&self, by: SortBy) -> Vec<usize> {
+        let mut order: Vec<usize> = Vec::with_capacity(self.hand.len());
+        let key = |index: usize| {
+            let card = self.hand.get(index).filter(|_| by == SortBy::Face)?;
+            Some((card.is_wild(), card.face))
+        };
+        // A hand is short and in order of colour already, and a general sort is a lot of code.
+        for index in 0..self.hand.len() {
+            order.insert(order.partition_point(|&other| key(other) <= key(index)), index);
+        }
+        order
+    }
+
+    /// Whether the colour that is named for this card can matter.
+    pub fn needs_color(&self, card: Card) -> bool {
+        let is_counted = self.is_for_points() && card.face == Face::Roulette;
+        card.is_wild() && (self.hand.len() > 1 || is_counted)
+    }
+
     /// The other seats still in the hand, in the order that they follow the viewer.
     pub fn rivals(&self) -> impl Iterator<Item = (Seat, &SeatView)> {
         self.dir

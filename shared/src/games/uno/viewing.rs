@@ -4,7 +4,7 @@ use super::{Direction, Move, MoveKind, Phase, SeatView, Uno, View, hand::Hand};
 use crate::{
     chips::Chips,
     ids::Seat,
-    table::{Chairs, TableGame, Viewer},
+    table::{TableGame, Viewer},
 };
 
 pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
@@ -14,12 +14,13 @@ pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
     let ending = hand.and_then(|hand| hand.ending.as_ref());
     let last_pot = ending.and(hand).map_or(Chips::ZERO, |hand| hand.pot);
     let won = ending.filter(|ending| ending.name.is_some());
+    let showing = hand.and_then(|hand| hand.showing.as_ref());
     let mut view = View {
         your_seat,
         phase: hand.map_or(Phase::Handover, Hand::phase),
         hand_no: table.hand_no(),
-        rules: table.terms.rules,
-        seven_zero: table.terms.options.seven_zero,
+        rules: table.terms.rules(),
+        seven_zero: table.terms.house.seven_zero,
         ante: table.terms.ante,
         pot: table.in_play(),
         turn: table.awaited(),
@@ -41,17 +42,24 @@ pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
         uno_at: Vec::new(),
         catchable: Vec::new(),
         legal: Vec::new(),
-        seats: chairs.seats().map(|seat| seat_view(chairs, hand, seat)).collect(),
+        seats: chairs.seats().map(|seat| seat_view(table, seat)).collect(),
         outcome: ending.map(|ending| ending.outcome),
         winner: won.and_then(|ending| ending.winner),
         winner_name: won.and_then(|ending| ending.name.clone()),
         last_pot,
         paid: won.map_or(Chips::ZERO, |ending| last_pot.above(ending.rake)),
+        house_rules: table.terms.house,
+        jumpable: Vec::new(),
+        challenge_color: None,
+        shown: showing.filter(|it| Some(it.to) == your_seat).map(|it| it.hand.clone()),
+        sheet: table.scores.sheet.clone(),
+        scored: table.scores.scored,
+        game_over: table.scores.game_over,
     };
     let Some(seat) = your_seat else { return view };
-    if let Some(hand) = hand.filter(|_| view.turn == your_seat) {
+    if let Some(hand) = hand.filter(|_| table.dealt_in(seat)) {
         list_choices(&mut view, hand, seat);
-    } else if !table.dealt_in(seat) && chairs.is_person(seat) {
+    } else if chairs.is_person(seat) {
         view.max_topup = chairs.max_top_up(seat);
         view.legal.extend(table.can_deal().is_ok().then_some(MoveKind::Deal));
         view.legal.extend((!view.max_topup.is_zero()).then_some(MoveKind::Topup));
@@ -60,12 +68,15 @@ pub(super) fn view(table: &Uno, viewer: Viewer) -> View {
 }
 
 fn list_choices(view: &mut View, hand: &Hand, seat: Seat) {
-    for index in 0..view.hand.len() {
-        if let Ok(card) = hand.playable(index) {
-            view.playable.push(index);
-            view.uno_at.extend(hand.needs_call(card).then_some(index));
-        }
+    let has_turn = view.turn == Some(seat) && hand.turn == seat;
+    for (index, &card) in hand.piles.hand(seat).iter().enumerate() {
+        let (plays, jumps) =
+            (has_turn && hand.playable(index).is_ok(), hand.jumpable(seat, index).is_ok());
+        view.playable.extend(plays.then_some(index));
+        view.jumpable.extend(jumps.then_some(index));
+        view.uno_at.extend(((plays || jumps) && hand.needs_call(seat, card)).then_some(index));
     }
+    view.challenge_color = hand.doubt.as_ref().filter(|_| has_turn).map(|doubt| doubt.color);
     let allows = |play| hand.check(seat, play).is_ok();
     let catchable = |&seat: &Seat| hand.is_silent(seat) && allows(Move::Catch { seat });
     view.catchable = hand.still_in().filter(catchable).collect();
@@ -75,11 +86,14 @@ fn list_choices(view: &mut View, hand: &Hand, seat: Seat) {
         (MoveKind::Pass, allows(Move::Pass)),
         (MoveKind::Take, allows(Move::Take)),
         (MoveKind::Catch, !view.catchable.is_empty()),
+        (MoveKind::Jump, !view.jumpable.is_empty()),
+        (MoveKind::Challenge, allows(Move::Challenge)),
     ];
     view.legal = kinds.into_iter().filter_map(|(kind, legal)| legal.then_some(kind)).collect();
 }
 
-fn seat_view(chairs: &Chairs, hand: Option<&Hand>, seat: Seat) -> SeatView {
+fn seat_view(table: &Uno, seat: Seat) -> SeatView {
+    let (chairs, hand) = (table.chairs(), table.hand.as_ref());
     let (occupant, player) = (chairs.get(seat), hand.and_then(|hand| hand.player(seat)));
     let cards = hand.map_or(0, |hand| hand.piles.hand(seat).len());
     SeatView {
@@ -93,5 +107,6 @@ fn seat_view(chairs: &Chairs, hand: Option<&Hand>, seat: Seat) -> SeatView {
         cards,
         uno: cards == 1,
         called: player.is_some_and(|player| player.called),
+        score: table.scores.of(chairs, seat),
     }
 }

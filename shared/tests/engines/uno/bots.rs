@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::BasisPoints,
     games::uno::{
-        Card, Color, Move, Uno,
+        Card, Color, Move, Preset, Rules, Uno,
         odds::{Strategy, Trial},
     },
     seed::Seed,
@@ -37,8 +37,37 @@ fn a_bot_forgets_about_one_call_in_fifty() {
     assert!((150..250).contains(&forgotten), "{forgotten}");
 }
 
-/// A short run, which would show a change that gave the sound player a real edge. The `uno_odds`
-/// example makes the full one.
+#[test]
+fn a_bot_now_and_then_bluffs_and_challenges_and_always_stacks() {
+    let times = |felt: &Felt, is: fn(Move) -> bool| {
+        let view = felt.view();
+        (0..800).filter(|&seed| is(Uno::bot_move(&view, &mut Seed::numbered(seed).rng()))).count()
+    };
+    let mut felt = Felt::new("duel challenge", "r5", &["r1 g1 g2 g3 g4 w+4", "y1"], "");
+    let bluffs = times(&felt, |play| matches!(play, Move::Play { color: Some(_), .. }));
+    felt.play("w+4 green");
+    let challenges = times(&felt, |play| play == Move::Challenge);
+    assert!([bluffs, challenges].iter().all(|count| (60..140).contains(count)));
+
+    let mut felt = Felt::new("duel stacking", "r5", &["r+2 g1 g2", "y1 b+2 w+4"], "");
+    felt.play("r+2");
+    assert_eq!(choice(&felt, 0).0, cards("b+2")[0]);
+}
+
+/// Like the next test, it would show only a large edge.
+#[test]
+fn the_sound_player_shows_no_edge_under_any_preset() {
+    let (strategy, rake) = (Strategy::Sound, BasisPoints::new(500).unwrap());
+    for house in Preset::ALL.map(Preset::rules) {
+        let tier = Uno::OFFER.tiers.iter().rfind(|tier| Rules::of(tier) == house.game()).unwrap();
+        let trial = Trial { tier, strategy, seven_zero: false, rake, hands: 8000 };
+        let back = trial.run_under(house, Seed::numbered(1)).unwrap();
+        assert!(back.mean() - back.margin() < 1.0, "{house:?}: {back:?}");
+    }
+}
+
+/// A short run, which would show a change that gave the sound player a real edge. `pete odds uno`
+/// makes the full one.
 #[test]
 fn the_sound_player_shows_no_edge_at_any_tier() {
     let (strategy, rake) = (Strategy::Sound, BasisPoints::new(500).unwrap());

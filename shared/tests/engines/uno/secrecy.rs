@@ -9,7 +9,7 @@ use pete_shared::{
 use rand::seq::SliceRandom;
 
 use crate::{
-    evening::{Evening, legal_move, viewers},
+    evening::{Evening, Subject, legal_move, viewers},
     laws::bytes_sent,
 };
 
@@ -42,15 +42,23 @@ fn plain_to_see(game: &Uno, viewer: Viewer) -> impl PartialEq + use<> {
     let piles = game.piles().unwrap();
     let counts: Vec<usize> = piles.hands.iter().map(Vec::len).collect();
     let own = viewer.seat().map(|seat| piles.hand(seat).to_vec());
-    (game.awaited(), game.phase(), piles.top, piles.deck.len(), counts, own)
+    let sheet = game.view(Viewer::Spectator).sheet;
+    (game.awaited(), game.phase(), piles.top, piles.deck.len(), counts, own, sheet)
 }
 
 /// The same move at the twin table, where the card being played may sort to another index.
 fn same_move(play: Move, seat: Seat, game: &Uno, twin: &Uno) -> Move {
-    let Move::Play { index, color, uno, seat: rival } = play else { return play };
-    let card = game.piles().unwrap().hand(seat)[index];
-    let index = twin.piles().unwrap().hand(seat).iter().position(|held| *held == card).unwrap();
-    Move::Play { index, color, uno, seat: rival }
+    let moved = |index: usize| {
+        let card = game.piles().unwrap().hand(seat)[index];
+        twin.piles().unwrap().hand(seat).iter().position(|held| *held == card).unwrap()
+    };
+    match play {
+        Move::Play { index, color, uno, seat } => {
+            Move::Play { index: moved(index), color, uno, seat }
+        }
+        Move::Jump { index, uno, seat } => Move::Jump { index: moved(index), uno, seat },
+        other => other,
+    }
 }
 
 #[test]
@@ -62,14 +70,23 @@ fn hidden_cards_do_not_change_a_byte_of_what_a_viewer_is_sent() {
             continue;
         }
         while let Some(seat) = game.awaited() {
-            let (before, play) = (game.clone(), legal_move(&game, seat, &mut rng));
+            let (before, racing) = (game.clone(), game.out_of_turn(&mut rng));
+            let (seat, play) = racing.unwrap_or_else(|| (seat, legal_move(&game, seat, &mut rng)));
             let events = game.apply(seat, &play).unwrap();
-            let kept = if let Move::Play { index, .. } = play { Some((seat, index)) } else { None };
+            let kept = match play {
+                Move::Play { index, .. } | Move::Jump { index, .. } => Some((seat, index)),
+                _ => None,
+            };
             for viewer in viewers(&game) {
                 let other = with_other_secrets(&game, viewer, None, &mut rng);
+                let mut twin = with_other_secrets(&before, viewer, kept, &mut rng);
+                // The room is told of a bot that is about to jump in ahead of a person's turn.
+                if (other.awaited(), twin.awaited()) != (game.awaited(), before.awaited()) {
+                    assert!(game.view(viewer).house_rules.jump_in);
+                    continue;
+                }
                 assert_eq!(bytes_sent(&game, &[], viewer), bytes_sent(&other, &[], viewer));
 
-                let mut twin = with_other_secrets(&before, viewer, kept, &mut rng);
                 let told = twin.apply(seat, &same_move(play, seat, &before, &twin)).unwrap();
                 // Other cards can take the move another way, which the whole room would see.
                 let grew = |game: &Uno, at| game.view(Viewer::Seat(at)).hand.len();

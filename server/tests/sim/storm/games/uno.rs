@@ -5,34 +5,52 @@ use pete_shared::{
     chips::BasisPoints,
     games::{
         GameEvent, GameMove, GameView,
-        uno::{self, Card, MoveKind, Piles, PublicEvent, Uno, View},
+        uno::{
+            self, Card, Color, Face, HouseRules, MoveKind, Piles, PublicEvent, Rules, Uno, View,
+            odds::mixes,
+        },
     },
     ids::Seat,
     protocol::{Event, Frame, Move, TableMove},
     seed::GameRng,
     seed::Seed,
-    table::{Setup, TableGame},
+    table::{TableGame, Tier},
 };
 use rand::{Rng, seq::IndexedRandom};
 use serde_json::{Value, from_value, json};
 
 use crate::rig::Disk;
 
+/// Any mix that suits the tier.
+pub fn rules(tier: &Tier, rng: &mut GameRng) -> HouseRules {
+    let mut suited = mixes();
+    suited.retain(|mix| mix.game() == Rules::of(tier));
+    *suited.choose(rng).unwrap()
+}
+
 pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
-    use uno::Move::{Catch, Draw, Pass, Play, Take};
+    use uno::Move::{Catch, Challenge, Draw, Jump, Pass, Play, Take};
     if view.stack < view.ante && view.legal.contains(&MoveKind::Topup) {
         return Some(Move::Table(TableMove::Topup { amount: view.ante.times(5) }));
     }
     if view.legal.contains(&MoveKind::Deal) {
         return rng.random_bool(0.6).then_some(Move::Table(TableMove::Deal));
     }
-    view.turn.filter(|seat| Some(*seat) == view.your_seat)?;
     let (seat, index) = (Seat(rng.random_range(0..6)), rng.random_range(0..9));
+    let rival = view.rivals().next().map(|(rival, _)| rival);
+    let catch = view.catchable.first().map(|&seat| Catch { seat });
+    let jump = view.jumpable.first().map(|&index| Jump { index, uno: rng.random(), seat: rival });
+    let race = catch.or(jump);
+    if race.is_none() {
+        view.turn.filter(|seat| Some(*seat) == view.your_seat)?;
+    }
     let blind = Play { index, color: None, uno: false, seat: Some(seat) };
-    let play = match (view.catchable.first(), Uno::bot_move(view, rng)) {
-        (Some(&seat), _) => Catch { seat },
+    let play = match (race, Uno::bot_move(view, rng)) {
+        (Some(race), _) => race,
+        _ if view.legal.contains(&MoveKind::Challenge) && rng.random() => Challenge,
         _ if rng.random_bool(0.1) => {
-            *[Draw, Pass, Take, Catch { seat }, blind].choose(rng).unwrap()
+            let jump = Jump { index, uno: false, seat: None };
+            *[Draw, Pass, Take, Challenge, Catch { seat }, jump, blind].choose(rng).unwrap()
         }
         (_, Play { index, color, seat, .. }) => Play { index, color, seat, uno: rng.random() },
         (_, play) => play,
@@ -44,18 +62,22 @@ pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
 struct Truth {
     moments: Vec<Piles>,
     seats: BTreeMap<PlayerId, Seat>,
+    /// Who challenged whom.
+    challenges: Vec<(Seat, Seat)>,
 }
 
 impl Truth {
     fn new(record: &Value) -> Self {
         let tier = if record["rules"] == "classic" { "duel" } else { "nm-duel" };
-        let setup =
-            Uno::OFFER.setup(tier, Some(6), Some(5), BasisPoints::ZERO, Seed::numbered(0)).unwrap();
+        let setup = Uno::OFFER
+            .setup(tier, Some(10), Some(5), BasisPoints::ZERO, Seed::numbered(0))
+            .unwrap();
         let buy_in = setup.tier.buy_in.max;
-        let mut game = Uno::open(Setup { seven_zero: record["seven_zero"] == true, ..setup });
-        // A host who adds bots can put one in any chair, the first included.
-        game.chairs_mut().set_bots(6);
+        let house: HouseRules = from_value(record["house_rules"].clone()).unwrap();
+        let mut game = Uno::open_under(setup, house).unwrap();
         let players = record["players"].as_array().unwrap();
+        // A host who adds bots can put one in any chair, so they take those that are left.
+        game.chairs_mut().set_bots(0);
         for seat in game.chairs().seats() {
             let player = players.iter().find(|player| player["seat"] == seat.0);
             if player.is_none_or(|player| player["bot"] == false) {
@@ -63,21 +85,36 @@ impl Truth {
                 game.chairs_mut().set_away(seat, player.is_none());
             }
         }
+        game.chairs_mut().set_bots(5);
         let lead = from_value(record["lead"].clone()).unwrap();
         game.deal_as(lead, super::seed(record), Some(&super::client_seed(record))).unwrap();
         let mut moments = vec![game.piles().unwrap().clone()];
+        let (mut challenges, mut last_to_play) = (Vec::new(), Seat(0));
         for (seat, play) in from_value::<Vec<(Seat, uno::Move)>>(record["moves"].clone()).unwrap() {
+            match play {
+                uno::Move::Play { .. } => last_to_play = seat,
+                uno::Move::Challenge => challenges.push((seat, last_to_play)),
+                _ => {}
+            }
             game.apply(seat, &play).unwrap();
             moments.push(game.piles().unwrap().clone());
         }
         assert_eq!(game.awaited(), None, "the record stops before its hand does");
-        Self { moments, seats: BTreeMap::new() }
+        Self { moments, seats: BTreeMap::new(), challenges }
     }
 
     /// Counts the cards, if they are a whole hand that the seat held at some moment.
     fn held(&self, seat: Option<Seat>, cards: &[Card]) -> usize {
         let held = |seat| self.moments.iter().any(|piles| piles.hand(seat) == cards);
         if seat.is_some_and(held) { cards.len() } else { 0 }
+    }
+
+    /// Counts the cards, if `own` challenged a +4 that `seat` played from them.
+    fn challenged(&self, own: Option<Seat>, seat: Seat, cards: &[Card]) -> usize {
+        let mut whole = [cards, &[Card { color: Color::Wild, face: Face::DrawFour }]].concat();
+        whole.sort_unstable();
+        let had_a_right = own.is_some_and(|own| self.challenges.contains(&(own, seat)));
+        if had_a_right { self.held(Some(seat), &whole).saturating_sub(1) } else { 0 }
     }
 
     fn face_up(&self, card: Option<Card>) -> usize {
@@ -91,6 +128,7 @@ impl Truth {
                 self.face_up(Some(*top)) + self.held(own, cards)
             }
             PublicEvent::Swapped { cards, .. } => self.held(own, cards),
+            PublicEvent::Challenged { seat, cards, .. } => self.challenged(own, *seat, cards),
             PublicEvent::Played { card, .. } => self.face_up(Some(*card)),
             PublicEvent::Drew { seat, card } | PublicEvent::Shed { seat, card } => {
                 (own == Some(*seat) && card.is_some()).into()
@@ -144,7 +182,8 @@ pub fn check_secrecy(disk: &Disk, frames: &[&(Option<PlayerId>, Frame)]) -> u64 
         // A frame that catches up with another process can span several hands.
         let mut hand_no = view.hand_no.0;
         check(hand_no, json!(view), &|truth, own| {
-            truth.face_up(view.top) + truth.held(own, &view.hand)
+            let shown = view.shown.as_ref().map(|it| truth.challenged(own, it.seat, &it.cards));
+            truth.face_up(view.top) + truth.held(own, &view.hand) + shown.unwrap_or(0)
         });
         for event in frame.events.iter().rev() {
             let Event::Game(GameEvent::Uno(event)) = event else { continue };

@@ -1,7 +1,7 @@
 //! The reference players.
 
 use crate::{
-    games::uno::{Card, Color, Face, Move, Phase, View, bot},
+    games::uno::{Card, Color, Face, HouseRules, Move, MoveKind, Phase, View, bot},
     ids::Seat,
 };
 
@@ -16,22 +16,46 @@ pub enum Strategy {
     /// Two neighbours who see each other's cards and share their winnings. They play as the bots
     /// do, but spare each other, and steer the colour for whichever of them is ahead.
     Colluding,
+    /// Plays as the sound player does, and challenges every +4.
+    Doubting,
 }
 
 impl Strategy {
+    /// Those that differ with no house rules.
     pub const ALL: [Self; 4] = [Self::Sound, Self::FirstLegal, Self::Practised, Self::Colluding];
+
+    /// The ways of playing that take no study, and that differ under these rules.
+    pub fn simple(house: HouseRules) -> Vec<Self> {
+        let doubting = house.challenge.then_some(Self::Doubting);
+        [Self::Sound, Self::FirstLegal].into_iter().chain(doubting).collect()
+    }
 
     pub(super) fn people(self) -> u8 {
         if self == Self::Colluding { 2 } else { 1 }
     }
 
+    fn catch(self, view: &View, friend: Option<Seat>) -> Option<Move> {
+        let silent = view.catchable.iter().find(|&&seat| Some(seat) != friend);
+        silent.filter(|_| self != Self::FirstLegal).map(|&seat| Move::Catch { seat })
+    }
+
+    /// Everyone jumps in whenever they can, but for those who choose as the bots do.
+    pub(super) fn out_of_turn(self, view: &View, friend: Option<Seat>) -> Option<Move> {
+        self.catch(view, friend).or_else(|| match self {
+            Self::Practised | Self::Colluding => bot::jump_if_wise(view),
+            Self::Sound | Self::FirstLegal | Self::Doubting => bot::jump(view),
+        })
+    }
+
     pub(super) fn choose(self, view: &View, friend: Option<(Seat, &[Card])>) -> Move {
-        let is_friend = |seat: &&Seat| friend.is_some_and(|(friend, _)| friend == **seat);
-        let silent = view.catchable.iter().find(|seat| !is_friend(seat));
-        let index = match (self, silent, friend.filter(|(_, cards)| !cards.is_empty())) {
+        let catch = self.catch(view, friend.map(|(seat, _)| seat));
+        let index = match (self, catch, friend.filter(|(_, cards)| !cards.is_empty())) {
+            (_, Some(catch), _) => return catch,
             (Self::FirstLegal, ..) => view.playable.first().copied(),
-            (_, Some(&seat), _) => return Move::Catch { seat },
-            (Self::Sound, ..) => {
+            (Self::Doubting, ..) if view.legal.contains(&MoveKind::Challenge) => {
+                return Move::Challenge;
+            }
+            (Self::Sound | Self::Doubting, ..) => {
                 best(view, |card| (!card.is_wild(), card.color.count_in(&view.hand)))
             }
             (Self::Colluding, _, Some(friend)) => return collude(view, friend),

@@ -1,8 +1,10 @@
 //! UNO as `pete.v1.bincode` and stored format 1 lay it out.
 
+pub mod v2;
+
 use bincode::{Decode, Encode};
 
-use super::{Options, proof::Dealing, rules};
+use super::{HouseRules, proof::Dealing, rules, score::Scoreboard};
 use crate::{
     chips::{BasisPoints, Chips},
     fair::ClientSeed,
@@ -10,7 +12,7 @@ use crate::{
     released::{Known, Upgrade, wire_types},
     seed::Seed,
     stored_types,
-    table::v1::Chairs,
+    table::{Score, v1::Chairs},
 };
 
 wire_types! {
@@ -33,7 +35,7 @@ wire_types! {
     pub struct SeatView = super::SeatView {
         name: String, empty: bool, bot: bool, away: bool, stack: Chips, dealt: bool, out: bool,
         cards: usize, uno: bool, called: bool,
-    };
+    } + { score: Score(0) };
     pub struct View = super::View {
         your_seat: Option<Seat>, phase: Phase, hand_no: HandNo, rules: Rules, seven_zero: bool,
         ante: Chips, pot: Chips, turn: Option<Seat>, dir: Direction, top: Option<Card>,
@@ -42,7 +44,11 @@ wire_types! {
         playable: Vec<usize>, uno_at: Vec<usize>, catchable: Vec<Seat>, legal: Known<MoveKind>,
         seats: Vec<SeatView>, outcome: Option<Outcome>, winner: Option<Seat>,
         winner_name: Option<String>, last_pot: Chips, paid: Chips,
-    } + { max_queued_topup: Chips::ZERO, queued_topup: Chips::ZERO };
+    } + {
+        max_queued_topup: Chips::ZERO, queued_topup: Chips::ZERO, house_rules: HouseRules::default(),
+        jumpable: Vec::new(), challenge_color: None, shown: None, sheet: Vec::new(),
+        scored: Score(0), game_over: false
+    };
     pub struct Entrant = super::Entrant { seat: Seat, stack: Chips };
     pub enum Cause = super::Cause { Turn, Penalty, Roulette, Forfeit };
     pub enum PublicEvent = super::PublicEvent {
@@ -79,12 +85,13 @@ stored_types! {
     };
     pub struct Uno = super::Uno {
         terms: Terms, chairs: Chairs, hand_no: HandNo, hand: Option<Hand>,
-    };
+    } + { has_tier: true, scores: Scoreboard::default() };
     struct Piles = super::Piles {
         deck: Vec<Card>, top: Card, under: Vec<Card>, hands: Vec<Vec<Card>>,
     };
     struct Trail = super::proof::Trail { client_seed: ClientSeed, draws: Vec<Seat>, ended: bool };
-    struct Player = super::hand::Player { seat: Seat, bot: bool, out: bool, called: bool };
+    struct Player = super::hand::Player { seat: Seat, bot: bool, out: bool, called: bool }
+        + { missed_call: false };
     struct Ending = super::hand::Ending {
         outcome: Outcome, winner: Option<Seat>, name: Option<String>, rake: Chips,
     };
@@ -94,7 +101,7 @@ stored_types! {
         pot: Chips, lead: Seat, turn: Seat, dir: Direction, color: Color, played_by: Option<Seat>,
         plays: u16, drawn: Option<Card>, bill: u16, quiet_turns: usize, moves: Vec<(Seat, Move)>,
         ending: Option<Ending>,
-    };
+    } + { doubt: None, showing: None };
 }
 
 #[derive(Encode, Decode)]
@@ -110,7 +117,9 @@ impl Upgrade for Terms {
 
     fn upgrade(self) -> rules::Terms {
         let Self { rules, seven_zero, ante, rake } = self;
-        rules::Terms { rules: rules.upgrade(), ante, rake, options: Options { seven_zero } }
+        let no_mercy = matches!(rules, Rules::NoMercy);
+        let house = HouseRules { no_mercy, seven_zero, ..HouseRules::default() };
+        rules::Terms { ante, rake, house }
     }
 }
 

@@ -1,5 +1,7 @@
 //! `pete odds`
 
+mod uno;
+
 use std::{
     io::{self, Write},
     process::ExitCode,
@@ -9,13 +11,7 @@ use anyhow::Context;
 use pete_shared::{
     chips::{BasisPoints, Chips},
     fair::{ClientSeed, Dice},
-    games::{
-        Game, blackjack,
-        uno::{
-            Rules,
-            odds::{Strategy, Trial},
-        },
-    },
+    games::blackjack,
     round::{
         RoundGame,
         crash::Multiplier,
@@ -44,7 +40,10 @@ pub enum Subject {
     Roulette,
     Crash,
     Blackjack,
+    /// Each tier, and then each mix of house rules
     Uno,
+    /// Only the mixes
+    UnoRules,
     Hangman,
     Trivia,
     Solitaire,
@@ -63,14 +62,18 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, rake: BasisPoints) -> anyhow::Result<ExitCode> {
-    let all = <Subject as clap::ValueEnum>::value_variants();
-    for subject in if options.games.is_empty() { all } else { &options.games } {
+    let mut all = <Subject as clap::ValueEnum>::value_variants().to_vec();
+    all.retain(|subject| *subject != Subject::UnoRules);
+    for subject in if options.games.is_empty() { &all } else { &options.games } {
         let lines = match subject {
             Subject::Slots => Some(slots()),
             Subject::Roulette => roulette(),
             Subject::Crash => crash(options),
             Subject::Blackjack => blackjack(options, rake),
-            Subject::Uno => uno(options, rake),
+            Subject::Uno => uno::tiers(options, rake)
+                .zip(uno::mixes(options, rake))
+                .map(|(tiers, mixes)| [tiers, mixes].concat()),
+            Subject::UnoRules => uno::mixes(options, rake),
             Subject::Solitaire => solitaire(options, rake),
             Subject::Hangman => hangman(rake),
             Subject::Trivia => Some(trivia(rake)),
@@ -141,28 +144,6 @@ fn blackjack(options: &Options, rake: BasisPoints) -> Option<Vec<String>> {
         format!("blackjack, basic strategy, no rake: {unraked:.3}"),
         format!("blackjack, basic strategy, rake_bps {}: {raked:.3}", rake.points()),
     ])
-}
-
-fn uno(options: &Options, rake: BasisPoints) -> Option<Vec<String>> {
-    let tiers = Game::Uno.offer().tiers.iter();
-    let with_swaps = tiers.clone().filter(|tier| Rules::of(tier) == Rules::NoMercy);
-    let cases: Vec<_> =
-        tiers.map(|tier| (tier, false)).chain(with_swaps.map(|tier| (tier, true))).collect();
-    let (hands, seed) = (options.rounds.unwrap_or(200_000), Seed::numbered(options.seed.into()));
-    let progress = progress::bar("uno", (cases.len() * Strategy::ALL.len()) as u64);
-    let mut lines = Vec::new();
-    for ((tier, seven_zero), strategy) in
-        cases.into_iter().flat_map(|case| Strategy::ALL.map(|how| (case, how)))
-    {
-        let back = Trial { tier, strategy, seven_zero, rake, hands }.run(seed)?;
-        lines.push(format!(
-            "uno, {}{}, {strategy:?}: {back:.1}",
-            tier.key,
-            if seven_zero { " with 7-0" } else { "" }
-        ));
-        progress.inc(1);
-    }
-    Some(lines)
 }
 
 fn solitaire(options: &Options, rake: BasisPoints) -> Option<Vec<String>> {
