@@ -39,6 +39,7 @@ mod stars;
 mod support;
 mod tokens;
 mod uno;
+mod uno_rules;
 mod upkeep;
 mod wallet;
 mod words;

@@ -85,7 +85,10 @@ async fn each_game_checks_its_own_rules() {
     let app = TestApp::start().await;
     let cy = app.program("cy").await;
     for (game, tier, rules, why) in [
-        ("uno", "duel", json!({"seven_zero": true}), "No Mercy"),
+        ("uno", "duel", json!({"no_mercy": true}), "Classic tier"),
+        ("uno", "duel", json!({"challenge": true, "stacking": true}), "cannot go with `stacking`"),
+        ("uno", "nm-duel", json!({"challenge": true}), "cannot go with No Mercy"),
+        ("uno", "duel", json!({"play_to": 500}), "at a night"),
         ("uno", "nm-duel", json!({"seven_zero": "yes"}), "boolean"),
         ("uno", "nm-duel", json!({"sevens": true}), "sevens"),
         ("holdem", "low", json!({"seven_zero": true}), "seven_zero"),

@@ -5,6 +5,7 @@ mod clubs;
 mod doors;
 mod evening;
 mod money;
+mod points;
 mod seating;
 
 use std::time::Duration;
