@@ -9,11 +9,9 @@ use pete_shared::{
 
 use crate::Regular;
 
-/// At hold'em the regulars play their trained policy. Every other bot is its engine's own.
+/// At poker the regulars play, by their trained policy where it fits. Every other bot is its engine's own.
 pub fn choose(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
-    let trained = match engine {
-        Engine::Holdem(table) => Regular::move_at(table, rng).map(GameMove::Holdem),
-        _ => None,
-    };
+    let trained = engine.poker().and_then(|table| Regular::move_at(table, rng));
+    let trained = trained.map(|play| engine.game().poker_move(play));
     trained.unwrap_or_else(|| engine.view(Viewer::Seat(seat)).bot_move(rng))
 }

@@ -59,16 +59,19 @@ impl Regular {
     }
 
     pub fn decide(self, policy: &Policy, sight: &Sight, rng: &mut GameRng) -> Decision {
+        match sight.fits_policy().then(|| self.by_policy(policy, sight, rng)).flatten() {
+            Some(play) => Decision { play, source: Source::Policy },
+            None => Decision { play: Holdem::bot_move(&sight.view, rng), source: Source::Other },
+        }
+    }
+
+    fn by_policy(self, policy: &Policy, sight: &Sight, rng: &mut GameRng) -> Option<Move> {
         let betting = sight.betting();
         let situation = Readings::of(&betting).pick(rng);
         let key = Key { situation, bucket: Texture::of(&sight.view.board).bucket(sight.hole) };
-        let choice = self.chances(policy, key).and_then(|chances| {
-            Choice::ALL.choose_weighted(rng, |&choice| chances[choice as usize]).ok()
-        });
-        match choice {
-            Some(choice) => Decision { play: choice.as_move(&betting), source: Source::Policy },
-            None => Decision { play: Holdem::bot_move(&sight.view, rng), source: Source::Other },
-        }
+        let chances = self.chances(policy, key)?;
+        let choice = Choice::ALL.choose_weighted(rng, |&choice| chances[choice as usize]).ok()?;
+        Some(choice.as_move(&betting))
     }
 
     /// How often this regular makes each choice, where the policy has the key.

@@ -1,7 +1,7 @@
 //! All that a player in one seat knows.
 
 use pete_shared::{
-    games::holdem::{Holdem, Line, SeatView, View},
+    games::holdem::{self, Blind, Holdem, Line, SeatView, View},
     table::{TableGame, Viewer},
 };
 
@@ -11,6 +11,7 @@ use crate::abstraction::{Betting, Hole};
 pub struct Sight {
     pub view: View,
     pub line: Line,
+    /// In Omaha, the first two.
     pub hole: Hole,
 }
 
@@ -25,6 +26,16 @@ impl Sight {
 
     pub fn me(&self) -> Option<&SeatView> {
         self.view.seats.get(self.view.your_seat?.index())
+    }
+
+    /// The policy knows plain no-limit hold'em. It plays as if there were no antes, so long as
+    /// they leave everyone some chips, and would fold a seven-deuce that has a bounty on it.
+    pub fn fits_policy(&self) -> bool {
+        let mut players = self.line.players.iter();
+        let has_bounty = !self.view.rules.seven_deuce.is_zero();
+        self.view.hand_rules.is_plain()
+            && players.all(|(who, blind)| !who.stack.is_zero() && *blind != Some(Blind::Straddle))
+            && !(has_bounty && holdem::Hole::of(&self.hole).is_seven_deuce())
     }
 
     pub fn opening(&self) -> Betting {

@@ -18,7 +18,7 @@ use crate::{
     cards::Card,
     chips::{BasisPoints, Chips},
     euros::Euros,
-    ids::{ChatId, CommandId, Decision, HandNo, Seat, TableId, TableRef, Version},
+    ids::{ChatId, CommandId, Decision, HandNo, NightId, Seat, TableId, TableRef, Version},
     seed::Seed,
     time::{Timestamp, UnixSeconds},
 };
@@ -198,7 +198,7 @@ macro_rules! unchanging {
 
 unchanging!(bool, u8, u16, u32, u64, usize, i64, String, Duration, BTreeSet<Seat>);
 unchanging!(BasisPoints, Card, Chips, Euros, Seed, Timestamp, UnixSeconds);
-unchanging!(ChatId, CommandId, Decision, HandNo, Seat, TableId, TableRef, Version);
+unchanging!(ChatId, CommandId, Decision, HandNo, NightId, Seat, TableId, TableRef, Version);
 
 /// A list that leaves out whatever is too new.
 #[derive(Encode, Decode)]

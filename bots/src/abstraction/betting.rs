@@ -118,6 +118,7 @@ impl Betting {
         let due = |blind: Option<Blind>| match blind {
             Some(Blind::Small) => small_blind,
             Some(Blind::Big) => big_blind,
+            Some(Blind::Straddle) => big_blind.times(2),
             None => Chips::ZERO,
         };
         let big = line.players.iter().position(|(entrant, _)| entrant.pos == Position::Bb);
@@ -228,7 +229,8 @@ impl Betting {
         let Some(me) = self.actor() else { return };
         match play {
             Move::Fold => (self.live, self.able) = (self.live.without(me), self.able.without(me)),
-            Move::Check | Move::Show => {}
+            Move::Check | Move::Show | Move::Rabbit => {}
+            Move::Straddle { .. } | Move::RunTwice { .. } => {}
             Move::Call => self.bet(me, self.level),
             Move::Raise { to } => self.bet(me, self.floor + to),
             Move::Shove => self.bet(me, self.stacks[me]),

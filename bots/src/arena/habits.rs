@@ -58,7 +58,7 @@ impl Habits {
         let raise = match play {
             Move::Raise { to } => Some(to),
             Move::Shove => Some(view.max_raise),
-            Move::Fold | Move::Check | Move::Call | Move::Show => None,
+            _ => None,
         };
         self.bets.note(raise.is_some());
         if let Some(to) = raise {

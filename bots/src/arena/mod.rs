@@ -8,7 +8,7 @@ pub use habits::Habits;
 use pete_shared::{
     cards::Card,
     chips::{BasisPoints, Chips},
-    games::holdem::Holdem,
+    games::holdem::{Holdem, Variant},
     ids::Seat,
     sample::Sample,
     seed::{GameRng, Seed},
@@ -52,6 +52,7 @@ pub struct Match<'a> {
     pub policy: &'a Policy,
     pub hero: Regular,
     pub rival: Contender,
+    pub variant: Variant,
     pub seats: u8,
     pub big_blinds: u16,
     pub decks: u32,
@@ -113,6 +114,7 @@ impl Match<'_> {
         rng.set_stream(number.into());
         let deck = Card::shuffled_deck(&mut rng);
         let mut dealt = table(&vec![self.big_blinds; self.seats.into()])?;
+        dealt.set_rules(self.variant.into()).map_err(foul)?;
         dealt.deal_from(&deck).map_err(foul)?;
         let mut ended_with = Chips::ZERO;
         for hero in dealt.chairs().seats() {

@@ -2,12 +2,15 @@
 
 use pete_shared::{
     cards::{Card, Rank},
-    games::holdem::{Category, Holdem, Holding, Move, Street, View},
+    games::holdem::{Category, Holdem, Holding, Low, Move, Street, Strength, View},
     seed::GameRng,
     table::TableGame,
 };
 
-use crate::{Sight, abstraction::Hole};
+use crate::{
+    Sight,
+    abstraction::{Hole, pairs},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
@@ -19,6 +22,7 @@ pub enum Tactic {
     /// Shoves TT or better and AQ or better, and otherwise checks or folds.
     ShoveStrong,
     /// Plays the top fifth of hands, then bets or calls with top pair or better and folds the rest.
+    /// In Omaha it goes on with two pair or better, or a low.
     Tight,
     /// Calls to the turn, and then bets four times the pot whenever it is first to bet.
     Overbet,
@@ -81,7 +85,25 @@ fn is_strong(hole: Hole) -> bool {
 }
 
 fn tight_player_likes(hole: Hole, view: &View) -> bool {
-    if view.board.is_empty() { is_top_fifth(hole) } else { has_top_pair(hole, &view.board) }
+    let (board, hi_lo) = (&view.board[..], view.hand_rules.hi_lo);
+    match (view.own_seat().map(|own| &own.cards[..]).filter(|own| own.len() > 2), board) {
+        (None, []) => is_top_fifth(hole),
+        (None, _) => has_top_pair(hole, board),
+        (Some(own), []) => is_good_omaha_start(own, hi_lo),
+        (Some(own), _) => {
+            let is_paired =
+                Holding::default().and(board).strength().category() > Category::HighCard;
+            let least = if is_paired { Category::Trips } else { Category::TwoPair };
+            Strength::of(own, board).category() >= least || (hi_lo && Low::of(own, board).is_some())
+        }
+    }
+}
+
+/// Half of its pairs of cards are good in hold'em or, in hi-lo, it has ace-deuce.
+fn is_good_omaha_start(own: &[Card], hi_lo: bool) -> bool {
+    let (pairs, holds) = (pairs(own), |rank: Rank| own.iter().any(|card| card.rank() == rank));
+    2 * pairs.iter().filter(|&&pair| is_top_fifth(pair)).count() >= pairs.len()
+        || (hi_lo && holds(Rank::Ace) && holds(Rank::Two))
 }
 
 /// 66+, A4s+, K8s+, any two suited from the nine up, A9o, and any two from the ten up.
@@ -111,7 +133,6 @@ fn has_top_pair(hole: Hole, board: &[Card]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::abstraction::pairs;
 
     #[test]
     fn the_ranges_are_as_wide_as_their_names_say() {

@@ -56,7 +56,7 @@ pub async fn replay(
     retold(table, &hand, record)
 }
 
-/// A page of the caller's hands of hold'em, oldest first, and what to pass as `after` for the next.
+/// A page of the caller's hands of poker, oldest first, and what to pass as `after` for the next.
 /// A hand that cannot be read is passed over.
 pub async fn own(
     casino: &Casino,
@@ -73,8 +73,8 @@ pub async fn own(
 }
 
 fn retold(table: TableId, hand: &StoredHand, record: GameRecord) -> Result<PastHand, ApiError> {
-    let GameRecord::Holdem(story) = record else {
-        return Err(ErrorCode::NotFound.because("Only hold'em hands can be replayed."));
+    let Some(story) = record.poker() else {
+        return Err(ErrorCode::NotFound.because("Only hands of hold'em and Omaha can be replayed."));
     };
     let told = story.retell(hand.own_seat().into(), &hand.shown());
     let told = told.ok_or_else(|| unreadable(Unreadable::Damaged))?;

@@ -160,6 +160,7 @@ fn for_the_night(order: HostOrder, table: &Snapshot) -> Result<NightOrder, ApiEr
         HostOrder::Change(tables) => {
             NightOrder::Change(NightChanges { tables, ..Default::default() })
         }
+        HostOrder::Bomb => NightOrder::Bomb { table: Some(table.id.into()) },
         HostOrder::Pause => NightOrder::Pause,
         HostOrder::Resume => NightOrder::Resume,
         HostOrder::Remove { seat, bar } => NightOrder::Remove { player: at(seat)?, bar },

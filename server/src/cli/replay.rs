@@ -1,4 +1,4 @@
-//! `pete replay`: checks recorded hold'em hands against the engine that the tables use.
+//! `pete replay`: checks recorded poker hands against the engine that the tables use.
 
 use std::{
     io::{self, Write},

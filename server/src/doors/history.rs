@@ -228,24 +228,25 @@ async fn hands_phhs(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
 ) -> Result<Response, Refusal> {
-    let pages =
-        pages(casino.clone(), caller.clone(), Among::Wallet, Some(AnyGame::Table(Game::Holdem)))
-            .await?;
+    let of =
+        |game| pages(casino.clone(), caller.clone(), Among::Wallet, Some(AnyGame::Table(game)));
+    let pages = of(Game::Holdem).await?.chain(of(Game::Omaha).await?);
     let file = pages.and_then(move |page| {
         let (casino, caller) = (casino.clone(), caller.clone());
         async move {
             let mut text = String::new();
             for play in page {
                 let Some(hand) = play.table.zip(play.hand_no) else { continue };
-                match hands::replay(&casino, Some(&caller), hand).await {
-                    Ok(hand) => text
-                        .extend(phh::write(&hand).map(|phh| format!("[{}]\n{phh}\n", play.id.0))),
+                let written = match hands::replay(&casino, Some(&caller), hand).await {
+                    Ok(hand) => phh::write(&hand).map_err(|why| why.to_string()),
                     // One hand that can never be read must not cost the player all the others.
-                    Err(why) if why.code == ErrorCode::NotFound => {
-                        text += &format!("# Play {} is left out. {}\n\n", play.id.0, why.error);
-                    }
+                    Err(why) if why.code == ErrorCode::NotFound => Err(why.error),
                     Err(failure) => return Err(failure),
-                }
+                };
+                text += &match written {
+                    Ok(phh) => format!("[{}]\n{phh}\n", play.id.0),
+                    Err(why) => format!("# Play {} is left out. {why}\n\n", play.id.0),
+                };
             }
             Ok(text)
         }

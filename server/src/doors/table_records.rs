@@ -8,12 +8,12 @@ use axum::{Json, extract::State, http::HeaderMap, response::Response};
 use pete_shared::{
     fair::DealProof,
     ids::{HandNo, TableId},
-    protocol::{NextDeal, PastHand, TableLedger},
+    protocol::{ErrorCode, NextDeal, PastHand, TableLedger},
 };
 
 use super::{
     Refusal, Routes,
-    body::{PathParam, no_such_route},
+    body::PathParam,
     caller::Visitor,
     describe::Describe,
     history::{PHH_TYPE, download},
@@ -97,7 +97,7 @@ async fn phh(
     PathParam((table, hand_no)): PathParam<(TableId, HandNo)>,
 ) -> Result<Response, Refusal> {
     let hand = hands::replay(&casino, caller.as_ref(), (table, hand_no)).await?;
-    let text = export::phh::write(&hand).ok_or_else(no_such_route)?;
+    let text = export::phh::write(&hand).map_err(|why| ErrorCode::Invalid.because(why))?;
     Ok(download(&format!("{table}-{hand_no}.phh"), PHH_TYPE, text.into()))
 }
 

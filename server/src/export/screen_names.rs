@@ -3,8 +3,18 @@
 use pete_shared::{ids::Seat, text::is_blank};
 
 /// A line that starts with one of these is not about a player.
-const KEYWORDS: [&str; 8] =
-    ["PokerStars", "Hand", "Table", "Seat", "Dealt", "Uncalled", "Total", "Board"];
+const KEYWORDS: [&str; 10] = [
+    "PokerStars",
+    "Hand",
+    "Table",
+    "Seat",
+    "Dealt",
+    "Uncalled",
+    "Total",
+    "Board",
+    "FIRST",
+    "SECOND",
+];
 
 /// By seat. No two are the same.
 pub(super) struct ScreenNames(Vec<String>);

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use pete_shared::{games::GameRecord, protocol::Net, stored::Unreadable, table::Viewer};
+use pete_shared::{protocol::Net, table::Viewer};
 
 use super::{hand, sums};
 use crate::{
@@ -70,10 +70,7 @@ async fn count_batch(store: &Store, player: PlayerId) -> Result<bool, StoreError
 /// A hand whose record cannot be read still counts, with its result.
 fn tally(played: &PlayedHand) -> (Vec<Scope>, HandTally) {
     let PlayedHand { hand, net, .. } = played;
-    let told = match hand.read() {
-        Ok(GameRecord::Holdem(story)) => story.retell(Viewer::Spectator, &[]),
-        Ok(_) | Err(Unreadable::Damaged | Unreadable::Newer) => None,
-    };
+    let told = hand.read().ok().and_then(|record| record.poker()?.retell(Viewer::Spectator, &[]));
     let read = told.zip(hand.own_seat()).map(|(told, seat)| hand::tally(&told, seat, hand.rake()));
     let bare = |net: Net| HandTally { hands: 1, net, expected: net, ..HandTally::default() };
     (hand.funding.scopes(), read.unwrap_or(bare(*net)))

@@ -36,7 +36,10 @@ pub fn tally(told: &Retelling, seat: Seat, rake: BasisPoints) -> HandTally {
                 let own = view.seats.get(seat.index());
                 sum.flops = own.is_some_and(|own| own.state != SeatState::Folded).into();
             }
-            PublicEvent::Shown { seat: shower, .. } if shower == seat => sum.showdowns = 1,
+            // Seven-deuce is shown once its pot is won, which is no showdown.
+            PublicEvent::Shown { seat: shower, .. } if shower == seat && view.awards.is_empty() => {
+                sum.showdowns = 1;
+            }
             PublicEvent::Won(ref award) if award.seat == seat => sum.showdowns_won = sum.showdowns,
             _ => {}
         }

@@ -31,7 +31,7 @@ pub enum RawEvent {
     Game(SecretEvent),
 }
 
-stored_as!(StepReport = 2, 1 => v1::StepReport);
+stored_as!(StepReport = 3, 1 => v1::StepReport, 2 => v2::StepReport);
 
 impl StepReport {
     /// The report of a change to one player's wallet.
@@ -92,9 +92,48 @@ mod v1 {
             touched: Vec<PlayerId>,
         };
         enum RawEvent = super::RawEvent { Table(TableEvent), Game(SecretEvent) };
-        struct Said = super::Said {
+        pub struct Said = super::Said {
             id: ChatId, hand_no: HandNo, player_id: PlayerId, name: String, body: String,
             said_at: Timestamp,
+        };
+    }
+}
+
+mod v2 {
+    use pete_shared::{
+        chips::Chips,
+        games::v2::SecretEvent,
+        ids::Seat,
+        protocol::{self, v1::Changes},
+        stored_types,
+    };
+
+    use super::{PlayerId, v1::Said};
+
+    stored_types! {
+        pub struct StepReport = super::StepReport {
+            events: Vec<RawEvent>, cast: Vec<(PlayerId, Seat)>, said: Option<Said>,
+            touched: Vec<PlayerId>,
+        };
+        enum RawEvent = super::RawEvent { Table(TableEvent), Game(SecretEvent) };
+        enum TableEvent = protocol::TableEvent {
+            Sat { seat: Seat, name: String, stack: Chips },
+            Left { seat: Seat, name: String, stack: Chips, because: LeftBecause },
+            ToppedUp { seat: Seat, amount: Chips },
+            Away { seat: Seat, timed_out: bool },
+            Back { seat: Seat },
+            NewHost { seat: Seat },
+            Closed, Settled, Impounded,
+            Changed { changes: Changes, pending: bool },
+            Paused, Resumed,
+            Removing { seat: Seat },
+            Muted { seat: Option<Seat>, muted: bool, name: Option<String> },
+            TimeBank { seat: Seat, seconds: u32 },
+            MissedTurn { seat: Seat },
+            Renamed { seat: Seat, was: String, name: String },
+        };
+        enum LeftBecause = protocol::LeftBecause {
+            Asked, Idle, Closed, Removed, Moved, Broke, NightOver,
         };
     }
 }

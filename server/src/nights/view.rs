@@ -1,11 +1,8 @@
 //! A night as one viewer sees it.
 
-use pete_shared::{
-    games::Game,
-    protocol::{
-        BiggestPot, ChipRequest, ClubName, Guest, Net, NightLine, NightStatus, NightTable,
-        NightTerms, NightView, PlayerRef, Queued, THE_HOUSE, YourNight,
-    },
+use pete_shared::protocol::{
+    BiggestPot, ChipRequest, ClubName, Guest, Net, NightLine, NightStatus, NightTable, NightTerms,
+    NightView, PlayerRef, Queued, THE_HOUSE, YourNight,
 };
 
 use super::{
@@ -63,7 +60,7 @@ impl Facts {
                 winner: pot.winner.clone(),
                 table: pot.table_id,
                 hand_no: pot.hand_no,
-                can_replay: night.terms.game == Game::Holdem,
+                can_replay: night.terms.game.poker().is_some(),
             }),
             people,
             quiet: night.quiet,

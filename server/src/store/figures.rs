@@ -1,4 +1,4 @@
-//! The sums of players' hands of hold'em, their graphs, and the hands that wait to be added.
+//! The sums of players' hands of poker, their graphs, and the hands that wait to be added.
 
 use pete_shared::{
     ids::{ClubId, NightId, SeasonNo},
@@ -34,7 +34,7 @@ impl Db<'_, '_> {
         at_least: u32,
     ) -> Result<Vec<PlayerId>, StoreError> {
         self.all(
-            "SELECT player_id FROM plays WHERE counted = 0 AND game_type = 'holdem'
+            "SELECT player_id FROM plays WHERE counted = 0 AND game_type IN ('holdem', 'omaha')
              GROUP BY player_id HAVING COUNT(*) >= $1",
             &[&at_least],
         )
@@ -49,7 +49,7 @@ impl Db<'_, '_> {
     ) -> Result<u64, StoreError> {
         self.execute(
             "UPDATE plays SET counted = 1
-             WHERE counted = 0 AND game_type = 'holdem' AND player_id = $1 AND id <= $2",
+             WHERE counted = 0 AND game_type IN ('holdem', 'omaha') AND player_id = $1 AND id <= $2",
             &[&player, &last],
         )
         .await
@@ -73,7 +73,7 @@ impl Db<'_, '_> {
     pub async fn mark_night_counted(&mut self, night: NightId) -> Result<bool, StoreError> {
         let marked = self.execute(
             "UPDATE nights SET counted = 1 WHERE id = $1 AND NOT EXISTS
-                 (SELECT 1 FROM plays WHERE night_id = $1 AND plays.counted = 0 AND game_type = 'holdem')",
+                 (SELECT 1 FROM plays WHERE night_id = $1 AND plays.counted = 0 AND game_type IN ('holdem', 'omaha'))",
             &[&night],
         );
         Ok(marked.await? == 1)

@@ -52,11 +52,15 @@ pub struct StoredHand {
     record: String,
     story: Option<Vec<u8>>,
     shown: i64,
+    rabbit: bool,
     pub played_at: UnixSeconds,
     /// The details of the player's own play, if they had one.
     details: Option<serde_json::Value>,
 }
-from_row!(StoredHand { game, funding, hand_no, format, record, story, shown, played_at, details });
+#[rustfmt::skip]
+from_row!(StoredHand {
+    game, funding, hand_no, format, record, story, shown, rabbit, played_at, details
+});
 
 impl StoredHand {
     pub fn read(&self) -> Result<GameRecord, Unreadable> {
@@ -64,7 +68,12 @@ impl StoredHand {
             let record = GameRecord::from_format_1(self.game, self.hand_no, &self.record);
             return record.ok_or(Unreadable::Damaged);
         }
-        GameRecord::read(self.game, self.format, self.story.as_ref().ok_or(Unreadable::Damaged)?)
+        let story = self.story.as_ref().ok_or(Unreadable::Damaged)?;
+        let mut record = GameRecord::read(self.game, self.format, story)?;
+        if self.rabbit {
+            record.show_rabbit();
+        }
+        Ok(record)
     }
 
     pub fn is_newer(&self) -> bool {
@@ -153,7 +162,7 @@ impl Db<'_, '_> {
         player: Option<PlayerId>,
     ) -> Result<Option<StoredHand>, StoreError> {
         self.first(
-            "SELECT game, funding, hands.hand_no, hands.format, record, story, shown, details,
+            "SELECT game, funding, hands.hand_no, hands.format, record, story, shown, rabbit, details,
                  hands.created_at / 1000 AS played_at FROM hands
              JOIN tables ON tables.id = hands.table_id
              LEFT JOIN plays ON plays.table_id = $1 AND plays.hand_no = $2 AND player_id = $3

@@ -1,4 +1,4 @@
-//! One player's hands of hold'em with their records, many at a time.
+//! One player's hands of poker with their records, many at a time.
 
 use pete_shared::{
     ids::TableId,
@@ -39,10 +39,11 @@ macro_rules! played_hands {
         concat!(
             "SELECT plays.id, plays.created_at, plays.table_id, winnings - bet_amount, game, funding,
                  plays.hand_no, COALESCE(hands.format, 0) AS format, COALESCE(record, '') AS record,
-                 story, COALESCE(shown, 0) AS shown, details, plays.created_at / 1000 AS played_at
+                 story, COALESCE(shown, 0) AS shown, COALESCE(rabbit, 0) AS rabbit, details,
+                 plays.created_at / 1000 AS played_at
              FROM plays JOIN tables ON tables.id = plays.table_id
              LEFT JOIN hands ON hands.table_id = plays.table_id AND hands.hand_no = plays.hand_no
-             WHERE player_id = $1 AND game_type = 'holdem' ",
+             WHERE player_id = $1 AND game_type IN ('holdem', 'omaha') ",
             $rest
         )
     };

@@ -73,6 +73,14 @@ impl Db<'_, '_> {
         Ok(())
     }
 
+    pub async fn record_rabbit(
+        &mut self,
+        (table, hand_no): (TableId, HandNo),
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE hands SET rabbit = 1 WHERE table_id = $1 AND hand_no = $2";
+        self.execute(sql, &[&table, &hand_no]).await.map(drop)
+    }
+
     pub async fn house_win_since(
         &mut self,
         player: PlayerId,

@@ -44,6 +44,8 @@ pub(super) enum Effect {
         hand_no: HandNo,
         seat: Seat,
     },
+    /// The rest of this hand's board was shown.
+    Rabbit(HandNo),
     Play(Box<TablePlay>),
     /// Fails the step unless the table's account is at exactly zero.
     ExpectEmpty,
@@ -160,7 +162,8 @@ impl Commit {
     /// Whether it writes only what belongs to its table and to those who stay seated there.
     pub fn keeps_to_its_table(&self) -> bool {
         let is_local = |effect: &Effect| {
-            effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. } | Effect::Pot(_))
+            effect.is_a_hands_result()
+                || matches!(effect, Effect::Shown { .. } | Effect::Rabbit(_) | Effect::Pot(_))
         };
         self.effects.iter().all(is_local)
     }
@@ -231,6 +234,7 @@ impl Commit {
                 one.gather(self, place);
                 one.write(db).await
             }
+            Effect::Rabbit(hand_no) => db.record_rabbit((table, hand_no)).await,
             Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,
             Effect::ExpectEmpty => {
                 let account = LedgerAccount::Table(table);

@@ -4,7 +4,8 @@
 use pete_shared::protocol::{
     Hindrance,
     HindranceCause::{
-        Banned, Barred, Broke, DailyLimit, Full, InAnotherGame, RaisedBlinds, SittingOut, TimedOut,
+        Banned, Barred, Broke, DailyLimit, Full, InAnotherGame, RaisedBlinds, RaisedCost,
+        SittingOut, TimedOut,
     },
 };
 
@@ -50,6 +51,11 @@ impl TableState {
             Some(Absence::RaisedBlinds) if stack < buy_in => RaisedBlinds.because(format!(
                 "The blinds went up, and your stack is under the new least buy-in of {buy_in}. \
                  Top up, or come back with what you have."
+            )),
+            Some(Absence::RaisedCost) => RaisedCost.because(format!(
+                "A hand now costs more, so you are sitting out. The rules are {}. Come back to \
+                 accept them.",
+                self.engine.options_in_words()
             )),
             Some(Absence::TimedOut) => TimedOut
                 .because("You ran out of time, so you are sitting out. Come back to play on."),

@@ -8,7 +8,7 @@ use pete_shared::{
     games::{Engine, Game},
     ids::{Decision, Seat},
     protocol::{Changes, HostOrder, Move, Status, TableMove},
-    table::Level,
+    table::{Aside, Level},
 };
 
 use super::{Brief, Right, Subject, TableState};
@@ -48,6 +48,7 @@ pub enum Errand {
     TopUp(PlayerId, Chips),
     Remove(PlayerId),
     Change(Changes),
+    Bomb,
     Hear(Said),
 }
 
@@ -118,7 +119,10 @@ impl Order {
 
     /// Whether it is a move that can be made at one moment only.
     pub(super) fn names_its_decision(&self) -> bool {
-        let is_checked = |play: &Move| matches!(play, Move::Game(_) | Move::Table(TableMove::Deal));
+        let is_checked = |play: &Move| match play {
+            Move::Game(play) => play.aside() != Some(Aside::Choice),
+            Move::Table(play) => *play == TableMove::Deal,
+        };
         matches!(self, Self::Move { decision: Some(_), play, names_table: true, .. } if is_checked(play))
     }
 

@@ -5,7 +5,7 @@ macro_rules! hosted_games {
         use crate::{
             fair::{DealProof, PastDeal, Unproven},
             stored::{Format, Stored, Unreadable},
-            table::{AskedOptions, BadOptions, Cast, HandRecord, HostedGame},
+            table::{Aside, AskedOptions, BadOptions, Cast, HandRecord, HostedGame},
         };
 
         impl Game {
@@ -22,6 +22,13 @@ macro_rules! hosted_games {
             /// See [`HostedGame::GIVE_UP_LABEL`].
             pub fn give_up_label(self) -> &'static str {
                 match self { $(Self::$name => <$game>::GIVE_UP_LABEL,)+ }
+            }
+
+            /// See [`HostedGame::most_seats`]. Options that cannot be read limit nothing.
+            pub fn most_seats(self, asked: Option<&AskedOptions>) -> u8 {
+                match self {
+                    $(Self::$name => <$game>::most_seats(asked.and_then(|asked| asked.read().ok()).unwrap_or_default()),)+
+                }
             }
 
             /// The present formats of its state, and of a finished hand's record.
@@ -47,6 +54,34 @@ macro_rules! hosted_games {
                         Ok(Self::$name(Box::new(<$game>::open_with(setup, options)?)))
                     })+
                 }
+            }
+
+            /// See [`HostedGame::set_options`].
+            pub fn set_options(&mut self, asked: &AskedOptions) -> Result<(), BadOptions> {
+                match self { $(Self::$name(game) => game.set_options(asked.read()?),)+ }
+            }
+
+            /// See [`HostedGame::check_options`].
+            pub fn check_options(&self) -> Result<(), BadOptions> {
+                match self { $(Self::$name(game) => game.check_options(),)+ }
+            }
+
+            /// See [`HostedGame::options_in_words`].
+            pub fn options_in_words(&self) -> String {
+                match self { $(Self::$name(game) => game.options_in_words(),)+ }
+            }
+
+            /// See [`HostedGame::costs_more_than`].
+            pub fn costs_more_than(&self, before: &Self) -> bool {
+                match (self, before) {
+                    $((Self::$name(game), Self::$name(before)) => game.costs_more_than(before),)+
+                    _ => false,
+                }
+            }
+
+            /// See [`HostedGame::order_bomb`].
+            pub fn order_bomb(&mut self) -> Option<SecretEvent> {
+                match self { $(Self::$name(game) => game.order_bomb().map(SecretEvent::$name),)+ }
             }
 
             /// See [`HostedGame::least_stack`].
@@ -79,6 +114,11 @@ macro_rules! hosted_games {
             /// See [`HostedGame::only_shows`].
             pub fn only_shows(&self) -> bool {
                 match self { $(Self::$name(play) => <$game>::only_shows(play),)+ }
+            }
+
+            /// See [`HostedGame::aside`].
+            pub fn aside(&self) -> Option<Aside> {
+                match self { $(Self::$name(play) => <$game>::aside(play),)+ }
             }
         }
 
@@ -160,6 +200,11 @@ macro_rules! hosted_games {
                 match game {
                     $(Game::$name => HandRecord::from_format_1(hand_no, json).map(Self::$name),)+
                 }
+            }
+
+            /// See [`HandRecord::show_rabbit`].
+            pub fn show_rabbit(&mut self) {
+                match self { $(Self::$name(record) => record.show_rabbit(),)+ }
             }
 
             pub fn deal(&self) -> Option<&PastDeal> {

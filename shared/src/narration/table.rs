@@ -34,8 +34,11 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::NewHost { seat } => cast.says(*seat, "are now the host", "is now the host"),
         TableEvent::Changed { changes, pending } => {
             let when = if *pending { "From the next hand" } else { "The table now has" };
-            format!("{when}: {}", terms_at(cast.offer, changes))
+            let terms = Some(terms_at(cast.offer, changes)).filter(|terms| !terms.is_empty())?;
+            format!("{when}: {terms}")
         }
+        TableEvent::Rules { words, pending: true } => format!("Rules from the next hand: {words}"),
+        TableEvent::Rules { words, .. } => format!("The rules are now: {words}"),
         TableEvent::Paused if cast.in_hand => "The host pauses the table after this hand".into(),
         TableEvent::Paused => "The host pauses the table".into(),
         TableEvent::Resumed => "Play resumes".into(),
@@ -64,7 +67,11 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
 
 /// Such as "3/6 blinds, 6 seats".
 pub fn terms(game: Game, changes: &Changes) -> String {
-    terms_at(game.offer(), changes)
+    match (terms_at(game.offer(), changes), &changes.rules) {
+        (terms, None) => terms,
+        (terms, Some(_)) if terms.is_empty() => "new rules".to_owned(),
+        (terms, Some(_)) => terms + ", new rules",
+    }
 }
 
 fn terms_at(offer: &'static Offer, changes: &Changes) -> String {

@@ -201,6 +201,7 @@ impl SitRequest {
         if matches!(level, Level::Own(_)) {
             engine.set_level(level);
         }
+        engine.check_options()?;
         Ok((engine, level))
     }
 }

@@ -28,6 +28,8 @@ pub enum HindranceCause {
     SittingOut,
     InAnotherGame,
     Full,
+    /// New rules make a hand cost more. The move `back` accepts them.
+    RaisedCost,
 }
 
 impl HindranceCause {

@@ -6,7 +6,10 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, ErrorCode};
-use crate::ids::{Seat, TableRef};
+use crate::{
+    ids::{Seat, TableRef},
+    table::AskedOptions,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
@@ -41,6 +44,8 @@ pub enum HostOrder {
     HandOver {
         seat: Seat,
     },
+    /// In poker, where the rules have `bomb`: the next hand is a bomb pot.
+    Bomb,
 }
 
 /// The terms that a host wants changed. The rest stay as they are.
@@ -55,6 +60,8 @@ pub struct Changes {
     /// 0 turns the time bank off.
     pub time_bank_seconds: Option<u32>,
     pub auto_deal: Option<bool>,
+    /// All of the game's own options. One that is left out goes back to its default.
+    pub rules: Option<AskedOptions>,
 }
 
 impl Changes {
@@ -71,6 +78,7 @@ impl Changes {
             turn_seconds: self.turn_seconds.or(earlier.turn_seconds),
             time_bank_seconds: self.time_bank_seconds.or(earlier.time_bank_seconds),
             auto_deal: self.auto_deal.or(earlier.auto_deal),
+            rules: self.rules.or(earlier.rules),
         }
     }
 

@@ -179,6 +179,9 @@ pub enum TableEvent {
     MissedTurn { seat: Seat },
     #[serde(rename = "table.renamed")]
     Renamed { seat: Seat, was: String, name: String },
+    /// Follows a `table.changed` that has `rules`, with all of them in words.
+    #[serde(rename = "table.rules")]
+    Rules { words: String, pending: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -32,6 +32,38 @@ pub trait HostedGame: TableGame + Stored {
 
     fn open_with(setup: Setup, options: Self::Options) -> Result<Self, BadOptions>;
 
+    /// Replaces all of them, between hands. To try a change out during a hand, it is also called
+    /// on a copy that is then dropped.
+    fn set_options(&mut self, _: Self::Options) -> Result<(), BadOptions> {
+        Err(BadOptions("this game keeps the rules that it opened with".to_owned()))
+    }
+
+    /// Whether its options suit its chairs and stakes. It is asked once all of those are set.
+    fn check_options(&self) -> Result<(), BadOptions> {
+        Ok(())
+    }
+
+    /// The most that these options leave room for.
+    fn most_seats(_: Self::Options) -> u8 {
+        u8::MAX
+    }
+
+    /// The options in force, to follow "The rules are now".
+    fn options_in_words(&self) -> String {
+        String::new()
+    }
+
+    /// Whether its options make a hand cost more than it did at `before`. If so, guests sit out
+    /// until they accept.
+    fn costs_more_than(&self, _before: &Self) -> bool {
+        false
+    }
+
+    /// Makes the next hand a bomb pot, and announces it. `None` if the table has none.
+    fn order_bomb(&mut self) -> Option<Self::Event> {
+        None
+    }
+
     /// The hand that has just ended. Ask before any chair changes hands.
     fn record(&self) -> Option<Self::Record>;
 
@@ -65,6 +97,10 @@ pub trait HostedGame: TableGame + Stored {
         false
     }
 
+    fn aside(_: &Self::Move) -> Option<Aside> {
+        None
+    }
+
     fn legal(view: &Self::View) -> &[Self::MoveKind];
 
     fn cast(view: &Self::View) -> Cast<'_>;
@@ -79,6 +115,15 @@ pub trait HostedGame: TableGame + Stored {
     }
 }
 
+/// A move that stakes nothing, and leaves the question that the table is asking as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// It holds until the seat changes it.
+    Choice,
+    /// It shows everyone the cards that the finished hand did not reach.
+    Rabbit,
+}
+
 /// What happened in a finished hand. It is shown and proved from this alone, and never by playing
 /// it again, so a change of rules cannot alter it.
 pub trait HandRecord: Stored {
@@ -86,6 +131,9 @@ pub trait HandRecord: Stored {
     fn from_format_1(_: HandNo, _json: &str) -> Option<Self>;
 
     fn deal(&self) -> Option<&PastDeal>;
+
+    /// Adds what an [`Aside::Rabbit`] showed after the record was written.
+    fn show_rabbit(&mut self) {}
 }
 
 /// The record of a game that has no replay or proof of a hand.

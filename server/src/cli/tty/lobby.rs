@@ -2,10 +2,10 @@
 
 use pete_shared::{
     chips::Chips,
-    games::Game,
+    games::{Game, holdem::Preset},
     ids::{NightRef, TableRef},
     protocol::{Action, AnyGame, PlayerState, SitRequest, TableSummary},
-    table::BuyIn,
+    table::{AskedOptions, Blinds, BuyIn},
 };
 use ratatui::{style::Stylize, text::Line};
 
@@ -54,31 +54,36 @@ pub fn choices(tables: &[TableSummary], state: &PlayerState) -> Vec<Choice> {
 }
 
 fn tiers(game: Game, wallet: Chips) -> Does {
-    let offer = game.offer();
-    menu(offer.tiers.iter().map(|tier| {
-        let sit = |seats: u8, bots: u8| {
-            let request = SitRequest {
-                tier: Some(tier.key.to_owned()),
-                seats: Some(seats),
-                bots: Some(bots),
-                ..SitRequest::new(game, Chips::ZERO)
-            };
-            buy_in(request, tier.buy_in, wallet)
-        };
-        let most_bots = offer.max_bots.min(offer.max_seats - 1);
-        let with_bots = (1..=most_bots).map(|bots| {
-            sit(offer.min_seats.max(bots + 1), bots)
-                .on(char::from(b'0' + bots), if bots == 1 { "bot" } else { "bots" })
+    menu(game.offer().tiers.iter().map(|tier| {
+        let table =
+            SitRequest { tier: Some(tier.key.to_owned()), ..SitRequest::new(game, Chips::ZERO) };
+        let presets = game.poker().map_or(&[][..], Preset::at).iter().skip(1).map(|preset| {
+            let rules = Some(AskedOptions::of(&preset.rules(Blinds::of(tier).big)));
+            let table = SitRequest { rules, ..table.clone() };
+            (preset.title().to_owned(), Does::Menu(company(&table, tier.buy_in, wallet)))
         });
-        let without = sit(offer.max_seats, 0);
-        let company = match most_bots {
-            0 => without,
-            _ => Does::Menu(
-                [without.on('0', "bots, and empty chairs")].into_iter().chain(with_bots).collect(),
-            ),
+        let others = game.poker().map(|_| menu(presets).on('v', "other rules"));
+        let mut choices = company(&table, tier.buy_in, wallet);
+        let does = match choices.len() {
+            1 => choices.remove(0).does,
+            _ => Does::Menu(choices.into_iter().chain(others).collect()),
         };
-        (format!("{} ({})", tier.title, tier.stakes), company)
+        (format!("{} ({})", tier.title, tier.stakes), does)
     }))
+}
+
+/// How many bots to open this table with.
+fn company(table: &SitRequest, range: BuyIn, wallet: Chips) -> Vec<Choice> {
+    let offer = table.game.offer();
+    let sit = |seats: u8, bots: u8| {
+        buy_in(SitRequest { seats: Some(seats), bots: Some(bots), ..table.clone() }, range, wallet)
+    };
+    let most_seats = offer.max_seats.min(table.game.most_seats(table.rules.as_ref()));
+    let with_bots = (1..=offer.max_bots.min(most_seats - 1)).map(|bots| {
+        sit(offer.min_seats.max(bots + 1), bots)
+            .on(char::from(b'0' + bots), if bots == 1 { "bot" } else { "bots" })
+    });
+    [sit(most_seats, 0).on('0', "bots, and empty chairs")].into_iter().chain(with_bots).collect()
 }
 
 pub fn buy_in(request: SitRequest, BuyIn { min, max }: BuyIn, wallet: Chips) -> Does {

@@ -19,7 +19,7 @@ use super::{
 /// The decision on the screen. A move made from it cannot answer a later one.
 #[derive(Clone, Copy)]
 pub struct Turn {
-    game: Game,
+    pub game: Game,
     table: TableId,
     decision: Decision,
 }

@@ -36,7 +36,8 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
             &command(&["sit"], &[]),
             &["game", "buyin"],
             "Joins the `table` with that id, or opens a new one at a `tier` from list_tables, with \
-             `bots` in the other chairs. `buyin` chips leave your wallet until you leave.",
+             `bots` in the other chairs. `buyin` chips leave your wallet until you leave. `rules` \
+             chooses a new table's variant, such as {\"hi_lo\": true} at omaha.",
         ),
         tool(
             "start",
@@ -53,7 +54,10 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
              bet on this street); bet and topup `amount`; insure `take`; catch `seat`; play an \
              `index` from `playable`, with `color` for a wild and `uno` for one in `uno_at`; guess \
              `letter`; solve `phrase`; answer `choice`; move `from` and `to`. Pass the table's or \
-             round's `decision`, so that a late move is refused.",
+             round's `decision`, so that a late move is refused. In poker, straddle and run_twice \
+             take `on` and stand until changed, and rabbit shows the rest of a board: nobody waits \
+             for those. The view's `rules` say what is being dealt. An Omaha hand is exactly two \
+             of your cards and three of the board's.",
         ),
         reads(tool(
             "wait_for_turn",
@@ -93,7 +97,7 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
             "get_figures",
             &json!({}),
             &[],
-            "How you have played hold'em, from your wallet and at nights: each rate as `times` out \
+            "How you have played hold'em and Omaha, from your wallet and at nights: each rate as `times` out \
              of `chances`, and your `net` beside what your all-ins were `expected` to make it.",
         )),
     ];

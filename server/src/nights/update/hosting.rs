@@ -33,6 +33,7 @@ fn needs(order: &NightOrder) -> Result<Right, ApiError> {
         | NightOrder::Decline { .. }
         | NightOrder::MovePlayer { .. }
         | NightOrder::Change(_)
+        | NightOrder::Bomb { .. }
         | NightOrder::Remove { .. }
         | NightOrder::Unbar { .. } => Right::Host,
     })
@@ -68,6 +69,7 @@ impl Update<'_> {
             NightOrder::End => self.close(NightStatus::Ended),
             NightOrder::Cancel => self.close(NightStatus::Cancelled),
             NightOrder::Change(changes) => self.change(changes)?,
+            NightOrder::Bomb { table } => self.order_bomb(table)?,
             NightOrder::CoHost { player, host: named } => {
                 let guest = self.guest_mut(self.another(host, player)?)?;
                 guest.host = named.unwrap_or(true);

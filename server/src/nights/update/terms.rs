@@ -1,6 +1,7 @@
 //! Changing a night's name, time and terms.
 
 use pete_shared::{
+    ids::TableRef,
     protocol::{ApiError, Changes, ErrorCode, NightChanges, NightStatus, NightTerms},
     text::NIGHT_NAME,
 };
@@ -19,6 +20,16 @@ impl Update<'_> {
             }
         }
         Ok(())
+    }
+
+    /// With no table named, it is at each of them.
+    pub(super) fn order_bomb(&mut self, at: Option<TableRef>) -> Result<(), StoreError> {
+        let mut tables = self.live_tables();
+        tables.retain(|table| at.as_ref().is_none_or(|at| at.id() == Ok(*table)));
+        if tables.is_empty() {
+            return Err(ErrorCode::Conflict.because("The night has no such table in play.").into());
+        }
+        tables.into_iter().try_for_each(|table| self.send(table, Errand::Bomb))
     }
 
     fn change_night(&mut self, changes: &NightChanges) -> Result<(), ApiError> {
@@ -43,6 +54,7 @@ impl Update<'_> {
             min_buyin: changes.min_buyin.or(old.min_buyin),
             max_buyin: changes.max_buyin.or(old.max_buyin),
             approve: changes.approve.or(old.approve),
+            rules: asked.rules.clone().or(old.rules),
             auto_deal: asked.auto_deal.or(old.auto_deal),
             turn_seconds: asked.turn_seconds.or(old.turn_seconds),
             time_bank_seconds: asked.time_bank_seconds.or(old.time_bank_seconds),

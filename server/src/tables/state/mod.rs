@@ -7,6 +7,7 @@ mod stored;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 use std::time::Duration;
 

@@ -57,4 +57,6 @@ pub enum Absence {
     RaisedBlinds,
     /// They are getting up, and want no more of the hand.
     GaveUp,
+    /// They have yet to accept rules that make a hand cost more.
+    RaisedCost,
 }

@@ -23,15 +23,15 @@ stored_types! {
         next_seed: Seed, status: Status, decision: Decision, deadline: Option<Timestamp>,
         people: Vec<Person>, last_chat: ChatId, answered: Answered, engine: Engine,
     } + { night: None };
-    struct Hosting = super::Hosting {
+    pub struct Hosting = super::Hosting {
         appointed: Option<PlayerId>, changes: Option<Changes>, quiet: bool, muted: Vec<PlayerId>,
         barred: Vec<PlayerId>, pause_held_until: Option<Timestamp>,
     };
-    struct Person = super::Person {
+    pub struct Person = super::Person {
         player: PlayerId, name: String, seat: Seat, waiting: bool, checkpoint: Chips,
         leaving: Option<LeftBecause>, idle_at: Timestamp, removed: bool, time_bank: Duration,
         client_seed: Option<ClientSeed>, queued: Chips, absence: Absence, missed_turns: u8,
         banned: bool,
     };
-    enum Absence = super::Absence { SatOut, TimedOut, RaisedBlinds, GaveUp };
+    pub enum Absence = super::Absence { SatOut, TimedOut, RaisedBlinds, GaveUp };
 }

@@ -23,6 +23,7 @@ impl Step<'_> {
     pub(super) fn obey_host(&mut self, host: PlayerId, order: &HostOrder) -> Result<(), ApiError> {
         match *order {
             HostOrder::Change(ref changes) => self.change_terms(changes.clone())?,
+            HostOrder::Bomb => self.order_bomb()?,
             HostOrder::Pause => self.pause(true),
             HostOrder::Resume => self.pause(false),
             HostOrder::Remove { seat, bar } => self.remove(host, seat, bar.unwrap_or(false))?,

@@ -59,6 +59,7 @@ impl<'a> Step<'a> {
             }
             Errand::Remove(player) => step.see_off(player),
             Errand::Change(changes) => step.take_nights_terms(changes)?,
+            Errand::Bomb => step.order_bomb()?,
             Errand::Hear(said) => {
                 step.note_activity(said.player_id);
                 step.report.said = Some(said);

@@ -6,6 +6,7 @@ use pete_shared::{
     ids::{Decision, Seat},
     protocol::{ErrorCode, Move, Status, TableMove},
     seed::GameRng,
+    table::Aside,
 };
 
 use super::{Step, StepError};
@@ -43,6 +44,7 @@ impl Step<'_> {
                 self.top_up(player, *amount)?;
             }
             Move::Table(TableMove::Deal) => {
+                self.check_rules_accepted(player)?;
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
                 self.state.night_lets_deal()?;
@@ -54,6 +56,16 @@ impl Step<'_> {
                 self.check_decision(decision)?;
                 let events = self.state.engine.apply(seat, show)?;
                 self.effects.push(Effect::Shown { hand_no: self.state.engine.hand_no(), seat });
+                self.record(events, false)?;
+            }
+            Move::Game(choice) if choice.aside() == Some(Aside::Choice) => {
+                let events = self.state.engine.apply(seat, choice)?;
+                self.record(events, false)?;
+            }
+            Move::Game(rabbit) if rabbit.aside() == Some(Aside::Rabbit) => {
+                self.check_decision(decision)?;
+                let events = self.state.engine.apply(seat, rabbit)?;
+                self.effects.push(Effect::Rabbit(self.state.engine.hand_no()));
                 self.record(events, false)?;
             }
             Move::Game(play) => {

@@ -1,8 +1,9 @@
-//! Changing a table's stakes, seats, bots and clocks, which waits for the hand's end.
+//! Changing a table's stakes, rules, seats, bots and clocks, which waits for the hand's end.
 
 use std::time::Duration;
 
 use pete_shared::{
+    games::Engine,
     ids::Seat,
     protocol::{ApiError, Changes, ErrorCode, TableEvent},
     table::{Level, SetupRefusal},
@@ -24,7 +25,9 @@ impl Step<'_> {
         asked.tier = asked.tier.map(|tier| offer.level(&tier).map(Level::key)).transpose()?;
         let changes = asked.clone().after(self.state.hosting.changes.take().unwrap_or_default());
         self.check_chairs(&asked, &changes)?;
-        self.queue_changes(asked, changes);
+        let changed = self.try_out(&changes)?;
+        changed.check_options()?;
+        self.queue_changes(asked, changes, &changed);
         Ok(())
     }
 
@@ -32,14 +35,19 @@ impl Step<'_> {
     pub(super) fn take_nights_terms(&mut self, asked: Changes) -> Result<(), ApiError> {
         let changes = asked.clone().after(self.state.hosting.changes.take().unwrap_or_default());
         self.check_nobody_loses_a_chair(changes.seats.map_or(usize::MAX, usize::from))?;
-        self.queue_changes(asked, changes);
+        let changed = self.try_out(&changes)?;
+        self.queue_changes(asked, changes, &changed);
         Ok(())
     }
 
-    fn queue_changes(&mut self, asked: Changes, all: Changes) {
+    fn queue_changes(&mut self, asked: Changes, all: Changes, changed: &Engine) {
         self.state.hosting.changes = Some(all);
         if self.state.in_hand() {
+            let words = asked.rules.as_ref().map(|_| changed.options_in_words());
             self.announce(TableEvent::Changed { changes: asked, pending: true });
+            words
+                .into_iter()
+                .for_each(|words| self.announce(TableEvent::Rules { words, pending: true }));
         }
     }
 
@@ -89,6 +97,7 @@ impl Step<'_> {
         let bots = changes.bots.map(usize::from);
         let no_bots = level.filter(|level| !level.takes_bots() && state.night.is_none()).map(|_| 0);
         self.rearrange(changes.seats.map(usize::from), no_bots.or(bots));
+        let rules = changes.rules.clone();
         self.announce(TableEvent::Changed { changes, pending: false });
         match level {
             // A night's buy-in is its own, and comes in its brief.
@@ -98,6 +107,9 @@ impl Step<'_> {
             }
             Some(level) => self.restake(level),
             None => {}
+        }
+        if let Some(rules) = rules {
+            self.apply_rules(&rules);
         }
     }
 

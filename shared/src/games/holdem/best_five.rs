@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::BestFive;
+use super::{
+    BestFive,
+    hole::{pairs, triples},
+};
 use crate::cards::{Card, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +37,16 @@ impl BestFive {
         };
         let fives = (0..1u8 << cards.len()).filter(|mask| mask.count_ones() == 5).filter_map(pick);
         fives.max_by_key(|five| (five.category(), five.ranks()))
+    }
+
+    /// The best high hand: of any five with two hole cards, and with more, of exactly two of them.
+    pub fn high(hole: &[Card], board: &[Card]) -> Option<Self> {
+        if hole.len() <= 2 {
+            return Self::of(&[hole, board].concat());
+        }
+        let with = |[a, b]: [Card; 2]| triples(board).map(move |[c, d, e]| Self([a, b, c, d, e]));
+        let best = pairs(hole).flat_map(with).max_by_key(|five| (five.category(), five.ranks()));
+        best.map(Self::arranged)
     }
 
     pub fn category(&self) -> Category {

@@ -4,7 +4,7 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, MoveKind, Refusal,
+    Act, Limit, MoveKind, Refusal, Street,
     hand::{Hand, Player},
 };
 use crate::{chips::Chips, ids::Seat, table::Chairs};
@@ -25,6 +25,16 @@ pub enum Move {
     Shove,
     /// Turns up the seat's cards, once the hand is over.
     Show,
+    /// A standing choice: to post two big blinds whenever the seat is on the big blind's left.
+    Straddle {
+        on: bool,
+    },
+    /// A standing choice: to deal the rest of an all-in's board twice, if the others agree.
+    RunTwice {
+        on: bool,
+    },
+    /// Shows everyone the rest of the board, after a hand that ended early.
+    Rabbit,
 }
 
 /// The least and the most that a raise may name.
@@ -48,7 +58,9 @@ impl Turn {
     pub fn judge(&self, play: Move) -> Result<(Act, Chips), Refusal> {
         match play {
             Move::Fold => Ok((Act::Fold, Chips::ZERO)),
-            Move::Show => Err(Refusal::NothingToShow),
+            Move::Show | Move::Straddle { .. } | Move::RunTwice { .. } | Move::Rabbit => {
+                Err(Refusal::NotYourTurn)
+            }
             Move::Check if self.owed.is_zero() => Ok((Act::Check, Chips::ZERO)),
             Move::Check => Err(Refusal::CannotCheck(self.owed)),
             Move::Call if self.owed.is_zero() => Err(Refusal::NothingToCall),
@@ -57,6 +69,9 @@ impl Turn {
             Move::Shove => self.judge(Move::Raise { to: self.bet + self.stack }),
             Move::Raise { to } => match self.raise? {
                 RaiseLimits { min, .. } if to < min => Err(Refusal::RaiseTooSmall(min)),
+                RaiseLimits { max, .. } if to > max && max < self.bet + self.stack => {
+                    Err(Refusal::OverPotLimit(max))
+                }
                 RaiseLimits { max, .. } if to > max => Err(Refusal::RaiseTooLarge(max)),
                 _ if (self.bet + self.owed).is_zero() => Ok((Act::Bet, to)),
                 _ => Ok((Act::Raise, to.above(self.bet))),
@@ -90,10 +105,22 @@ impl Hand {
         } else if player.last.is_some() && behind < self.full_raise {
             Err(Refusal::NotReopened(owed))
         } else {
-            let max = player.bet + stack;
-            Ok(RaiseLimits { min: max.min(self.price + self.full_raise), max })
+            let all = player.bet + stack;
+            let min = all.min(self.price + self.full_raise);
+            let max = match self.terms.rules.limit {
+                Limit::No => all,
+                Limit::Pot => all.min(self.pot_limit(behind)).max(min),
+            };
+            Ok(RaiseLimits { min, max })
         };
         Ok(Turn { bet: player.bet, stack, owed, raise })
+    }
+
+    /// The price, and then the whole pot as it would be after a call of `behind`.
+    fn pot_limit(&self, behind: Chips) -> Chips {
+        let is_preflop = self.street == Street::Preflop;
+        let unposted = if is_preflop { self.blinds_unposted() } else { Chips::ZERO };
+        self.price + self.pot() + unposted + behind
     }
 
     /// The first seat on the left of `seat` that has a decision to make on this street.

@@ -33,6 +33,7 @@ pub(super) struct Place {
     pub seat: Seat,
     pub pos: Position,
     pub blind: Option<Blind>,
+    pub runs_twice: bool,
 }
 
 /// The seats that would be dealt in, in seat order.
@@ -68,6 +69,15 @@ impl Rotation {
         self.big_blind_has_gone |= self.last_big_blind == Some(seat);
     }
 
+    /// Whether the seat is a newcomer's, between the coming button and small blind.
+    pub fn is_between(&self, seat: Seat, chairs: &Chairs) -> bool {
+        let Some((button, small)) = self.last_small_blind.zip(self.last_big_blind) else {
+            return false;
+        };
+        let mut between = chairs.clockwise_from(button).take_while(|at| *at != small);
+        button != small && !self.paid_up.contains(&seat) && between.any(|at| at == seat)
+    }
+
     /// Moves the big blind on.
     pub fn advance(&mut self, chairs: &Chairs, ready: &[Seat]) -> Lineup {
         let big = match self.last_big_blind {
@@ -101,7 +111,7 @@ impl Rotation {
             } else {
                 (seat == small && !is_dead).then_some(Blind::Small)
             };
-            Place { seat, pos, blind }
+            Place { seat, pos, blind, runs_twice: false }
         };
         Lineup { button, places: dealt_from(button).map(place).collect() }
     }

@@ -5,14 +5,19 @@
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{
-    Act, Move, Position, SeatState, SeatView, Street, View,
+    Act, Boards, Hole, Move, MoveKind, Position, SeatState, SeatView, Street, View,
     equity::{self, Range},
 };
 use crate::{cards::Card, chips::Chips, ids::Seat, seed::GameRng};
 
 pub(super) fn decide(view: &View, rng: &mut GameRng) -> Move {
     let Some(spot) = Spot::read(view) else { return give_up(view) };
-    if view.street == Street::Preflop && spot.price <= view.big_blind {
+    let is_raised = view.seats.iter().any(|seat| seat.last == Some(Act::Raise));
+    let is_unopened = view.street == Street::Preflop && !is_raised;
+    let hunts_bounty = !view.rules.seven_deuce.is_zero() && Hole::of(spot.hole).is_seven_deuce();
+    if hunts_bounty && (is_unopened || view.can_check) && rng.random_bool(0.7) {
+        spot.raise(&[(3, 4), (1, 1)], rng)
+    } else if is_unopened {
         spot.open(rng)
     } else if view.can_check {
         spot.lead(rng)
@@ -38,9 +43,8 @@ fn edge(equity: f32, rivals: usize) -> f32 {
 struct Spot<'a> {
     view: &'a View,
     me: &'a SeatView,
-    hole: [Card; 2],
+    hole: &'a [Card],
     rivals: Vec<&'a SeatView>,
-    price: Chips,
     /// Whether the bot acts last after the flop.
     in_position: bool,
 }
@@ -57,16 +61,22 @@ impl<'a> Spot<'a> {
         Some(Self {
             view,
             me,
-            hole: *me.cards.first_chunk()?,
+            hole: Some(&me.cards[..]).filter(|cards| cards.len() >= 2)?,
             rivals: rivals().map(|(_, rival)| rival).collect(),
-            price: view.seats.iter().map(|seat| seat.bet).max()?,
             in_position: rivals().all(|(seat, _)| order(seat) < order(mine)),
         })
     }
 
     /// Before the flop with no raise yet: the fewer still to act, the more hands are played.
     fn open(&self, rng: &mut GameRng) -> Move {
-        let appeal = equity::starting_appeal(self.hole) + rng.random_range(0..=3);
+        let appeal = match *self.hole {
+            [a, b] => equity::starting_appeal([a, b]) + rng.random_range(0..=3),
+            // On the same scale: an average hand is 22, and one in eight is over 33.
+            _ => {
+                let equity = equity::estimate_variant(self.hole, self.view, &[Range(1)], rng);
+                (22.0 + 160.0 * (equity - 0.5)) as u16
+            }
+        };
         let behind = self.rivals.iter().filter(|rival| rival.last.is_none()).count();
         let (to_raise, to_call) = match behind {
             _ if self.view.can_check => (33, 0),
@@ -127,7 +137,7 @@ impl<'a> Spot<'a> {
         };
         let cheap_bluff = !last_decision
             && self.rivals.len() == 1
-            && view.raise_to(3, 4).times(4) < view.max_raise
+            && view.raise_to(3, 4).times(4) < self.me.bet + self.me.stack
             && edge > 0.3;
         let ahead = edge > if preflop { 0.58 } else { 0.76 };
         if rng.random_bool(if ahead { 0.75 } else { 0.05 }) && (ahead || cheap_bluff) {
@@ -140,7 +150,11 @@ impl<'a> Spot<'a> {
     }
 
     fn equity(&self, rng: &mut GameRng) -> f32 {
-        equity::estimate(&self.hole, &self.view.board, &self.ranges(), rng)
+        if self.hole.len() == 2 && self.view.hand_rules.boards == Boards::One {
+            equity::estimate(self.hole, &self.view.board, &self.ranges(), rng)
+        } else {
+            equity::estimate_variant(self.hole, self.view, &self.ranges(), rng)
+        }
     }
 
     /// The more a rival has bet, the better the hand that they are given.
@@ -168,10 +182,9 @@ impl<'a> Spot<'a> {
 
     /// Raises by one of these fractions of the pot, or all-in if that would leave little behind.
     fn raise(&self, sizes: &[(u64, u64)], rng: &mut GameRng) -> Move {
+        let can_shove = self.view.can_raise && self.view.legal.contains(&MoveKind::Shove);
         match sizes.choose(rng).map(|&(over, under)| self.view.raise_to(over, under)) {
-            Some(to) if self.view.can_raise && to > self.view.max_raise.fraction(2, 3) => {
-                Move::Shove
-            }
+            Some(to) if can_shove && to > self.view.max_raise.fraction(2, 3) => Move::Shove,
             Some(to) if self.view.can_raise => Move::Raise { to },
             _ => self.stay(),
         }

@@ -2,15 +2,16 @@
 //!
 //! Nothing here has `Debug`, so that no log line can print a hidden card.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use bincode::{Decode, Encode};
 
 use super::{
-    Act, Award, Blind, Entrant, Event, Move, Position, PublicEvent, Refusal, Street,
+    Act, Award, Blind, Bounty, Entrant, Event, Hole, Move, Position, PublicEvent, Refusal, Street,
     blinds::{Lineup, Place},
-    pots,
-    stakes::Stakes,
+    dealing::Cards,
+    pots::{self, Pot},
+    stakes::{Stakes, Terms},
 };
 use crate::{
     cards::Card,
@@ -21,57 +22,40 @@ use crate::{
     table::Chairs,
 };
 
-/// The cards that a hand can use: two for each seat dealt in, in seat order, then the board.
-pub(super) struct Cards {
-    holes: Vec<(Seat, [Card; 2])>,
-    board: [Card; 5],
-}
-
-impl Cards {
-    pub fn cut(deck: &[Card], seats: &[Seat]) -> Result<Self, Refusal> {
-        let (holes, rest) = deck.split_at_checked(2 * seats.len()).ok_or(Refusal::BadDeck)?;
-        let board = *rest.first_chunk().ok_or(Refusal::BadDeck)?;
-        if deck.iter().collect::<BTreeSet<_>>().len() < deck.len() {
-            return Err(Refusal::BadDeck);
-        }
-        let holes = seats.iter().copied().zip(holes.as_chunks().0.iter().copied()).collect();
-        Ok(Self { holes, board })
-    }
-
-    fn hole(&self, seat: Seat) -> Option<[Card; 2]> {
-        self.holes.iter().find(|(owner, _)| *owner == seat).map(|(_, hole)| *hole)
-    }
-}
-
 /// A seat's part in a hand. Its stack stays in [`Chairs`].
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Player {
     pub entrant: Entrant,
     pub blind: Option<Blind>,
-    pub hole: [Card; 2],
+    pub hole: Hole,
     /// This street's bet.
     pub bet: Chips,
-    /// All that they have put in, with this street's bet.
+    /// All that they have put in, with this street's bet, but for `dead`.
     pub total: Chips,
+    /// A big-blind ante, which goes whole into the main pot and earns no share of any other.
+    pub dead: Chips,
     /// Their last act on this street. A blind is not one.
     pub last: Option<Act>,
     pub folded: bool,
     pub all_in: bool,
     pub shown: bool,
+    pub runs_twice: bool,
 }
 
 impl Player {
-    fn new(place: Place, stack: Chips, hole: [Card; 2]) -> Self {
+    fn new(place: Place, stack: Chips, hole: Hole) -> Self {
         Self {
             entrant: Entrant { seat: place.seat, stack, pos: place.pos },
             blind: place.blind,
             hole,
             bet: Chips::ZERO,
             total: Chips::ZERO,
+            dead: Chips::ZERO,
             last: None,
             folded: false,
             all_in: false,
             shown: false,
+            runs_twice: place.runs_twice,
         }
     }
 
@@ -83,11 +67,17 @@ impl Player {
         !self.folded && !self.all_in
     }
 
-    fn put_in(&mut self, chairs: &mut Chairs, wanted: Chips) -> Chips {
+    /// Takes `wanted` from their stack, or all that it has.
+    pub fn pay(&mut self, chairs: &mut Chairs, wanted: Chips) -> Chips {
         let paid = chairs.stake(self.seat(), wanted);
+        self.all_in = chairs.stack(self.seat()).is_zero();
+        paid
+    }
+
+    pub fn put_in(&mut self, chairs: &mut Chairs, wanted: Chips) -> Chips {
+        let paid = self.pay(chairs, wanted);
         self.bet += paid;
         self.total += paid;
-        self.all_in = chairs.stack(self.seat()).is_zero();
         paid
     }
 }
@@ -95,6 +85,7 @@ impl Player {
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub(super) struct Hand {
     pub stakes: Stakes,
+    pub terms: Terms,
     /// Absent for a hand dealt from a given deck.
     pub seed: Option<Seed>,
     /// The players' seeds, if the deck was sealed.
@@ -104,6 +95,10 @@ pub(super) struct Hand {
     pub players: Vec<Player>,
     /// All five board cards, dealt or not.
     pub runout: [Card; 5],
+    /// The cards of a second board, or those that a second run would use.
+    pub second: Option<[Card; 5]>,
+    /// The last street that both runs share.
+    pub run_twice_from: Option<Street>,
     pub street: Street,
     /// The bet that a player must match to stay in.
     pub price: Chips,
@@ -113,29 +108,37 @@ pub(super) struct Hand {
     pub gathered: Vec<Chips>,
     pub moves: Vec<(Seat, Move)>,
     pub awards: Vec<Award>,
+    pub bounty: Option<Bounty>,
+    /// Whether anyone has asked for the rabbit.
+    pub hunted: bool,
 }
 
 impl Hand {
     pub fn deal(
         hand_no: HandNo,
-        stakes: Stakes,
+        (stakes, terms): (Stakes, Terms),
         Lineup { button, places }: Lineup,
         cards: &Cards,
         chairs: &mut Chairs,
     ) -> (Self, Vec<Event>) {
-        let seat_at = |pos| places.iter().find(|place| place.pos == pos).map(|place| place.seat);
+        let straddle = places.iter().find(|place| place.blind == Some(Blind::Straddle));
+        let last_blind = straddle.or(places.iter().find(|place| place.pos == Position::Bb));
         let players: Vec<Player> = places
             .iter()
             .filter_map(|&at| Some(Player::new(at, chairs.stack(at.seat), cards.hole(at.seat)?)))
             .collect();
-        let dealt = players.iter().map(|player| (player.entrant, player.hole)).collect();
+        let dealt =
+            Event::dealt(hand_no, button, players.iter().map(|who| (who.entrant, who.hole)));
         let mut hand = Self {
             stakes,
+            terms,
             seed: None,
             client_seed: None,
             button,
             players,
             runout: cards.board,
+            second: cards.second,
+            run_twice_from: None,
             street: Street::Preflop,
             price: stakes.big_blind,
             full_raise: stakes.big_blind,
@@ -143,10 +146,15 @@ impl Hand {
             gathered: Vec::new(),
             moves: Vec::new(),
             awards: Vec::new(),
+            bounty: None,
+            hunted: false,
         };
-        let mut seen = hand.post_blinds(chairs);
-        hand.play_on(seat_at(Position::Bb).unwrap_or(button), chairs, &mut seen);
-        let dealt = Event::Dealt { hand_no, button, players: dealt };
+        let rules = terms.rules;
+        let mut seen = Vec::from_iter((!rules.is_plain()).then_some(PublicEvent::Rules { rules }));
+        hand.post(chairs, &mut seen);
+        hand.to_act =
+            last_blind.filter(|_| !rules.is_bomb()).and_then(|at| hand.next_to_act(at.seat));
+        hand.play_on(chairs, &mut seen);
         (hand, [dealt].into_iter().chain(seen.into_iter().map(Event::Open)).collect())
     }
 
@@ -156,9 +164,6 @@ impl Hand {
         play: Move,
         chairs: &mut Chairs,
     ) -> Result<Vec<Event>, Refusal> {
-        if play == Move::Show {
-            return self.show(seat).map(|shown| vec![Event::Open(shown)]);
-        }
         let (act, cost) = self.turn(seat, chairs)?.judge(play)?;
         let player = self.players.iter_mut().find(|player| player.seat() == seat);
         let player = player.ok_or(Refusal::NotYourTurn)?;
@@ -171,13 +176,9 @@ impl Hand {
         self.moves.push((seat, play));
 
         let mut seen = vec![PublicEvent::Acted { seat, act, paid, bet, all_in }];
-        self.play_on(seat, chairs, &mut seen);
+        self.to_act = self.next_to_act(seat);
+        self.play_on(chairs, &mut seen);
         Ok(seen.into_iter().map(Event::Open).collect())
-    }
-
-    pub fn cards(&self) -> Cards {
-        let holes = self.players.iter().map(|player| (player.seat(), player.hole)).collect();
-        Cards { holes, board: self.runout }
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {
@@ -192,38 +193,19 @@ impl Hand {
         self.awards.iter().filter(move |award| award.seat == seat)
     }
 
-    pub fn board(&self) -> &[Card] {
-        let dealt = match self.street {
-            Street::Preflop => 0,
-            Street::Flop => 3,
-            Street::Turn => 4,
-            Street::River => 5,
-        };
-        &self.runout[..dealt]
-    }
-
     /// Everything in the middle, which is nothing once the hand is paid out.
     pub fn pot(&self) -> Chips {
-        self.to_act.map_or(Chips::ZERO, |_| self.players.iter().map(|player| player.total).sum())
+        self.to_act
+            .map_or(Chips::ZERO, |_| self.players.iter().map(|who| who.total + who.dead).sum())
     }
 
-    fn post_blinds(&mut self, chairs: &mut Chairs) -> Vec<PublicEvent> {
-        let Stakes { small_blind, big_blind, .. } = self.stakes;
-        let mut posters: Vec<&mut Player> = self.players.iter_mut().collect();
-        // Heads-up the small blind is last in the list, and still posts first.
-        posters.sort_by_key(|player| player.blind == Some(Blind::Big));
-        let post = |player: &mut Player| {
-            let blind = player.blind?;
-            let due = if blind == Blind::Big { big_blind } else { small_blind };
-            let amount = player.put_in(chairs, due);
-            Some(PublicEvent::Posted { seat: player.seat(), blind, amount, all_in: player.all_in })
-        };
-        posters.into_iter().filter_map(post).collect()
+    pub fn pots(&self) -> Vec<Pot> {
+        let dead = self.players.iter().map(|player| player.dead).sum();
+        pots::cut(self.players.iter().map(|player| (player.total, !player.folded)), dead)
     }
 
-    /// Carries the hand forward from `seat`'s left until someone must decide, or it is over.
-    fn play_on(&mut self, seat: Seat, chairs: &mut Chairs, seen: &mut Vec<PublicEvent>) {
-        self.to_act = self.next_to_act(seat);
+    /// Carries the hand forward until someone must decide, or it is over.
+    fn play_on(&mut self, chairs: &mut Chairs, seen: &mut Vec<PublicEvent>) {
         while self.to_act.is_none() {
             self.return_uncalled(chairs, seen);
             self.gather(seen);
@@ -231,13 +213,15 @@ impl Hand {
             let bettors = self.players.iter().filter(|player| player.can_bet()).count();
             if contested && (bettors < 2 || self.street == Street::River) {
                 self.show_hands(seen);
+                self.offer_second_run(seen);
             }
-            match self.street {
-                Street::Preflop if contested => self.open_street(Street::Flop, seen),
-                Street::Flop if contested => self.open_street(Street::Turn, seen),
-                Street::Turn if contested => self.open_street(Street::River, seen),
-                _ => return self.pay_out(chairs, seen),
-            }
+            let Some(street) = self.street.next().filter(|_| contested) else {
+                self.run_again(seen);
+                return self.pay_out(chairs, seen);
+            };
+            (self.price, self.full_raise) = (Chips::ZERO, self.stakes.big_blind);
+            self.players.iter_mut().for_each(|player| player.last = None);
+            self.turn_up(street, seen);
             // The button's own chair may be empty.
             self.to_act = self.players.last().and_then(|last| self.next_to_act(last.seat()));
         }
@@ -258,20 +242,11 @@ impl Hand {
     }
 
     fn gather(&mut self, seen: &mut Vec<PublicEvent>) {
-        if self.players.iter().any(|player| !player.bet.is_zero()) {
+        let has_antes = self.street == Street::Preflop && !self.terms.ante.is_zero();
+        if has_antes || self.players.iter().any(|player| !player.bet.is_zero()) {
             self.players.iter_mut().for_each(|player| player.bet = Chips::ZERO);
-            self.gathered = pots::cut(&self.players).iter().map(|pot| pot.amount).collect();
+            self.gathered = self.pots().iter().map(|pot| pot.amount).collect();
             seen.push(PublicEvent::Gathered { pots: self.gathered.clone() });
         }
-    }
-
-    fn open_street(&mut self, street: Street, seen: &mut Vec<PublicEvent>) {
-        let before = self.board().len();
-        self.street = street;
-        self.price = Chips::ZERO;
-        self.full_raise = self.stakes.big_blind;
-        self.players.iter_mut().for_each(|player| player.last = None);
-        let cards = self.board().iter().skip(before).copied().collect();
-        seen.push(PublicEvent::Board { street, cards });
     }
 }

@@ -1,7 +1,9 @@
 //! Hold'em as the casino hosts it.
 
 use super::{
-    Holdem, Move, MoveKind, Phase, PublicEvent, Record, Story, View, narration, sightings, v1,
+    Event, Holdem, Move, MoveKind, Options, Phase, PublicEvent, Record, Story, Variant, View,
+    narration, sightings,
+    v1::{self, v2},
     v1_hands,
 };
 use crate::{
@@ -9,23 +11,54 @@ use crate::{
     fair::{DealProof, Deck, PastDeal, Sighting},
     ids::{HandNo, Seat},
     stored_as,
-    table::{BadOptions, Cast, HandRecord, HostedGame, NoOptions, Setup, TableGame, Viewer},
+    table::{Aside, BadOptions, Cast, HandRecord, HostedGame, Setup, TableGame, Viewer},
 };
 
-stored_as!(Holdem = 2, 1 => v1::Holdem);
-stored_as!(Story = 2);
+stored_as!(Holdem = 3, 1 => v1::Holdem, 2 => v2::Holdem);
+stored_as!(Story = 3, 2 => v2::Story);
 
 impl HostedGame for Holdem {
-    type Options = NoOptions;
+    type Options = Options;
     type MoveKind = MoveKind;
     type Record = Story;
 
-    const UNAWAITED: &'static [MoveKind] = &[MoveKind::Topup, MoveKind::Show];
+    const UNAWAITED: &'static [MoveKind] = &[
+        MoveKind::Topup,
+        MoveKind::Show,
+        MoveKind::Straddle,
+        MoveKind::RunTwice,
+        MoveKind::Rabbit,
+    ];
     const SEALED: bool = true;
     const GIVE_UP_LABEL: &'static str = "Fold and get up";
 
-    fn open_with(setup: Setup, _: NoOptions) -> Result<Self, BadOptions> {
-        Ok(Self::open(setup))
+    fn open_with(setup: Setup, options: Options) -> Result<Self, BadOptions> {
+        let mut table = Self::open(setup);
+        table.set_options(options).map(|()| table)
+    }
+
+    fn set_options(&mut self, options: Options) -> Result<(), BadOptions> {
+        self.set_rules(options.rules(Variant::HOLDEM))
+    }
+
+    fn check_options(&self) -> Result<(), BadOptions> {
+        self.check_rules()
+    }
+
+    fn most_seats(options: Options) -> u8 {
+        options.rules(Variant::HOLDEM).most_seats()
+    }
+
+    fn options_in_words(&self) -> String {
+        self.rules.summary()
+    }
+
+    fn costs_more_than(&self, before: &Self) -> bool {
+        self.rules.costs_more_than(&before.rules)
+    }
+
+    fn order_bomb(&mut self) -> Option<Event> {
+        Self::order_bomb(self)
     }
 
     /// A hand does not carry its events from step to step, so they are made again now.
@@ -48,6 +81,14 @@ impl HostedGame for Holdem {
 
     fn only_shows(play: &Move) -> bool {
         *play == Move::Show
+    }
+
+    fn aside(play: &Move) -> Option<Aside> {
+        match play {
+            Move::Straddle { .. } | Move::RunTwice { .. } => Some(Aside::Choice),
+            Move::Rabbit => Some(Aside::Rabbit),
+            _ => None,
+        }
     }
 
     fn show_queued_top_up(view: &mut View, queued: Chips, most: Chips) {
@@ -84,5 +125,9 @@ impl HandRecord for Story {
 
     fn deal(&self) -> Option<&PastDeal> {
         self.deal.as_ref()
+    }
+
+    fn show_rabbit(&mut self) {
+        self.show_rest();
     }
 }

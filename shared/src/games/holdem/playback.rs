@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Act, Award, Entrant, Phase, PublicEvent, SeatState, SeatView, Street, View, viewing::side_pots,
+    Act, Award, Bounty, Entrant, Phase, PublicEvent, SeatState, SeatView, Street, View,
+    viewing::side_pots,
 };
 use crate::{cards::Card, chips::Chips, ids::Seat};
 
@@ -21,6 +22,12 @@ pub(super) fn playing_time(event: &PublicEvent) -> Duration {
         PublicEvent::Won(Award { hand: Some(_), .. }) => 1500,
         PublicEvent::Won(_) => 900,
         PublicEvent::Ended => 0,
+        PublicEvent::Rules { rules } if rules.is_bomb() => 900,
+        PublicEvent::Rules { .. } => 0,
+        PublicEvent::Anted { .. } => 80,
+        PublicEvent::RunTwice | PublicEvent::Rabbit(_) => 1000,
+        PublicEvent::SecondBoard { .. } => 950,
+        PublicEvent::Bounty(_) | PublicEvent::NextHand { .. } => 1500,
     })
 }
 
@@ -67,6 +74,19 @@ pub(super) fn advance(view: &mut View, event: &PublicEvent) {
             view.phase = Phase::Handover;
             view.side.clear();
         }
+        PublicEvent::Rules { rules } => {
+            view.hand_rules = *rules;
+            view.show_variant(rules.variant());
+        }
+        PublicEvent::Anted { seat, amount, all_in, .. } => {
+            put_in(view, *seat, *amount, *all_in);
+            change(view, *seat, |seat| seat.bet = seat.bet.above(*amount));
+        }
+        PublicEvent::RunTwice => (view.ran_twice, view.second_board) = (true, view.board.clone()),
+        PublicEvent::SecondBoard { cards, .. } => view.second_board.extend(cards),
+        PublicEvent::Bounty(bounty) => collect(view, bounty),
+        PublicEvent::Rabbit(rest) => view.rabbit = Some(rest.clone()),
+        PublicEvent::NextHand { rules } => view.next_hand = Some(*rules),
     }
     view.stack = view.own_seat().map_or(Chips::ZERO, |seat| seat.stack);
 }
@@ -84,6 +104,10 @@ fn deal(view: &mut View, players: &[Entrant], cards: &[Card]) {
     view.board.clear();
     view.side.clear();
     view.awards.clear();
+    view.second_board.clear();
+    (view.ran_twice, view.bounty, view.rabbit) = (false, None, None);
+    view.hand_rules = view.next_hand.take().unwrap_or(view.hand_rules);
+    view.show_variant(view.hand_rules.variant());
     for (number, seat) in Seat::all().zip(&mut view.seats) {
         let entrant = players.iter().find(|entrant| entrant.seat == number);
         seat.state = match entrant {
@@ -121,6 +145,14 @@ fn pay(view: &mut View, award: &Award) {
         seat.won += award.amount;
     });
     view.awards.push(award.clone());
+}
+
+fn collect(view: &mut View, bounty: &Bounty) {
+    for &(payer, chips) in &bounty.paid {
+        change(view, payer, |seat| seat.stack = seat.stack.above(chips));
+    }
+    change(view, bounty.seat, |seat| seat.stack += bounty.amount);
+    view.bounty = Some(bounty.clone());
 }
 
 fn change(view: &mut View, seat: Seat, edit: impl FnOnce(&mut SeatView)) {

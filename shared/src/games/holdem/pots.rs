@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::hand::Player;
 use crate::chips::Chips;
 
 pub(super) struct Pot {
@@ -11,22 +10,21 @@ pub(super) struct Pot {
     pub level: Chips,
 }
 
-/// One pot for each distinct total among the players still in, main pot first.
-pub(super) fn cut(players: &[Player]) -> Vec<Pot> {
-    cut_from(players.iter().map(|player| (player.total, !player.folded)))
-}
-
-/// The same, from what each player has put in and whether they are still in.
-pub(super) fn cut_from(totals: impl Iterator<Item = (Chips, bool)> + Clone) -> Vec<Pot> {
+/// One pot for each distinct total among the players still in, main pot first. It takes what each
+/// player has put in and whether they are still in, and the `dead` chips of the main pot.
+pub(super) fn cut(
+    totals: impl Iterator<Item = (Chips, bool)> + Clone,
+    mut dead: Chips,
+) -> Vec<Pot> {
     let levels: BTreeSet<Chips> =
         totals.clone().filter_map(|(total, is_in)| is_in.then_some(total)).collect();
     let mut below = Chips::ZERO;
     let pot_at = |&level: &Chips| {
         // Folded chips never start a pot, so any above the top level fall into the last one.
         let ceiling = if levels.last() == Some(&level) { Chips::MAX } else { level };
-        let amount = totals.clone().map(|(total, _)| total.min(ceiling).above(below)).sum();
+        let amount: Chips = totals.clone().map(|(total, _)| total.min(ceiling).above(below)).sum();
         below = level;
-        Pot { amount, level }
+        Pot { amount: amount + std::mem::take(&mut dead), level }
     };
     levels.iter().map(pot_at).collect()
 }

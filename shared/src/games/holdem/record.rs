@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    BestFive, Blind, Move, Position,
+    Blind, Made, Move, Position,
     hand::{Hand, Player},
+    rules::is_default,
+    stakes::Terms,
 };
 use crate::{
     cards::Card,
@@ -29,6 +31,8 @@ pub struct Record {
     /// In seat order.
     pub(super) players: Vec<Seated>,
     pub(super) moves: Vec<(Seat, Move)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) terms: Terms,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,6 +43,8 @@ pub(super) struct Seated {
     pub stack: Chips,
     pub pos: Position,
     pub blind: Option<Blind>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub runs_twice: bool,
 }
 
 pub(super) fn sealed_cards(seed: Seed, client_seed: &ClientSeed) -> Vec<Card> {
@@ -54,6 +60,7 @@ impl Record {
             stack: player.entrant.stack,
             pos: player.entrant.pos,
             blind: player.blind,
+            runs_twice: player.runs_twice,
         };
         let mut players: Vec<Seated> = hand.players.iter().map(seated).collect();
         players.sort_by_key(|player| player.seat);
@@ -67,6 +74,7 @@ impl Record {
             button: hand.button,
             players,
             moves: hand.moves.clone(),
+            terms: hand.terms,
         }
     }
 }
@@ -84,7 +92,14 @@ pub(super) fn result(hand_no: HandNo, hand: &Hand, chairs: &Chairs) -> HandResul
 fn play(hand_no: HandNo, hand: &Hand, player: &Player) -> Play {
     let awards = || hand.awards_to(player.seat());
     let winnings: Chips = awards().map(|award| award.amount).sum();
-    let best = BestFive::of(&[&player.hole, hand.board()].concat()).filter(|_| player.shown);
+    let (rules, second) = (hand.terms.rules, hand.second_board());
+    let made = |board: &[Card]| {
+        player.shown.then(|| Some(Made::of(&player.hole, board, rules.hi_lo)?.name())).flatten()
+    };
+    let collected = hand.bounty.iter().filter(|bounty| bounty.seat == player.seat());
+    let paid = hand.bounty.iter().flat_map(|bounty| &bounty.paid);
+    let paid: Chips =
+        paid.filter(|(seat, _)| *seat == player.seat()).map(|(_, chips)| *chips).sum();
     let outcome = if player.folded {
         "folded"
     } else if awards().next().is_none() {
@@ -94,19 +109,26 @@ fn play(hand_no: HandNo, hand: &Hand, player: &Player) -> Play {
     } else {
         "won"
     };
+    let mut details = json!({
+        "hand_no": hand_no,
+        "seat": player.seat(),
+        "pos": player.entrant.pos,
+        "cards": *player.hole,
+        "board": hand.board(),
+        "hand": made(hand.board()),
+    });
+    if !rules.is_plain() {
+        (details["rules"], details["variant"]) = (json!(rules), json!(rules.name()));
+    }
+    if !second.is_empty() {
+        (details["second_board"], details["second_hand"]) = (json!(second), json!(made(&second)));
+    }
     Play {
         seat: player.seat(),
-        bet: player.total,
-        winnings,
+        bet: player.total + player.dead + paid,
+        winnings: winnings + collected.map(|bounty| bounty.amount).sum(),
         rake: awards().map(|award| award.rake).sum(),
         outcome,
-        details: json!({
-            "hand_no": hand_no,
-            "seat": player.seat(),
-            "pos": player.entrant.pos,
-            "cards": player.hole,
-            "board": hand.board(),
-            "hand": best.map(|best| best.name()),
-        }),
+        details,
     }
 }

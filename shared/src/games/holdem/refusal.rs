@@ -10,7 +10,7 @@ pub enum Refusal {
     TooFewPlayers,
     #[error("The bots do not play by themselves. Top up or sit back in to be dealt a hand.")]
     OnlyBots,
-    #[error("The deck needs two cards for each player and five for the board, all different.")]
+    #[error("The deck needs cards for each player and five for each board, all different.")]
     BadDeck,
     #[error("No hand is being played. Deal one first.")]
     NoHand,
@@ -34,4 +34,16 @@ pub enum Refusal {
     NothingToShow,
     #[error(transparent)]
     Paused(#[from] Paused),
+    #[error("This is pot limit, so the most you can raise to is {0}.")]
+    OverPotLimit(Chips),
+    #[error("Only a seated player can do that.")]
+    NotSeated,
+    #[error("This table has no straddles. Its host can allow them in the rules.")]
+    NoStraddles,
+    #[error("This table does not run it twice. Its host can allow that in the rules.")]
+    NoSecondRuns,
+    #[error(
+        "The rest of the board can be shown once, after a hand that ended early at a table that allows rabbits."
+    )]
+    NoRabbit,
 }

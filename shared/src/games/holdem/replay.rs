@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::{
-    Holdem, Move, View,
+    Holdem, Move, Options, Rules, Variant, View,
     blinds::Rotation,
     stakes::{OFFER, Stakes},
 };
@@ -58,8 +58,11 @@ struct Recorded {
     big_blind: Chips,
     stacks: Vec<Chips>,
     button: Seat,
-    holes: Vec<[Card; 2]>,
+    #[serde(default)]
+    rules: Options,
+    holes: Vec<Vec<Card>>,
     board: [Card; 5],
+    second_board: Option<[Card; 5]>,
     actions: Vec<Action>,
     final_stacks: Vec<Chips>,
 }
@@ -94,13 +97,20 @@ impl Recorded {
     fn play(&self) -> Result<(), String> {
         let impossible = |why| format!("impossible hand: {why}");
         let mut table = self.table().map_err(impossible)?;
-        let deck = [self.holes.as_flattened(), &self.board].concat();
+        let boards = [&self.board].into_iter().chain(&self.second_board).flatten();
+        let mut deck: Vec<Card> = self.holes.iter().flatten().chain(boards).copied().collect();
+        // A hand that could have been run twice, and was not, need not give the cards for it.
+        let spare: Vec<Card> = Card::all().filter(|card| !deck.contains(card)).collect();
+        deck.extend(spare);
         table.deal_from(&deck).map_err(|_| impossible("a card appears twice".to_owned()))?;
         for (number, action) in (1..).zip(&self.actions) {
             action.play(&mut table).map_err(|what| format!("action {number}: {what}"))?;
         }
         if let Some(Seat(seat)) = table.awaited() {
             return Err(format!("expected the hand to be over, found seat {seat} to act"));
+        }
+        if self.second_board.is_none() && !table.view(Viewer::Spectator).second_board.is_empty() {
+            return Err(impossible("two boards or runs need a `second_board`".to_owned()));
         }
         let chairs = table.chairs();
         let expected: Vec<u64> = self.final_stacks.iter().map(|stack| stack.count()).collect();
@@ -119,8 +129,12 @@ impl Recorded {
         if button.0 >= seats {
             return Err(format!("the button is at seat {}, and there is no such seat", button.0));
         }
-        if self.holes.len() != self.stacks.len() {
-            return Err(format!("{seats} stacks need {seats} pairs of hole cards"));
+        let rules: Rules = self.rules.clone().rules(Variant::HOLDEM);
+        let each = rules.game.hole_cards();
+        if self.holes.len() != self.stacks.len() || self.holes.iter().any(|hole| hole.len() != each)
+        {
+            let sets = if each == 2 { "pairs of".to_owned() } else { format!("sets of {each}") };
+            return Err(format!("{seats} stacks need {seats} {sets} hole cards"));
         }
         if small_blind.is_zero() || small_blind > big_blind {
             return Err("the small blind must be from 1 to the big blind".to_owned());
@@ -134,11 +148,16 @@ impl Recorded {
             seated.map_err(|_| format!("seat {} has no chips", seat.0))?;
         }
         let rotation = Rotation::before_button(button, &chairs);
-        Ok(Holdem::new(
-            Stakes { small_blind, big_blind, rake: BasisPoints::ZERO },
-            chairs,
-            rotation,
-        ))
+        let stakes = Stakes { small_blind, big_blind, rake: BasisPoints::ZERO };
+        let mut table = Holdem::new(stakes, chairs, rotation);
+        table.set_rules(rules).and_then(|()| table.check_rules()).map_err(|why| why.0)?;
+        // The rules describe this one hand, so whatever they allow has been chosen.
+        table.order_bomb();
+        for seat in table.chairs.seats() {
+            table.straddlers.set(seat, table.rules.straddle);
+            table.twice_runners.set(seat, table.rules.run_twice);
+        }
+        Ok(table)
     }
 }
 

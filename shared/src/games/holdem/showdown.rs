@@ -1,9 +1,9 @@
 //! The end of a hand: showing cards, finding winners, taking the rake and paying.
 
 use super::{
-    Award, BestFive, Holding, PublicEvent, Refusal, Street,
+    Award, Bounty, PublicEvent, Refusal, Street,
     hand::{Hand, Player},
-    pots::{self, Pot},
+    pots,
 };
 use crate::{chips::Chips, ids::Seat, table::Chairs};
 
@@ -29,7 +29,7 @@ impl Hand {
     }
 
     pub fn pay_out(&mut self, chairs: &mut Chairs, seen: &mut Vec<PublicEvent>) {
-        let pots = pots::cut(&self.players);
+        let pots = self.pots();
         let rake = match self.street {
             Street::Preflop => Chips::ZERO,
             _ => self.stakes.rake_on(pots.iter().map(|pot| pot.amount).sum()),
@@ -42,39 +42,27 @@ impl Hand {
             chairs.pay(award.seat, award.amount + award.rake, award.rake);
             seen.push(PublicEvent::Won(award.clone()));
         }
+        self.collect_bounty(chairs, seen);
         self.gathered.clear();
         seen.push(PublicEvent::Ended);
     }
 
-    /// The rake comes off the pot before it is split. A bot plays the house's own chips, so it
-    /// is paid as if there were none.
-    fn share_out(&self, number: u8, pot: &Pot, rake: Chips, chairs: &Chairs) -> Vec<Award> {
-        let winners = self.winners(pot);
-        let gross = pots::split(pot.amount, winners.len());
-        let net = pots::split(pot.amount.above(rake), winners.len());
-        let award = |(winner, (gross, net)): (&&Player, (Chips, Chips))| {
-            let seat = winner.seat();
-            let amount = if chairs.is_bot(seat) { gross } else { net };
-            let cards = [&winner.hole, self.board()].concat();
-            Award {
-                pot: number,
-                seat,
-                name: chairs.get(seat).map(|who| who.name.clone()).unwrap_or_default(),
-                amount,
-                rake: gross.above(amount),
-                split: winners.len() > 1,
-                hand: BestFive::of(&cards).filter(|_| winner.shown),
-            }
-        };
-        winners.iter().zip(gross.zip(net)).map(award).collect()
-    }
-
-    /// From the left of the button, which is the order that odd chips go in.
-    fn winners(&self, pot: &Pot) -> Vec<&Player> {
-        let board = Holding::default().and(self.board());
-        let strength = |player: &Player| board.and(&player.hole).strength();
-        let contenders = || self.still_in().filter(|player| player.total >= pot.level);
-        let best = contenders().map(strength).max();
-        contenders().filter(|player| Some(strength(player)) == best).collect()
+    /// Whoever took the whole main pot with seven-deuce shows it, and the others pay.
+    fn collect_bounty(&mut self, chairs: &mut Chairs, seen: &mut Vec<PublicEvent>) {
+        let due = self.terms.seven_deuce;
+        let whole = self.awards.first().filter(|main| !due.is_zero() && !main.split);
+        let Some(Award { seat, name, .. }) = whole.cloned() else { return };
+        if !self.player(seat).is_some_and(|winner| winner.hole.is_seven_deuce()) {
+            return;
+        }
+        seen.extend(self.show(seat));
+        let others = self.players.iter().map(Player::seat).filter(|other| *other != seat);
+        let paid: Vec<(Seat, Chips)> =
+            others.map(|other| (other, chairs.stake(other, due))).collect();
+        let bounty =
+            Bounty { seat, name, amount: paid.iter().map(|(_, chips)| *chips).sum(), paid };
+        chairs.pay(seat, bounty.amount, Chips::ZERO);
+        seen.push(PublicEvent::Bounty(bounty.clone()));
+        self.bounty = Some(bounty);
     }
 }

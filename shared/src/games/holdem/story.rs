@@ -3,7 +3,11 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Holdem, PublicEvent, View, stakes::Stakes};
+use super::{
+    Event, Holdem, PublicEvent, Rabbit, View,
+    places::owners,
+    stakes::{Stakes, Terms},
+};
 use crate::{
     chips::{BasisPoints, Chips},
     fair::{ClientSeed, Deck, PastDeal},
@@ -15,14 +19,17 @@ use crate::{
 /// It has no `Debug`, so that no log line can print a folded hand.
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
 pub struct Story {
-    small_blind: Chips,
-    big_blind: Chips,
-    seats: u8,
+    pub(super) small_blind: Chips,
+    pub(super) big_blind: Chips,
+    pub(super) seats: u8,
     /// Each with their name, and whether they were a bot.
-    players: Vec<(Seat, String, bool)>,
+    pub(super) players: Vec<(Seat, String, bool)>,
     /// From the deal to the hand's end.
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     pub(super) deal: Option<PastDeal>,
+    pub(super) terms: Terms,
+    /// What a rabbit would show. Nobody is told it until one is asked for.
+    pub(super) rest: Option<Rabbit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,53 +54,43 @@ impl Story {
             seed,
             client_seed,
             turned_up: None,
-            places: owners(&events).into_iter().enumerate().collect(),
+            places: owners(&events),
         });
-        Self { small_blind: small, big_blind: big, seats, players, events, deal }
+        let (terms, rest) = Default::default();
+        Self { small_blind: small, big_blind: big, seats, players, events, deal, terms, rest }
+    }
+
+    /// Adds the rabbit to what everyone saw.
+    pub(super) fn show_rest(&mut self) {
+        self.events.extend(self.rest.take().map(|rest| Event::Open(PublicEvent::Rabbit(rest))));
+        if let Some(deal) = &mut self.deal {
+            deal.places = owners(&self.events);
+        }
     }
 
     /// `shown` are the seats that chose to show their cards afterwards.
     pub fn retell(&self, viewer: Viewer, shown: &[Seat]) -> Option<Retelling> {
         let Self { small_blind, big_blind, .. } = *self;
-        let Event::Dealt { hand_no, players: dealt, .. } = self.events.first()? else {
+        let dealt = self.events.first()?;
+        let (Event::Dealt { hand_no, .. } | Event::DealtOmaha { hand_no, .. }) = dealt else {
             return None;
         };
-        let dealt_to = |seat: Seat| dealt.iter().find(|(entrant, _)| entrant.seat == seat);
+        let dealt_to = |seat: Seat| dealt.holes().find(|(entrant, _)| entrant.seat == seat);
         let mut chairs = Chairs::new(self.seats, 0, BuyIn::new(0, 0));
         for (seat, name, bot) in &self.players {
             chairs.recall(*seat, name.clone(), *bot, dealt_to(*seat)?.0.stack);
         }
         let stakes = Stakes { small_blind, big_blind, rake: BasisPoints::default() };
-        let view = Holdem::recalled(stakes, chairs, *hand_no).view(viewer);
+        let table = Holdem::recalled(stakes, chairs, *hand_no);
+        let view = Holdem { rules: self.terms.table_rules(), ..table }.view(viewer);
         let mut events: Vec<PublicEvent> =
             self.events.iter().map(|event| event.told_to(viewer)).collect();
         for &seat in shown {
             events.push(PublicEvent::Shown { seat, cards: dealt_to(seat)?.1.to_vec() });
         }
-        Some(Retelling { view: View { legal: Vec::new(), ..view }, events })
+        Some(Retelling {
+            view: View { legal: Vec::new(), hand_rules: self.terms.rules, ..view },
+            events,
+        })
     }
-}
-
-/// Whose secret each card of the deal stayed: the hole cards in seat order, and then the board.
-fn owners(events: &[Event]) -> Vec<Option<Seat>> {
-    let mut owners: Vec<Option<Seat>> = Vec::new();
-    for event in events {
-        match event {
-            Event::Dealt { players, .. } => {
-                owners.extend(players.iter().flat_map(|(who, hole)| hole.map(|_| Some(who.seat))));
-                owners.sort_unstable();
-            }
-            Event::Open(PublicEvent::Board { cards, .. }) => {
-                owners.extend(cards.iter().map(|_| None))
-            }
-            Event::Open(PublicEvent::Shown { seat, .. }) => {
-                owners
-                    .iter_mut()
-                    .filter(|owner| **owner == Some(*seat))
-                    .for_each(|owner| *owner = None);
-            }
-            Event::Open(_) => {}
-        }
-    }
-    owners
 }

@@ -8,7 +8,10 @@ use aya_poker::{
     poker_rank,
 };
 
-use super::Category;
+use super::{
+    Category,
+    hole::{pairs, triples},
+};
 use crate::cards::Card;
 
 /// Up to seven different cards.
@@ -41,6 +44,19 @@ impl Holding {
 }
 
 impl Strength {
+    /// The best high hand: of any five with two hole cards, and with more, of exactly two of them.
+    pub fn of(hole: &[Card], board: &[Card]) -> Self {
+        let holding = |cards: &[Card]| Holding::default().and(cards);
+        if hole.len() <= 2 || board.len() < 3 {
+            return holding(board).and(hole).strength();
+        }
+        let with = |three: [Card; 3]| {
+            let three = holding(&three);
+            pairs(hole).map(|pair| three.and(&pair).strength()).max()
+        };
+        triples(board).filter_map(with).max().unwrap_or_else(|| holding(board).strength())
+    }
+
     /// A small number that orders hands as they rank, for tables indexed by strength.
     pub fn index(self) -> u16 {
         self.0.0

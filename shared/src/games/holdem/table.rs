@@ -1,16 +1,19 @@
-//! A hold'em table: its chairs, its blinds and the hand on show.
+//! A poker table: its chairs, its rules, its blinds and the hand on show.
 
 use std::time::Duration;
 
 use bincode::{Decode, Encode};
 
 use super::{
-    Event, Move, PublicEvent, Refusal, View,
-    blinds::{self, Rotation},
+    Event, HandRules, Move, PublicEvent, Refusal, Rules, View,
+    blinds::{self, Lineup, Rotation},
     bot,
-    hand::{Cards, Hand},
+    choices::Choice,
+    dealing::Cards,
+    hand::Hand,
     playback, record,
-    stakes::{OFFER, Stakes},
+    schedule::{self, Schedule},
+    stakes::{OFFER, Stakes, Terms},
     viewing,
 };
 use crate::{
@@ -30,25 +33,65 @@ pub struct Holdem {
     pub(super) hand_no: HandNo,
     /// The hand being played, or else the last one.
     pub(super) hand: Option<Hand>,
+    pub(super) rules: Rules,
+    pub(super) schedule: Schedule,
+    pub(super) straddlers: Choice,
+    pub(super) twice_runners: Choice,
+    pub(super) is_freezeout: bool,
 }
 
 impl Holdem {
     pub(super) fn new(stakes: Stakes, chairs: Chairs, rotation: Rotation) -> Self {
-        Self { stakes, chairs, rotation, hand_no: HandNo::default(), hand: None }
+        Self {
+            stakes,
+            chairs,
+            rotation,
+            hand_no: HandNo::default(),
+            hand: None,
+            rules: Rules::default(),
+            schedule: Schedule::default(),
+            straddlers: Choice::default(),
+            twice_runners: Choice::default(),
+            is_freezeout: false,
+        }
     }
 
-    /// Deals from the top of `deck`: two cards to each seat dealt in, in seat order, and then
-    /// the board.
+    /// Deals from the top of `deck`: each seat dealt in its hole cards, in seat order, then the
+    /// board, and then five more where there may be a second board or run.
     pub fn deal_from(&mut self, deck: &[Card]) -> Result<Vec<Event>, Refusal> {
         let ready = self.next_players()?;
-        let cards = Cards::cut(deck, &ready)?;
-        self.chairs.rebuy_bots(self.chairs.buy_in().min);
+        let terms = Terms::of(&self.rules, self.next_hand());
+        let cards = Cards::cut(deck, &ready, &terms)?;
+        if self.is_freezeout {
+            self.rotation.paid_up.extend(&ready);
+        } else {
+            self.chairs.rebuy_bots(self.chairs.buy_in().min);
+        }
         self.hand_no = self.hand_no.next();
-        let lineup = self.rotation.advance(&self.chairs, &ready);
+        let lineup = self.line_up(&ready, terms.rules);
+        self.schedule.advance(&self.rules, ready.len());
         let (hand, events) =
-            Hand::deal(self.hand_no, self.stakes, lineup, &cards, &mut self.chairs);
+            Hand::deal(self.hand_no, (self.stakes, terms), lineup, &cards, &mut self.chairs);
         self.hand = Some(hand);
-        Ok(events)
+        Ok(self.with_announcement(events))
+    }
+
+    /// A bomb pot is played from the places of the hand that follows it.
+    fn line_up(&mut self, ready: &[Seat], hand: HandRules) -> Lineup {
+        let mut lineup = if schedule::moves_the_blinds(hand, &self.rules) {
+            self.rotation.advance(&self.chairs, ready)
+        } else {
+            self.rotation.clone().advance(&self.chairs, ready)
+        };
+        self.apply_choices(&mut lineup);
+        lineup.places.iter_mut().filter(|_| hand.is_bomb()).for_each(|place| place.blind = None);
+        lineup
+    }
+
+    /// If these events ended the hand, adds what there is to say of the next one.
+    fn with_announcement(&self, mut events: Vec<Event>) -> Vec<Event> {
+        events.extend(self.announcement().filter(|_| self.awaited().is_none()));
+        events
     }
 
     /// A table with nothing on it yet, at which a past hand is about to be shown.
@@ -60,6 +103,7 @@ impl Holdem {
         self.chairs.may_deal()?;
         match self.awaited() {
             Some(_) => Err(Refusal::HandRunning),
+            None if self.is_freezeout => self.freezeout_players(),
             None => blinds::ready_seats(&self.chairs),
         }
     }
@@ -88,6 +132,8 @@ impl TableGame for Holdem {
 
     fn vacate(&mut self, seat: Seat) {
         self.rotation.forget(seat);
+        self.straddlers.set(seat, false);
+        self.twice_runners.set(seat, false);
         if let Some(hand) = self.hand.as_mut().filter(|hand| hand.to_act.is_none()) {
             hand.players.retain(|player| player.seat() != seat);
         }
@@ -147,7 +193,19 @@ impl TableGame for Holdem {
     }
 
     fn apply(&mut self, seat: Seat, play: &Move) -> Result<Vec<Event>, Refusal> {
-        self.hand.as_mut().ok_or(Refusal::NoHand)?.apply(seat, *play, &mut self.chairs)
+        let (hand, open) =
+            (self.hand.as_mut().ok_or(Refusal::NoHand), |event| vec![Event::Open(event)]);
+        match *play {
+            Move::Straddle { on } => self.choose_straddle(seat, on).map(|()| Vec::new()),
+            Move::RunTwice { on } => self.choose_run_twice(seat, on).map(|()| Vec::new()),
+            Move::Rabbit if !self.chairs.is_person(seat) => Err(Refusal::NotSeated),
+            Move::Rabbit => hand?.hunt_rabbit().map(open),
+            Move::Show => hand?.show(seat).map(open),
+            play => {
+                let events = hand?.apply(seat, play, &mut self.chairs)?;
+                Ok(self.with_announcement(events))
+            }
+        }
     }
 
     fn idle_move(&self, seat: Seat) -> Move {

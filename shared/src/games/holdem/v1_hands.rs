@@ -244,6 +244,9 @@ impl Dealer<'_> {
                 rake: share(amount).above(paid),
                 split: ways > 1,
                 hand: best_five(winner).filter(|_| winner.shown),
+                board: None,
+                half: None,
+                tied: false,
             }
         };
         (0..).zip(&winners).map(award).collect()

@@ -3,6 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
+use super::{Award, Bounty, HandRules, Rabbit, Rules, Variant, rules::is_default};
 use crate::{
     cards::Card,
     chips::Chips,
@@ -74,6 +75,9 @@ pub enum MoveKind {
     Raise,
     Shove,
     Show,
+    Straddle,
+    RunTwice,
+    Rabbit,
 }
 
 /// What a seat did with its turn.
@@ -113,24 +117,6 @@ pub struct SeatView {
     pub won: Chips,
 }
 
-/// One seat's share of one pot.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct Award {
-    /// 0 is the main pot, and side pots follow.
-    pub pot: u8,
-    pub seat: Seat,
-    /// The winner's name, which outlasts their stay in the chair.
-    pub name: String,
-    /// After rake.
-    pub amount: Chips,
-    pub rake: Chips,
-    /// Whether another seat shares this pot.
-    pub split: bool,
-    /// Absent when everyone else folded.
-    pub hand: Option<BestFive>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[cfg_attr(not(target_arch = "wasm32"), schemars(rename = "HoldemView"))]
@@ -163,21 +149,69 @@ pub struct View {
     pub owed: Chips,
     pub can_check: bool,
     pub can_raise: bool,
-    /// The least and the most that `raise` may name as `to`.
+    /// The least and the most that `raise` may name as `to`. The most is within any pot limit.
     pub min_raise: Chips,
     pub max_raise: Chips,
     pub legal: Vec<MoveKind>,
     pub seats: Vec<SeatView>,
     /// How the hand on show ended.
     pub awards: Vec<Award>,
+    /// The table's, with the `game`, `limit` and `hi_lo` that are being played.
+    #[serde(default)]
+    pub rules: Rules,
+    /// The table's own three, while a rotation or a bomb pot puts others in `rules`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub usual_game: Option<Variant>,
+    /// What the hand on show was dealt as. JSON leaves out plain no-limit hold'em.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hand_rules: HandRules,
+    /// Set when the next hand is a bomb pot, or another game than the one on show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_hand: Option<HandRules>,
+    /// All of a second board or run, with any cards that it shares with the first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub second_board: Vec<Card>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ran_twice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bounty: Option<Bounty>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rabbit: Option<Rabbit>,
+    /// The viewer's own standing choices.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub straddle: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub run_twice: bool,
 }
 
 impl View {
     /// The raise that adds this fraction of the pot after calling, kept within what is legal.
     pub fn raise_to(&self, numerator: u64, denominator: u64) -> Chips {
         let price = self.own_seat().map_or(Chips::ZERO, |seat| seat.bet) + self.owed;
+        if self.is_pot_limited() && numerator >= denominator {
+            // The limit counts short and dead blinds, which `pot` does not.
+            return self.max_raise;
+        }
         let extra = (self.pot + self.owed).fraction(numerator, denominator).min(self.max_raise);
         (price + extra).max(self.min_raise).min(self.max_raise)
+    }
+
+    /// Whether it is the pot, and not the viewer's stack, that sets `max_raise`.
+    pub fn is_pot_limited(&self) -> bool {
+        self.can_raise && self.own_seat().is_some_and(|own| self.max_raise < own.bet + own.stack)
+    }
+
+    /// The rules as the host set them.
+    pub fn table_rules(&self) -> Rules {
+        let mut rules = self.rules.clone();
+        rules.set_variant(self.usual_game.unwrap_or(rules.variant()));
+        rules
+    }
+
+    pub(super) fn show_variant(&mut self, variant: Variant) {
+        let usual = self.usual_game.unwrap_or(self.rules.variant());
+        self.usual_game = (usual != variant).then_some(usual);
+        self.rules.set_variant(variant);
     }
 
     /// What the viewer is short of the price, whether or not it is their turn or they can pay it.

@@ -37,11 +37,23 @@ pub(super) fn view(table: &Holdem, viewer: Viewer) -> View {
         legal: Vec::new(),
         seats: chairs.seats().map(|seat| seat_view(chairs, hand, seat, viewer)).collect(),
         awards: hand.map(|hand| hand.awards.clone()).unwrap_or_default(),
+        rules: table.rules.clone(),
+        usual_game: None,
+        hand_rules: hand.map_or_else(|| table.next_hand(), |hand| hand.terms.rules),
+        next_hand: table.announced(),
+        second_board: hand.map(Hand::second_board).unwrap_or_default(),
+        ran_twice: hand.is_some_and(|hand| hand.run_twice_from.is_some()),
+        bounty: hand.and_then(|hand| hand.bounty.clone()),
+        rabbit: hand.filter(|hand| hand.hunted).and_then(Hand::rest),
+        straddle: your_seat.is_some_and(|seat| table.straddlers.of(seat)),
+        run_twice: your_seat.is_some_and(|seat| table.twice_runners.of(seat)),
     };
+    view.show_variant(table.variant_in_force());
     let Some(seat) = your_seat else { return view };
     if hand.is_some_and(|hand| hand.player(seat).is_none()) {
         // The chair's last occupant won these, and they would read as "You win".
         view.awards.retain(|award| award.seat != seat);
+        view.bounty.take_if(|bounty| bounty.seat == seat);
     }
     if let Some(turn) = hand.and_then(|hand| hand.turn(seat, chairs).ok()) {
         let limits = turn.raise.unwrap_or_default();
@@ -52,11 +64,16 @@ pub(super) fn view(table: &Holdem, viewer: Viewer) -> View {
         (view.min_raise, view.max_raise) = (limits.min, limits.max);
     } else if !table.dealt_in(seat) && chairs.is_person(seat) {
         // Someone who is sitting a hand out need not race the next deal to rebuy.
-        view.max_topup = chairs.max_top_up(seat);
+        view.max_topup = if table.is_freezeout { Chips::ZERO } else { chairs.max_top_up(seat) };
         view.legal.extend(table.can_deal().is_ok().then_some(MoveKind::Deal));
         view.legal.extend((!view.max_topup.is_zero()).then_some(MoveKind::Topup));
     }
     view.legal.extend(hand.filter(|hand| hand.may_show(seat)).map(|_| MoveKind::Show));
+    if chairs.is_person(seat) {
+        view.legal.extend(table.rules.straddle.then_some(MoveKind::Straddle));
+        view.legal.extend(table.rules.run_twice.then_some(MoveKind::RunTwice));
+        view.legal.extend(hand.is_some_and(Hand::may_hunt_rabbit).then_some(MoveKind::Rabbit));
+    }
     view
 }
 

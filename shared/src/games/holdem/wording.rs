@@ -1,6 +1,6 @@
 //! Hands, results and positions in words.
 
-use super::{Award, BestFive, Category, Position};
+use super::{Award, BestFive, Bounty, Category, Half, Position};
 use crate::{
     cards::{Card, Rank},
     ids::Seat,
@@ -24,6 +24,12 @@ impl BestFive {
             Category::StraightFlush => format!("a straight flush, {high} high"),
         }
     }
+
+    /// Such as "a 7-5-4-2-A low", for the cards of a [`low`](Self::low).
+    pub fn low_words(&self) -> String {
+        let article = if self.0[0].rank() == Rank::Eight { "an" } else { "a" };
+        format!("{article} {} low", self.low_name())
+    }
 }
 
 /// What a player holds so far, such as "a pair of kings" or, before the flop, "ace-king suited".
@@ -42,11 +48,39 @@ fn plural(rank: Rank) -> String {
 }
 
 impl Award {
+    /// What won it, to follow "with".
+    pub fn hand_name(&self) -> Option<String> {
+        let is_low = self.half == Some(Half::Low);
+        self.hand.map(|hand| if is_low { hand.low_words() } else { hand.name() })
+    }
+
+    /// What it is a share of, such as "the low half of board 2 in side pot 1".
+    pub fn part(&self) -> String {
+        let pot = match self.pot {
+            0 => "the pot".to_owned(),
+            side => format!("side pot {side}"),
+        };
+        let whole = match self.board {
+            Some(board) if self.pot == 0 => format!("board {board}"),
+            Some(board) => format!("board {board} in {pot}"),
+            None => pot,
+        };
+        match self.half {
+            Some(Half::High) => format!("the high half of {whole}"),
+            Some(Half::Low) => format!("the low half of {whole}"),
+            Some(Half::Whole) | None => whole,
+        }
+    }
+
     /// Such as "You win 380 with a pair of kings."
     pub fn sentence(&self, viewer: Option<Seat>) -> String {
         let (who, s) = if viewer == Some(self.seat) { ("You", "") } else { (&*self.name, "s") };
         let amount = self.amount;
         let did = match (self.split, self.pot) {
+            _ if self.tied => format!("share{s} {} and take{s} {amount}", self.part()),
+            _ if self.board.is_some() || self.half.is_some() => {
+                format!("win{s} {amount} for {}", self.part())
+            }
             // With no small blind, a big blind that everyone folds to has nothing to win.
             (false, 0) if amount.is_zero() && self.hand.is_none() => format!("get{s} a walk"),
             (false, 0) => format!("win{s} {amount}"),
@@ -54,10 +88,21 @@ impl Award {
             (true, 0) => format!("split{s} the pot and take{s} {amount}"),
             (true, _) => format!("split{s} the side pot and take{s} {amount}"),
         };
-        match self.hand {
-            Some(hand) => format!("{who} {did} with {}.", hand.name()),
+        let no_low = if self.half == Some(Half::Whole) { " There is no low." } else { "" };
+        match self.hand_name() {
+            Some(hand) => format!("{who} {did} with {hand}.{no_low}"),
             None => format!("{who} {did}."),
         }
+    }
+}
+
+impl Bounty {
+    /// Such as "Ana collects 40 for winning with seven-deuce. You pay 20."
+    pub fn sentence(&self, viewer: Option<Seat>) -> String {
+        let (who, s) = if viewer == Some(self.seat) { ("You", "") } else { (&*self.name, "s") };
+        let own = self.paid.iter().find(|(seat, chips)| viewer == Some(*seat) && !chips.is_zero());
+        let own = own.map(|(_, chips)| format!(" You pay {chips}.")).unwrap_or_default();
+        format!("{who} collect{s} {} for winning with seven-deuce.{own}", self.amount)
     }
 }
 

@@ -106,6 +106,10 @@ pub enum NightOrder {
     Unmute {
         player: Option<PlayerRef>,
     },
+    /// In poker: the next hand at this table, or at all of them, is a bomb pot.
+    Bomb {
+        table: Option<TableRef>,
+    },
 }
 
 /// What a host wants changed. The rest stays as it is, and a running hand keeps its terms.

@@ -36,6 +36,7 @@ pub struct NightTerms {
 
 impl NightTerms {
     pub const MOST_SEATS: u8 = 10;
+    const USUAL_SEATS: u8 = 9;
     pub const MOST_BUYIN: Chips = Chips::new(1_000_000_000);
 
     /// Terms with nothing optional in them, to fill in with `..`.
@@ -60,7 +61,8 @@ impl NightTerms {
     }
 
     pub fn seats(&self) -> u8 {
-        self.seats.unwrap_or(self.game.offer().max_seats)
+        let usual = self.game.offer().max_seats.min(Self::USUAL_SEATS);
+        self.seats.unwrap_or_else(|| usual.min(self.game.most_seats(self.rules.as_ref())))
     }
 
     /// An end that the host left out is the tier's, unless that would pass the other end.
@@ -101,6 +103,7 @@ impl NightTerms {
         engine.set_blinds(level.blinds());
         engine.chairs_mut().set_buy_in(buy_in);
         engine.chairs_mut().set_bots(bots.into());
+        engine.check_options()?;
         Ok(engine)
     }
 }

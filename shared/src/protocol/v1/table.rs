@@ -14,7 +14,7 @@ wire_types! {
     pub struct Changes = protocol::Changes {
         tier: Option<String>, seats: Option<u8>, bots: Option<u8>, turn_seconds: Option<u32>,
         time_bank_seconds: Option<u32>, auto_deal: Option<bool>,
-    };
+    } + { rules: None };
     pub struct Frame = protocol::Frame {
         game: Game, table: TableInfo, view: Option<GameView>, events: Known<Event>,
     };

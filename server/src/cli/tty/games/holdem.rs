@@ -1,23 +1,51 @@
-//! Hold'em in the terminal.
+//! Hold'em and Omaha in the terminal.
 
 use pete_shared::{
-    games::{
-        GameMove,
-        holdem::{Move, MoveKind, SeatState, SeatView, View},
-    },
+    games::holdem::{Move, MoveKind, Rules, SeatState, SeatView, View},
     ids::Seat,
 };
-use ratatui::text::Line;
+use ratatui::{style::Stylize, text::Line};
 
 use super::{Sitter, cards};
 use crate::cli::tty::{
     choice::{Choice, Does},
+    draw::wrap,
     table::Turn,
 };
 
-pub fn felt(view: &View, _width: u16) -> Vec<Line<'static>> {
-    let mut middle = Line::from(format!("  Hand {}   Pot {}   Board ", view.hand_no, view.pot));
-    middle.extend(cards(&view.board));
+/// The pot and the boards, with any rabbit after the cards that were dealt.
+fn middle(view: &View) -> impl Iterator<Item = Line<'static>> {
+    let heading = format!("  Hand {}   Pot {}   Board ", view.hand_no, view.pot);
+    let rests = view.rabbit.iter().flat_map(|rest| [&rest.cards, &rest.second]).map(Some);
+    let leads = [heading.clone(), format!("{:>1$}", "Second ", heading.len())];
+    view.boards().zip(leads).zip(rests.chain([None; 2])).map(|((board, lead), rest)| {
+        let mut line = Line::from(lead);
+        line.extend(cards(board));
+        line.extend(rest.map(|_| "  rabbit ".dim()));
+        line.extend(rest.into_iter().flat_map(|rest| cards(rest)));
+        line
+    })
+}
+
+/// What plain hold'em has no need to say.
+fn notes(view: &View, width: u16) -> Vec<Line<'static>> {
+    let (mut notes, hand) = (Vec::new(), view.hand_rules);
+    if view.table_rules() != Rules::default() {
+        notes.push(format!("Rules: {}", view.table_rules().summary()));
+    }
+    if hand.is_bomb() || !view.rules.rotation.is_empty() {
+        notes.push(format!("This hand: {}", hand.name()));
+    }
+    notes.extend(view.next_hand.map(|next| format!("Next hand: {}", next.name())));
+    let holding = view.your_seat.filter(|_| !hand.is_plain()).and_then(|seat| view.holding(seat));
+    notes.extend(holding.map(|holding| format!("You have {holding}")));
+    let words = |note: &String| {
+        note.split_inclusive(' ').map(|word| word.to_owned().dim().into()).collect()
+    };
+    notes.iter().flat_map(|note| wrap(words(note), width)).collect()
+}
+
+pub fn felt(view: &View, width: u16) -> Vec<Line<'static>> {
     let row = |(at, seat): (Seat, &SeatView)| {
         let doing = match seat.state {
             _ if !seat.won.is_zero() => format!("wins {}", seat.won),
@@ -38,11 +66,11 @@ pub fn felt(view: &View, _width: u16) -> Vec<Line<'static>> {
         .row([standing.into()].into_iter().chain(cards(&seat.cards)))
     };
     let seats = Seat::all().zip(&view.seats).filter(|(_, seat)| seat.state != SeatState::Empty);
-    [middle].into_iter().chain(seats.map(row)).collect()
+    middle(view).chain(seats.map(row)).chain(notes(view, width)).collect()
 }
 
 pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
-    let play = move |play: Move| turn.play(GameMove::Holdem(play));
+    let play = move |play: Move| turn.play(turn.game.poker_move(play));
     let choice = |kind: &MoveKind| {
         Some(match kind {
             MoveKind::Fold => play(Move::Fold).on('f', "fold"),
@@ -58,6 +86,15 @@ pub fn choices(view: &View, turn: Turn) -> Vec<Choice> {
                 Does::Menu(vec![sure]).on('a', "all in")
             }
             MoveKind::Show => play(Move::Show).on('w', "show cards"),
+            MoveKind::Straddle => {
+                let label = if view.straddle { "stop straddling" } else { "straddle" };
+                play(Move::Straddle { on: !view.straddle }).on('s', label)
+            }
+            MoveKind::RunTwice => {
+                let label = if view.run_twice { "run it once" } else { "run it twice" };
+                play(Move::RunTwice { on: !view.run_twice }).on('i', label)
+            }
+            MoveKind::Rabbit => play(Move::Rabbit).on('u', "rabbit"),
             _ => return None,
         })
     };

@@ -36,6 +36,7 @@ table_games! {
     Holdem => holdem,
     Uno => uno,
     Blackjack => blackjack,
+    Omaha => holdem,
 }
 
 fn cards(cards: &[Card]) -> impl Iterator<Item = Span<'static>> {

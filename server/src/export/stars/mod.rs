@@ -1,11 +1,13 @@
-//! Hands of hold'em in PokerStars' text format, which most trackers and replayers read.
+//! Hands of poker in PokerStars' text format, which most trackers and replayers read.
+
+mod ending;
 
 use pete_shared::{
     cards::Card,
     chips::Chips,
     games::holdem::{
-        Act, Award, BestFive, Blind, Entrant, Holdem, Position, PublicEvent, Retelling, Street,
-        View,
+        Act, Blind, Entrant, Family, HandRules, Holdem, Limit, Position, PublicEvent, Retelling,
+        Street, View,
     },
     ids::Seat,
     protocol::PastHand,
@@ -35,7 +37,13 @@ pub fn write(hand: &PastHand) -> Option<String> {
         text.lines.push(format!("Seat {number}: {name} ({} in chips)", stack.count()));
     }
     let is_setting_up = |event: &&PublicEvent| {
-        matches!(event, PublicEvent::Dealt { .. } | PublicEvent::Posted { .. })
+        matches!(
+            event,
+            PublicEvent::Dealt { .. }
+                | PublicEvent::Rules { .. }
+                | PublicEvent::Anted { .. }
+                | PublicEvent::Posted { .. }
+        )
     };
     let (opening, rest) = events.split_at(events.iter().take_while(is_setting_up).count());
     // Readers take the first big blind for the real one, so a newcomer's comes after it.
@@ -45,7 +53,10 @@ pub fn write(hand: &PastHand) -> Option<String> {
         matches!(event, PublicEvent::Posted { seat, blind: Blind::Big, .. } if !is_due(*seat))
     };
     let (late, due): (Vec<_>, Vec<_>) = opening.iter().partition(is_newcomers);
-    due.into_iter().chain(late).for_each(|event| text.tell(event));
+    // Antes come first, even a big blind's, which is taken after the blind.
+    let (blinds, first): (Vec<_>, Vec<_>) =
+        due.into_iter().partition(|event| matches!(event, PublicEvent::Posted { .. }));
+    first.into_iter().chain(blinds).chain(late).for_each(|event| text.tell(event));
     text.deal();
     rest.iter().for_each(|event| text.tell(event));
     text.sum_up(&players);
@@ -56,12 +67,22 @@ fn heading(hand: &PastHand, button: Seat) -> [String; 2] {
     let (view, at) = (&hand.told.view, utc(hand.played_at));
     let (small, big) = (view.small_blind.count(), view.big_blind.count());
     let day = format!("{}/{:02}/{:02}", at.year(), u8::from(at.month()), at.day());
-    let (number, time) = (hand_number(hand), time_of_day(at));
+    let (number, time, game) = (hand_number(hand), time_of_day(at), game(view.hand_rules));
     let (table, seats, button) = (hand.table, view.seats.len(), button.index() + 1);
     [
-        format!("PokerStars Hand #{number}:  Hold'em No Limit ({small}/{big}) - {day} {time} UTC"),
+        format!("PokerStars Hand #{number}:  {game} ({small}/{big}) - {day} {time} UTC"),
         format!("Table '{table}' {seats}-max (Play Money) Seat #{button} is the button"),
     ]
+}
+
+fn game(HandRules { game, limit, hi_lo, .. }: HandRules) -> String {
+    let game = match game {
+        Family::Holdem => "Hold'em",
+        Family::Omaha => "Omaha",
+        Family::Omaha5 => "5 Card Omaha",
+    };
+    let limit = if limit == Limit::Pot { "Pot" } else { "No" };
+    format!("{game}{} {limit} Limit", if hi_lo { " Hi/Lo" } else { "" })
 }
 
 /// Trackers tell hands apart by it, so it is the same in every player's file: ten digits that
@@ -98,6 +119,30 @@ impl Text {
         self.lines.push(format!("{}: {words}", self.names.at(seat)));
     }
 
+    /// What the format has no line for is said by the dealer, as chat, which readers pass over.
+    fn remark(&mut self, words: &str) {
+        self.lines.push(format!("Dealer said, \"{words}\""));
+    }
+
+    /// What goes before a board's headings.
+    fn ordinal(&self, board: usize) -> &'static str {
+        match board {
+            _ if self.view.boards().count() == 1 => "",
+            0 => "FIRST ",
+            _ => "SECOND ",
+        }
+    }
+
+    fn turn_up(&mut self, board: usize, street: Street, cards: &[Card]) {
+        let before = listed(self.view.boards().nth(board).unwrap_or_default());
+        let (which, new) = (self.ordinal(board), listed(cards));
+        self.lines.push(match street {
+            Street::Preflop | Street::Flop => format!("*** {which}FLOP *** {new}"),
+            Street::Turn => format!("*** {which}TURN *** {before} {new}"),
+            Street::River => format!("*** {which}RIVER *** {before} {new}"),
+        });
+    }
+
     fn deal(&mut self) {
         self.lines.push("*** HOLE CARDS ***".to_owned());
         if let (Some(seat), Some(own)) = (self.view.your_seat, self.view.own_seat()) {
@@ -108,9 +153,13 @@ impl Text {
     fn tell(&mut self, event: &PublicEvent) {
         match *event {
             PublicEvent::Posted { seat, blind, amount, all_in } => {
-                let size = if blind == Blind::Big { "big" } else { "small" };
+                let what = match blind {
+                    Blind::Small => "small blind",
+                    Blind::Big => "big blind",
+                    Blind::Straddle => "straddle",
+                };
                 let (amount, all_in) = (amount.count(), all_in_note(all_in));
-                self.say(seat, &format!("posts {size} blind {amount}{all_in}"));
+                self.say(seat, &format!("posts {what} {amount}{all_in}"));
                 self.blinds.push((seat, blind));
             }
             PublicEvent::Acted { seat, act, paid, bet, all_in } => {
@@ -125,13 +174,18 @@ impl Text {
                     (amount > 0).then(|| format!("Uncalled bet ({amount}) returned to {name}")),
                 );
             }
-            PublicEvent::Board { street, ref cards } => {
-                let (before, new) = (listed(&self.view.board), listed(cards));
-                self.lines.push(match street {
-                    Street::Preflop | Street::Flop => format!("*** FLOP *** {new}"),
-                    Street::Turn => format!("*** TURN *** {before} {new}"),
-                    Street::River => format!("*** RIVER *** {before} {new}"),
-                });
+            PublicEvent::Anted { seat, amount, all_in, .. } => {
+                self.say(
+                    seat,
+                    &format!("posts the ante {}{}", amount.count(), all_in_note(all_in)),
+                );
+            }
+            PublicEvent::Board { street, ref cards } => self.turn_up(0, street, cards),
+            PublicEvent::SecondBoard { street, ref cards } => self.turn_up(1, street, cards),
+            PublicEvent::Rabbit(ref rest) => {
+                let cards: Vec<String> =
+                    rest.cards.iter().chain(&rest.second).map(Card::to_string).collect();
+                self.remark(&format!("The cards to come were {}", cards.join(" ")));
             }
             PublicEvent::Shown { seat, .. } if self.view.awards.is_empty() => {
                 self.showdown.push(seat);
@@ -141,6 +195,8 @@ impl Text {
             }
             PublicEvent::Ended => self.pay(),
             PublicEvent::Dealt { .. } | PublicEvent::Gathered { .. } | PublicEvent::Won(_) => {}
+            PublicEvent::Rules { .. } | PublicEvent::NextHand { .. } => {}
+            PublicEvent::RunTwice | PublicEvent::Bounty(_) => {}
         }
         Holdem::advance(&mut self.view, event);
     }
@@ -162,96 +218,6 @@ impl Text {
                 let call = paid.above(more).count();
                 if call == 0 { "checks".to_owned() } else { format!("calls {call}") }
             }
-        }
-    }
-
-    /// A hand that is up at the showdown, and what it makes.
-    fn shown(&self, seat: Seat) -> Option<(String, String)> {
-        let at = self.view.seats.get(seat.index()).filter(|_| self.showdown.contains(&seat))?;
-        let best = BestFive::of(&[&at.cards[..], &self.view.board].concat())?;
-        Some((listed(&at.cards), best.name()))
-    }
-
-    fn last_pot(&self) -> u8 {
-        self.view.awards.iter().map(|award| award.pot).max().unwrap_or_default()
-    }
-
-    fn pot_name(&self, pot: u8) -> String {
-        match (pot, self.last_pot()) {
-            (_, 0) => "pot".to_owned(),
-            (0, _) => "main pot".to_owned(),
-            (_, 1) => "side pot".to_owned(),
-            _ => format!("side pot-{pot}"),
-        }
-    }
-
-    fn pay(&mut self) {
-        if !self.showdown.is_empty() {
-            self.lines.push("*** SHOW DOWN ***".to_owned());
-        }
-        for seat in self.showdown.clone() {
-            if let Some((cards, made)) = self.shown(seat) {
-                self.say(seat, &format!("shows {cards} ({made})"));
-            }
-        }
-        for Award { seat, amount, pot, .. } in self.view.awards.iter().rev() {
-            let (name, pot) = (self.names.at(*seat), self.pot_name(*pot));
-            self.lines.push(format!("{name} collected {} from {pot}", amount.count()));
-        }
-    }
-
-    fn sum_up(&mut self, players: &[Entrant]) {
-        let awards = &self.view.awards;
-        let paid: Chips = awards.iter().map(|award| award.amount).sum();
-        let rake: Chips = awards.iter().map(|award| award.rake).sum();
-        let part = |pot: u8| {
-            let shares = awards.iter().filter(|award| award.pot == pot).map(|award| award.amount);
-            let name = self.pot_name(pot).replace("main", "Main").replace("side", "Side");
-            format!(" {name} {}.", shares.sum::<Chips>().count())
-        };
-        let parts: String =
-            (0..=self.last_pot()).filter(|_| self.last_pot() > 0).map(part).collect();
-        let total = format!("Total pot {}{parts} | Rake {}", (paid + rake).count(), rake.count());
-        self.lines.extend(["*** SUMMARY ***".to_owned(), total]);
-        if !self.view.board.is_empty() {
-            self.lines.push(format!("Board {}", listed(&self.view.board)));
-        }
-        for &Entrant { seat, .. } in players {
-            let (number, name) = (seat.index() + 1, self.names.at(seat));
-            self.lines.push(format!(
-                "Seat {number}: {name}{} {}",
-                self.roles(seat),
-                self.fate(seat)
-            ));
-        }
-    }
-
-    fn roles(&self, seat: Seat) -> String {
-        let button = if self.view.button == Some(seat) { " (button)" } else { "" };
-        let pos = self.view.seats.get(seat.index()).and_then(|at| at.pos);
-        let blind = if self.blinds.contains(&(seat, Blind::Small)) {
-            " (small blind)"
-        } else if pos == Some(Position::Bb) {
-            " (big blind)"
-        } else {
-            ""
-        };
-        format!("{button}{blind}")
-    }
-
-    fn fate(&self, seat: Seat) -> String {
-        let won = self.view.seats.get(seat.index()).map_or(0, |at| at.won.count());
-        let folded = self.folds.iter().find(|(folder, _)| *folder == seat).map(|(_, on)| *on);
-        match (folded, self.shown(seat)) {
-            (Some(Street::Preflop), _) => "folded before Flop".to_owned(),
-            (Some(Street::Flop), _) => "folded on the Flop".to_owned(),
-            (Some(Street::Turn), _) => "folded on the Turn".to_owned(),
-            (Some(Street::River), _) => "folded on the River".to_owned(),
-            (None, None) => format!("collected ({won})"),
-            (None, Some((cards, made))) if won == 0 => {
-                format!("showed {cards} and lost with {made}")
-            }
-            (None, Some((cards, made))) => format!("showed {cards} and won ({won}) with {made}"),
         }
     }
 }
