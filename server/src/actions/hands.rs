@@ -3,9 +3,9 @@
 
 use pete_shared::{
     fair::DealProof,
-    games::GameRecord,
+    games::{Game, GameRecord},
     ids::{HandNo, TableId},
-    protocol::{ApiError, ErrorCode, NextDeal, PastHand, PlayId},
+    protocol::{AnyPastHand, ApiError, ErrorCode, NextDeal, PastHand, PastUnoHand, PlayId},
     stored::Unreadable,
     time::Timestamp,
 };
@@ -47,6 +47,22 @@ fn unreadable(why: Unreadable) -> ApiError {
     })
 }
 
+pub async fn replay_of_any_game(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    (table, hand_no): (TableId, HandNo),
+) -> Result<AnyPastHand, ApiError> {
+    let (hand, record) = stored(casino, caller, (table, hand_no)).await?;
+    let GameRecord::Uno(deal) = record else {
+        return Ok(AnyPastHand::Poker(retold(table, &hand, record)?.into()));
+    };
+    let too_old = || ErrorCode::NotFound.because("That hand is from before UNO had replays.");
+    let (view, events) = deal.retell(hand.own_seat().into()).ok_or_else(too_old)?;
+    let (game, played_at) = (Game::Uno, hand.played_at);
+    Ok(AnyPastHand::Uno(PastUnoHand { game, table, hand_no, played_at, view, events }.into()))
+}
+
+/// For a hand of poker.
 pub async fn replay(
     casino: &Casino,
     caller: Option<&Caller>,
@@ -74,7 +90,9 @@ pub async fn own(
 
 fn retold(table: TableId, hand: &StoredHand, record: GameRecord) -> Result<PastHand, ApiError> {
     let Some(story) = record.poker() else {
-        return Err(ErrorCode::NotFound.because("Only hands of hold'em and Omaha can be replayed."));
+        return Err(
+            ErrorCode::NotFound.because("That is no hand of poker, so it has no such replay.")
+        );
     };
     let told = story.retell(hand.own_seat().into(), &hand.shown());
     let told = told.ok_or_else(|| unreadable(Unreadable::Damaged))?;

@@ -48,7 +48,7 @@ async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
     } else {
         (format!("A table of {}", game.offer().title), "This table is over".to_owned())
     };
-    let lines = vec![stakes(game, &tier), now];
+    let lines = vec![stakes(game, &game.offer().stakes(&tier)), now];
     Ok(Preview { title: name.unwrap_or(title), kind: "A table", lines, felt: Felt::default() })
 }
 
@@ -59,7 +59,7 @@ async fn night(casino: &Casino, id: NightId) -> Result<Preview, ApiError> {
         (None, Some(club)) => format!("At {}", club.name),
         (None, None) => format!("Hosted by {}", night.owner),
     };
-    let lines = vec![stakes(night.terms.game, &night.terms.tier), when(&night), who];
+    let lines = vec![stakes(night.terms.game, &night.stakes), when(&night), who];
     Ok(Preview { title: night.name, kind: "A night", lines, felt: night.felt.unwrap_or_default() })
 }
 
@@ -68,16 +68,15 @@ async fn club(casino: &Casino, id: ClubId) -> Result<Preview, ApiError> {
     let mut lines = Vec::from_iter(club.tagline);
     if let Some(next) = club.nights.first().filter(|night| night.status.is_live()) {
         let next = nights::view(casino, None, next.id).await?;
-        lines.extend([stakes(next.terms.game, &next.terms.tier), when(&next)]);
+        lines.extend([stakes(next.terms.game, &next.stakes), when(&next)]);
     }
     Ok(Preview { title: club.name, kind: A_CLUB, lines, felt: club.felt.unwrap_or_default() })
 }
 
 /// Such as "Hold'em, 5/10 blinds".
-fn stakes(game: Game, tier: &str) -> String {
-    let offer = game.offer();
-    let priced = offer.level(tier).map(|level| format!("{}, {}", offer.title, level.stakes()));
-    priced.unwrap_or_else(|_| offer.title.to_owned())
+fn stakes(game: Game, stakes: &str) -> String {
+    let title = game.offer().title;
+    if stakes.is_empty() { title.to_owned() } else { format!("{title}, {stakes}") }
 }
 
 /// A chat keeps its preview for long after, so a time is given in full.

@@ -43,7 +43,7 @@ pub async fn write(
 }
 
 fn event(night: &Night, (uid, link): (&str, &str), start: Timestamp, now: Timestamp) -> Event {
-    let stakes = night.terms.level().map(|level| level.stakes()).unwrap_or_default();
+    let stakes = night.terms.stakes();
     let end = night.ended_at.filter(|end| end.seconds().0 > start.seconds().0);
     Event::new()
         .uid(&format!("{uid}@petes-casino"))

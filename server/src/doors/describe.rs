@@ -1,7 +1,7 @@
 //! What a route says of itself, where its handler's types cannot.
 
 use aide::{
-    generate::GenContext,
+    generate::{GenContext, in_context},
     openapi::{
         MediaType, Operation, ReferenceOr, RequestBody, Response, SchemaObject,
         SecurityRequirement, StatusCode,
@@ -60,6 +60,17 @@ pub trait Describe: Sized {
     fn gives_text(self, media_type: &str, description: &str) -> Self {
         let content = [(media_type.to_owned(), holding(json_schema!({ "type": "string" })))];
         self.answers(200, description, Response { content: content.into(), ..Response::default() })
+    }
+
+    /// Adds another media type to the answer that has been described.
+    fn or_gives<T: JsonSchema>(self, media_type: &str) -> Self {
+        let schema = in_context(|context| context.schema.subschema_for::<T>());
+        self.edit(|operation| {
+            let all = &mut operation.responses.get_or_insert_default().responses;
+            if let Some(ReferenceOr::Item(done)) = all.get_mut(&StatusCode::Code(200)) {
+                done.content.insert(media_type.to_owned(), holding(schema));
+            }
+        })
     }
 
     fn gives_no_body(self, status: u16, description: &str) -> Self {

@@ -4,11 +4,16 @@
 use std::sync::Arc;
 
 use aide::axum::routing::get_with;
-use axum::{Json, extract::State, http::HeaderMap, response::Response};
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, header::CONTENT_TYPE},
+    response::{IntoResponse, Response},
+};
 use pete_shared::{
     fair::DealProof,
     ids::{HandNo, TableId},
-    protocol::{ErrorCode, NextDeal, PastHand, TableLedger},
+    protocol::{AnyPastHand, ErrorCode, NextDeal, PastHand, PastUnoHand, TableLedger},
 };
 
 use super::{
@@ -24,6 +29,9 @@ use crate::{
     actions::{Casino, hands, history, watching},
     export,
 };
+
+/// Plain `application/json` at that route has been promised to be a hand of poker.
+const UNO_HAND: &str = "application/json; game=uno";
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -43,7 +51,11 @@ pub fn routes() -> Routes {
         )
         .api_route(
             "/api/tables/{id}/hands/{hand_no}",
-            get_with(replay, |op| op.summary("A past hand, as the caller saw it")),
+            get_with(replay, |op| {
+                op.summary("A past hand, as the caller saw it")
+                    .gives::<PastHand>()
+                    .or_gives::<PastUnoHand>(UNO_HAND)
+            }),
         )
         .api_route(
             "/api/tables/{id}/hands/{hand_no}/proof",
@@ -79,8 +91,11 @@ async fn replay(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
     PathParam(hand): PathParam<(TableId, HandNo)>,
-) -> Reply<PastHand> {
-    Ok(Json(hands::replay(&casino, caller.as_ref(), hand).await?))
+) -> Result<Response, Refusal> {
+    Ok(match hands::replay_of_any_game(&casino, caller.as_ref(), hand).await? {
+        AnyPastHand::Poker(hand) => Json(hand).into_response(),
+        AnyPastHand::Uno(hand) => ([(CONTENT_TYPE, UNO_HAND)], Json(hand)).into_response(),
+    })
 }
 
 async fn proof(

@@ -32,17 +32,26 @@ pub fn rows(plays: &[PastPlay]) -> csv::Result<Vec<u8>> {
     sheet.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A row for each person, and one for the bots or the dealer if they won or lost.
+/// A row for each person. For chips, there is also one for the bots or the dealer if they won or lost.
 pub fn night_ledger(night: &NightView) -> csv::Result<Vec<u8>> {
     let mut sheet = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    sheet.write_record(["name", "bought_in", "cashed_out", "stack", "net", "hands"])?;
+    let for_points = night.terms.play_to().is_some();
+    match for_points {
+        true => sheet.write_record(["name", "games_won", "score", "hands_won", "hands"])?,
+        false => {
+            sheet.write_record(["name", "bought_in", "cashed_out", "stack", "net", "hands"])?
+        }
+    }
     for line in &night.people {
         let chips = [line.bought_in, line.cashed_out, line.stack].map(|chips| chips.signed());
-        let numbers = chips.into_iter().chain([line.net.0, line.hands.into()]);
-        sheet
-            .write_record([inert(&line.name)].into_iter().chain(numbers.map(|n| n.to_string())))?;
+        let results: Vec<i64> = match for_points {
+            true => [line.games_won, line.score.0, line.hands_won].map(i64::from).into(),
+            false => chips.into_iter().chain([line.net.0]).collect(),
+        };
+        let numbers = results.into_iter().chain([line.hands.into()]).map(|n| n.to_string());
+        sheet.write_record([inert(&line.name)].into_iter().chain(numbers))?;
     }
     if night.house_net.0 != 0 {
         sheet.write_record([THE_HOUSE, "", "", "", &night.house_net.0.to_string(), ""])?;

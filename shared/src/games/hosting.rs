@@ -5,7 +5,7 @@ macro_rules! hosted_games {
         use crate::{
             fair::{DealProof, PastDeal, Unproven},
             stored::{Format, Stored, Unreadable},
-            table::{Aside, AskedOptions, BadOptions, Cast, HandRecord, HostedGame},
+            table::{Aside, AskedOptions, BadOptions, Cast, HandRecord, HostedGame, Score, Scored},
         };
 
         impl Game {
@@ -29,6 +29,12 @@ macro_rules! hosted_games {
                 match self {
                     $(Self::$name => <$game>::most_seats(asked.and_then(|asked| asked.read().ok()).unwrap_or_default()),)+
                 }
+            }
+
+            /// See [`HostedGame::play_to`].
+            pub fn play_to(self, asked: Option<&AskedOptions>) -> Result<Option<Score>, BadOptions> {
+                let Some(asked) = asked else { return Ok(None) };
+                match self { $(Self::$name => asked.read().map(<$game>::play_to),)+ }
             }
 
             /// The present formats of its state, and of a finished hand's record.
@@ -84,6 +90,30 @@ macro_rules! hosted_games {
                 match self { $(Self::$name(game) => game.order_bomb().map(SecretEvent::$name),)+ }
             }
 
+            /// See [`HostedGame::scored`].
+            pub fn scored(&self) -> Option<Scored> {
+                match self { $(Self::$name(game) => game.scored(),)+ }
+            }
+
+            /// See [`HostedGame::pause_before_deal`].
+            pub fn pause_before_deal(&self) -> Option<Duration> {
+                match self { $(Self::$name(game) => game.pause_before_deal(),)+ }
+            }
+
+            /// See [`HostedGame::head_start`].
+            pub fn head_start(&self) -> Option<Duration> {
+                match self { $(Self::$name(game) => game.head_start(),)+ }
+            }
+
+            /// See [`HostedGame::bot_out_of_turn`].
+            pub fn bot_out_of_turn(&self) -> Option<(Seat, GameMove)> {
+                match self {
+                    $(Self::$name(game) => {
+                        game.bot_out_of_turn().map(|(seat, play)| (seat, GameMove::$name(play)))
+                    })+
+                }
+            }
+
             /// See [`HostedGame::least_stack`].
             pub fn least_stack(&self) -> Chips {
                 match self { $(Self::$name(game) => game.least_stack(),)+ }
@@ -133,6 +163,15 @@ macro_rules! hosted_games {
                 match self {
                     $(Self::$name(view) => {
                         <$game>::legal(view).iter().any(|kind| !<$game>::UNAWAITED.contains(kind))
+                    })+
+                }
+            }
+
+            /// Whether the viewer has a move that goes to whoever is first.
+            pub fn offers_a_race(&self) -> bool {
+                match self {
+                    $(Self::$name(view) => {
+                        <$game>::legal(view).iter().any(|kind| <$game>::RACED_FOR.contains(kind))
                     })+
                 }
             }

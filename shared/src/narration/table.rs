@@ -9,6 +9,7 @@ use crate::{
 
 pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
     let sentence = match event {
+        TableEvent::Sat { name, stack, .. } if stack.is_zero() => format!("{name} sits down"),
         TableEvent::Sat { name, stack, .. } => format!("{name} sits down with {stack}"),
         TableEvent::Left { name, because: LeftBecause::Removed, .. } => {
             format!("The host removes {name}")
@@ -19,7 +20,9 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::Left { name, because: LeftBecause::Broke, .. } => {
             format!("{name} is out of chips, and gives up the chair")
         }
-        TableEvent::Left { name, stack, because: LeftBecause::NightOver, .. } => {
+        TableEvent::Left { name, stack, because: LeftBecause::NightOver, .. }
+            if !stack.is_zero() =>
+        {
             format!("{name} ends the night with {stack}")
         }
         TableEvent::Left { name, .. } => format!("{name} leaves the table"),

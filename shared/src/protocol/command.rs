@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    ApiError, ClubHostRequest, ClubPlan, Guid, HostRequest, NightHostRequest, NightPlan,
+    ApiError, ClubHostRequest, ClubPlan, ErrorCode, Guid, HostRequest, NightHostRequest, NightPlan,
     NightSeatRequest, PlayRequest, PlayerRef, StartRequest, Way,
 };
 use crate::{
@@ -200,6 +200,10 @@ impl SitRequest {
         let mut engine = Engine::open_with(self.game, setup, self.rules.as_ref())?;
         if matches!(level, Level::Own(_)) {
             engine.set_level(level);
+        }
+        if self.game.play_to(self.rules.as_ref())?.is_some() {
+            let why = "`play_to` is for a game at a night, which needs no chips. Plan one.";
+            return Err(ErrorCode::Invalid.because(why));
         }
         engine.check_options()?;
         Ok((engine, level))

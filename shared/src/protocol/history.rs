@@ -7,7 +7,7 @@ use super::AnyGame;
 use crate::{
     chips::Chips,
     fair::Commitment,
-    games::{Game, holdem::Retelling},
+    games::{Game, holdem::Retelling, uno},
     ids::{HandNo, TableId},
     round::RoundKind,
     time::UnixSeconds,
@@ -183,6 +183,28 @@ pub struct PastHand {
     pub played_at: UnixSeconds,
     #[serde(flatten)]
     pub told: Retelling,
+}
+
+/// A finished hand of UNO, as the caller could see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct PastUnoHand {
+    /// Always `uno`.
+    pub game: Game,
+    pub table: TableId,
+    pub hand_no: HandNo,
+    pub played_at: UnixSeconds,
+    /// The table just before the deal, with only those who were dealt in.
+    pub view: uno::View,
+    pub events: Vec<uno::PublicEvent>,
+}
+
+/// What a hand's replay route answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum AnyPastHand {
+    Uno(Box<PastUnoHand>),
+    Poker(Box<PastHand>),
 }
 
 /// The commitment to the deck of a table's next hand.

@@ -1,11 +1,11 @@
 //! What the casino needs of a table game besides its rules.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, time::Duration};
 
 use bincode::{Decode, Encode};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{BadOptions, Cast, Setup, TableGame, Viewer};
+use super::{BadOptions, Cast, Score, Scored, Setup, TableGame, Viewer};
 use crate::{
     chips::Chips,
     fair::{DealProof, PastDeal, Sighting},
@@ -23,6 +23,8 @@ pub trait HostedGame: TableGame + Stored {
 
     /// The legal moves that nobody waits for, such as a top-up.
     const UNAWAITED: &'static [Self::MoveKind];
+    /// Those of them that go to whoever is first.
+    const RACED_FOR: &'static [Self::MoveKind] = &[];
     /// Whether it deals from a sealed deck, so that a hand can be checked card by card.
     const SEALED: bool;
     /// How many turns in a row the clock plays for someone without marking them away.
@@ -71,6 +73,32 @@ pub trait HostedGame: TableGame + Stored {
     /// has its biggest payout instead.
     fn last_pot(&self) -> Option<(Chips, Seat)> {
         self.result()?.plays.iter().map(|play| (play.winnings, play.seat)).max()
+    }
+
+    /// The total that these options play to, if they play for points and not for chips.
+    fn play_to(_: Self::Options) -> Option<Score> {
+        None
+    }
+
+    /// What the hand that has just ended gave its winner, in a game for points.
+    fn scored(&self) -> Option<Scored> {
+        None
+    }
+
+    /// How long a table that deals itself waits now. `None` if it waits for a person to deal.
+    fn pause_before_deal(&self) -> Option<Duration> {
+        Some(Self::DEAL_PAUSE)
+    }
+
+    /// How long people have to answer the last move out of turn, from when they have seen it,
+    /// before any move is made for a bot or an absent player. It depends on no hidden card.
+    fn head_start(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The move that a bot makes out of turn, once any head start is over.
+    fn bot_out_of_turn(&self) -> Option<(Seat, Self::Move)> {
+        None
     }
 
     /// The smallest stack that can play a hand.

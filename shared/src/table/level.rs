@@ -72,6 +72,12 @@ impl Level {
 }
 
 impl Offer {
+    /// What a hand costs at a table that has this as its `tier`, in words.
+    pub fn stakes(&'static self, key: &str) -> String {
+        let points = (key == Tier::POINTS.key).then_some(Level::Tier(&Tier::POINTS));
+        points.or_else(|| self.level(key).ok()).map(Level::stakes).unwrap_or_default()
+    }
+
     /// Reads a [`Level::key`]. Blinds that a tier has are that tier.
     pub fn level(&'static self, key: &str) -> Result<Level, SetupRefusal> {
         if !self.has_blinds || !key.contains('/') {

@@ -34,6 +34,17 @@ pub struct Tier {
     pub bots: u8,
 }
 
+impl Tier {
+    /// What a game for points has in place of a tier. It is in no offer, since only nights have one.
+    pub const POINTS: Self = Self {
+        key: "points",
+        title: "Points",
+        stakes: "for points",
+        buy_in: BuyIn::new(0, 0),
+        bots: 0,
+    };
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Offer {
     pub title: &'static str,

@@ -29,6 +29,16 @@ pub trait Subject:
     /// The view without the parts that events do not carry, such as whose turn is next.
     fn without_choices(view: Self::View) -> Self::View;
 
+    /// A table, under whatever rules the game has.
+    fn open_at_random(setup: Setup, _: &mut GameRng) -> Self {
+        Self::open(setup)
+    }
+
+    /// A move that someone makes ahead of the awaited seat.
+    fn out_of_turn(&self, _: &mut GameRng) -> Option<(Seat, Self::Move)> {
+        None
+    }
+
     /// Makes the moves that a deal waits for, such as bets.
     fn before_deal(&mut self, _: &mut GameRng) {}
 }
@@ -90,7 +100,8 @@ impl<G: Subject> Evening<G> {
         let rake = BasisPoints::new(*[0, 500, 500, 10_000].choose(&mut rng).unwrap()).unwrap();
         let setup =
             offer.setup(tier, Some(seats), Some(bots), rake, Seed::numbered(number)).unwrap();
-        let game = G::open(Setup { seven_zero: number.is_multiple_of(2), ..setup });
+        let game =
+            G::open_at_random(Setup { seven_zero: number.is_multiple_of(2), ..setup }, &mut rng);
         let mut evening = Self { game, rng, brought: Chips::ZERO, taken: Chips::ZERO };
         for seat in evening.game.chairs().seats() {
             if seat == Seat(0) || evening.rng.random_bool(0.6) {
@@ -117,7 +128,8 @@ impl<G: Subject> Evening<G> {
                 self.stir();
             }
             before = self.game.clone();
-            let play = self.choose(seat);
+            let racing = self.game.out_of_turn(&mut self.rng);
+            let (seat, play) = racing.unwrap_or_else(|| (seat, self.choose(seat)));
             events = self.game.apply(seat, &play).unwrap_or_else(|why| panic!("{play:?}: {why}"));
         }
         panic!("the hand did not end");

@@ -27,6 +27,8 @@ pub enum Does {
         question: String,
         read: Reader,
     },
+    /// Adds these sentences to the account of the play.
+    Tell(Vec<String>),
     /// Looks at a table, or with none at the player's own or the lobby.
     Watch(Option<TableRef>),
     /// Follows a night, whose page then stands in for the lobby.

@@ -60,7 +60,7 @@ fn pane(title: &str) -> Block<'static> {
 
 fn table(frame: &mut Frame<'_>, area: Rect, screen: &Screen, shown: &TableFrame) {
     let (offer, table) = (shown.game.offer(), &shown.table);
-    let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
+    let stakes = offer.stakes(&table.tier);
     let title = format!("{}, {stakes} · {}/table/{}", offer.title, screen.site, table.id);
     let felt = shown.view.as_ref().map(|view| games::felt(view, area.width)).unwrap_or_default();
     let [above, below] =

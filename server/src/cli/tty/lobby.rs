@@ -14,7 +14,7 @@ use super::choice::{Choice, Does, list_keys, menu};
 pub fn lines(tables: &[TableSummary]) -> Vec<Line<'static>> {
     let row = |(key, table): (char, &TableSummary)| {
         let offer = table.game.offer();
-        let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
+        let stakes = offer.stakes(&table.tier);
         let name = table.name.clone().unwrap_or_else(|| format!("{}'s table", table.host_name));
         let paused = if table.paused { " (paused)" } else { "" };
         let row = format!(

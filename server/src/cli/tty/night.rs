@@ -33,7 +33,10 @@ pub fn sentences(night: &NightView) -> Vec<String> {
     lines.extend(list("Coming", coming.map(|guest| guest.name.as_str()).collect()));
     lines.extend(list("Waiting", night.waiting.iter().map(|who| who.name.as_str()).collect()));
     lines.extend(
-        night.people.iter().map(|line| format!("{}. {} {}", line.rank, line.name, line.net)),
+        night
+            .people
+            .iter()
+            .map(|line| format!("{}. {} {}", line.rank, line.name, night.result_of(line))),
     );
     let pays = |Payment { from, to, amount }: &Payment| format!("{from} pays {to} {amount}");
     lines.extend(night.payments.iter().map(pays));
@@ -69,10 +72,14 @@ pub fn at_table(night: &NightView, frame: &Frame, state: &PlayerState) -> Vec<Ch
 
 fn sit(night: &NightView) -> Does {
     let (BuyIn { min, max }, id) = (night.you.buy_in, night.id);
-    Does::ask_chips("Buy in for", [min, max, max], move |amount| {
-        let (night, buyin) = (id.into(), Some(amount));
+    let ask = move |buyin| {
+        let night = id.into();
         Does::Send(Action::SitAtNight(NightSeatRequest { night, buyin, table: None, seat: None }))
-    })
+    };
+    if night.terms.play_to().is_some() {
+        return ask(None);
+    }
+    Does::ask_chips("Buy in for", [min, max, max], move |amount| ask(Some(amount)))
 }
 
 fn talk(night: &NightView) -> Does {
@@ -91,7 +98,8 @@ fn more(view: &NightView) -> Option<Choice> {
     for ChipRequest { id, name, amount, .. } in requests {
         let request = Some(*id);
         let approve = order(NightOrder::Approve { request, amount: None });
-        items.push((format!("approve {amount} for {name}"), approve));
+        let what = if amount.is_zero() { "a seat".to_owned() } else { amount.to_string() };
+        items.push((format!("approve {what} for {name}"), approve));
         items.push((format!("decline {name}"), order(NightOrder::Decline { request })));
     }
     for table in view.seating.iter().filter(|table| table.can_move_here) {

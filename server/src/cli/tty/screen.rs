@@ -233,6 +233,11 @@ impl Screen {
                 (self.watched_night, self.night, self.night_chat) = (night, None, Vec::new());
                 Some(Reaction::Send(self.watch().into()))
             }
+            Does::Tell(sentences) => {
+                self.story.extend(sentences);
+                keep_latest(&mut self.story);
+                None
+            }
             Does::Quit => Some(Reaction::Quit),
             Does::Menu(_) | Does::Ask { .. } => {
                 self.open = Some(does);

@@ -3,9 +3,9 @@ use pete_shared::{
     chips::{BasisPoints, Chips},
     games::{Engine, Game},
     ids::Seat,
-    protocol::{Action, ClientMessage, Command, SitRequest},
+    protocol::{Action, ClientMessage, Command, NightTerms, SitRequest},
     seed::Seed,
-    table::Viewer,
+    table::{AskedOptions, Viewer},
 };
 use ratatui::{Terminal, backend::TestBackend};
 use serde_json::{Value, json};
@@ -99,7 +99,7 @@ fn show(screen: &mut Screen, engine: &Engine, events: Value) {
     view.show_queued_top_up(Chips::new(70), Chips::new(440));
     hear(
         screen,
-        json!({"type": "frame", "game": "holdem", "table": table, "view": view, "events": events}),
+        json!({"type": "frame", "game": engine.game(), "table": table, "view": view, "events": events}),
     );
 }
 
@@ -166,4 +166,32 @@ fn a_nights_link_shows_its_page_and_a_key_asks_for_a_seat() {
         json!([sent["action"], sent["night"], sent["buyin"]]),
         json!(["sit_at_night", TABLE, 2000])
     );
+}
+
+#[test]
+fn uno_offers_a_jump_out_of_turn_and_tells_its_rules() {
+    let rules = Some(AskedOptions::of(&json!({"jump_in": true, "play_to": 300})));
+    let terms = NightTerms { rules, ..NightTerms::new(Game::Uno, "") };
+    let mut engine = terms.open(Seed::numbered(1)).unwrap();
+    for (seat, name) in Seat::all().zip(["Ana", "Bo", "Cy"]) {
+        engine.chairs_mut().sit(seat, name.to_owned(), Chips::ZERO).unwrap();
+    }
+    for seed in 0.. {
+        match engine.awaited() {
+            Some(Seat(1..)) if engine.view(Viewer::Seat(Seat(0))).offers_a_race() => break,
+            Some(seat) => drop(engine.apply(seat, &engine.idle_move(seat)).unwrap()),
+            None => drop(engine.deal(Seed::numbered(seed)).unwrap()),
+        }
+    }
+    let mut screen = hosting();
+    show(&mut screen, &engine, json!([]));
+    screen.press(KeyCode::Char('r').into());
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    terminal.draw(|frame| draw(frame, &screen)).unwrap();
+    let shown = terminal.backend().to_string();
+    assert!(shown.contains("To 300") && shown.contains("Jump in: If you hold"), "{shown}");
+    let Some(Reaction::Send(sent)) = screen.press(KeyCode::Char('j').into()) else {
+        panic!("nothing sent")
+    };
+    assert_eq!(json!([json!(sent)["kind"], json!(sent)["decision"]]), json!(["jump", 0]));
 }

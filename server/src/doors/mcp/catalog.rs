@@ -52,7 +52,8 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
             &["kind"],
             "Makes a move in your game, with a `kind` from `legal`. raise takes `to` (your whole \
              bet on this street); bet and topup `amount`; insure `take`; catch `seat`; play an \
-             `index` from `playable`, with `color` for a wild and `uno` for one in `uno_at`; guess \
+             `index` from `playable`, with `color` for a wild and `uno` for one in `uno_at`; jump \
+             the same from `jumpable`, even out of turn; challenge nothing; guess \
              `letter`; solve `phrase`; answer `choice`; move `from` and `to`. Pass the table's or \
              round's `decision`, so that a late move is refused. In poker, straddle and run_twice \
              take `on` and stand until changed, and rabbit shows the rest of a board: nobody waits \
@@ -63,7 +64,8 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
             "wait_for_turn",
             &shapes::of::<Patience>(),
             &[],
-            "Waits until you have a move to make or your game ends, and answers with your state \
+            "Waits until you have a move to make, a new chance to jump in or catch at UNO, or your \
+             game ends, and answers with your state \
              and the events that you missed. If `timed_out` is true, call it again.",
         )),
         tool(

@@ -1,6 +1,9 @@
 //! The kinds of move that a state allows, whatever the game.
 
-use pete_shared::protocol::{AnyView, PlayerState};
+use pete_shared::{
+    ids::Decision,
+    protocol::{AnyView, PlayerState},
+};
 
 pub fn moves(state: &PlayerState) -> Vec<String> {
     let running: bool = state.round.as_ref().is_some_and(|round| round.payout.is_none());
@@ -20,6 +23,12 @@ pub fn is_your_turn(state: &PlayerState) -> bool {
         Some(AnyView::Table(view)) => view.awaits_viewer() || is_away(state),
         Some(AnyView::Round(_)) | None => !moves(state).is_empty(),
     }
+}
+
+/// The decision at which the caller could win a race, if there is one now.
+pub fn race(state: &PlayerState) -> Option<Decision> {
+    let is_offered = matches!(&state.view, Some(AnyView::Table(view)) if view.offers_a_race());
+    state.table.as_ref().filter(|_| is_offered).map(|table| table.decision)
 }
 
 fn is_away(state: &PlayerState) -> bool {

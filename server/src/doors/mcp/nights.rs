@@ -50,8 +50,9 @@ pub fn tools() -> Vec<Tool> {
         ),
         write(
             "plan_night",
-            &["game", "tier"],
-            "Plans a home game whose chips are its own, and no wallet's. Its link is /night/ and its `id`.",
+            &["game"],
+            "Plans a home game whose chips are its own, and no wallet's. It needs a `tier`, unless it \
+             is UNO for points, with `play_to` in its `rules`. Its link is /night/ and its `id`.",
         ),
         write(
             "sit_at_night",

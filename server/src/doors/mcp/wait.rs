@@ -42,7 +42,12 @@ impl McpCaller {
             Connection::open(casino, caller, self.address, Watch::default()).await?;
         let mut events: Vec<Event> = Vec::new();
         let mut state = self.state().await?;
-        let is_over = |state: &PlayerState| state.game.is_none() || legal::is_your_turn(state);
+        // A race that was open when they chose to wait is one that they have passed up.
+        let passed_up = legal::race(&state);
+        let is_over = |state: &PlayerState| {
+            let is_new_race = legal::race(state).is_some_and(|race| Some(race) != passed_up);
+            state.game.is_none() || legal::is_your_turn(state) || is_new_race
+        };
         while !is_over(&state) {
             let wakeup = tokio::select! {
                 wakeup = connection.wakeup() => wakeup,

@@ -8,6 +8,7 @@ use crate::{
     chips::Chips,
     ids::{HandNo, TableId},
     protocol::{Net, PlayerRef},
+    table::Score,
 };
 
 /// What payments call the bots and the dealer together. No person at a night has this name.
@@ -31,6 +32,11 @@ pub struct NightLine {
     /// The most that they gained in one hand.
     pub best_hand: Chips,
     pub you: bool,
+    /// At a night for points: all that they have scored, over every game.
+    #[serde(default)]
+    pub score: Score,
+    #[serde(default)]
+    pub games_won: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -55,12 +61,23 @@ pub struct BiggestPot {
 }
 
 impl NightView {
+    /// How someone's night has gone: such as "+120", or "640 points, 1 game won".
+    pub fn result_of(&self, line: &NightLine) -> String {
+        let NightLine { net, score, games_won, .. } = line;
+        match (self.terms.play_to(), games_won) {
+            (None, _) => net.to_string(),
+            (_, 0) => format!("{score} points"),
+            (_, 1) => format!("{score} points, 1 game won"),
+            _ => format!("{score} points, {games_won} games won"),
+        }
+    }
+
     /// The results as plain text, ending with the `link` to them.
     pub fn results_text(&self, link: &str) -> String {
         let mut text =
             format!("{}: {}, {}\n", self.name, self.terms.game.offer().title, self.stakes);
-        for NightLine { rank, name, net, .. } in &self.people {
-            text += &format!("{rank}. {name} {net}\n");
+        for line in &self.people {
+            text += &format!("{}. {} {}\n", line.rank, line.name, self.result_of(line));
         }
         if self.house_net != Net(0) {
             text += &format!("{THE_HOUSE} {}\n", self.house_net);

@@ -8,7 +8,7 @@ use crate::{
     games::{Engine, Game},
     protocol::{ApiError, Changes, ErrorCode},
     seed::Seed,
-    table::{AskedOptions, BuyIn, Level, SetupRefusal},
+    table::{AskedOptions, BuyIn, Level, Score, Setup, SetupRefusal, Tier},
 };
 
 /// They hold at each of a night's tables.
@@ -16,7 +16,8 @@ use crate::{
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct NightTerms {
     pub game: Game,
-    /// A tier's key or, in hold'em, blinds such as `10/20`.
+    /// A tier's key or, in hold'em, blinds such as `10/20`. A game for points needs none.
+    #[serde(default)]
     pub tier: String,
     /// At each table: up to ten.
     pub seats: Option<u8>,
@@ -56,8 +57,31 @@ impl NightTerms {
         }
     }
 
+    /// The total that wins, if the night is played for points.
+    pub fn play_to(&self) -> Option<Score> {
+        self.game.play_to(self.rules.as_ref()).ok()?
+    }
+
+    /// The tier as it was asked for. In a game for points, one can still choose the deck.
+    pub fn named_level(&self) -> Result<Level, SetupRefusal> {
+        let has_none = self.tier.is_empty() || self.tier == Tier::POINTS.key;
+        match has_none && self.play_to().is_some() {
+            true => Ok(Level::Tier(&Tier::POINTS)),
+            false => self.game.offer().level(&self.tier),
+        }
+    }
+
     pub fn level(&self) -> Result<Level, SetupRefusal> {
-        self.game.offer().level(&self.tier)
+        let named = self.named_level()?;
+        Ok(self.play_to().map_or(named, |_| Level::Tier(&Tier::POINTS)))
+    }
+
+    /// What is played for, in words.
+    pub fn stakes(&self) -> String {
+        match self.play_to() {
+            Some(total) => format!("first to {total}"),
+            None => self.game.offer().stakes(&self.tier),
+        }
     }
 
     pub fn seats(&self) -> u8 {
@@ -68,6 +92,9 @@ impl NightTerms {
     /// An end that the host left out is the tier's, unless that would pass the other end.
     pub fn buy_in(&self) -> Result<BuyIn, SetupRefusal> {
         let usual = self.level()?.buy_in();
+        if self.play_to().is_some() {
+            return Ok(usual);
+        }
         let min = self.min_buyin.unwrap_or(usual.min.min(self.max_buyin.unwrap_or(usual.min)));
         Ok(BuyIn { min, max: self.max_buyin.unwrap_or(usual.max.max(min)) })
     }
@@ -77,8 +104,9 @@ impl NightTerms {
         let invalid = |why: String| Err(ErrorCode::Invalid.because(why));
         let Self { game, turn_seconds, time_bank_seconds, .. } = *self;
         Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
+        game.play_to(self.rules.as_ref())?;
         let (offer, level, buy_in, seats) =
-            (game.offer(), self.level()?, self.buy_in()?, self.seats());
+            (game.offer(), self.named_level()?, self.buy_in()?, self.seats());
         if !(offer.min_seats..=Self::MOST_SEATS).contains(&seats) {
             let (least, most) = (offer.min_seats, Self::MOST_SEATS);
             return invalid(format!("A night's table has {least} to {most} seats."));
@@ -87,11 +115,12 @@ impl NightTerms {
         if bots > room {
             return Err(SetupRefusal::Bots(room).into());
         }
-        let tier = match level {
-            Level::Tier(tier) => tier.key,
-            Level::Own(_) => offer.tiers.first().map_or("", |tier| tier.key),
+        let first = offer.tiers.first().map_or("", |tier| tier.key);
+        let setup = offer.setup(first, None, Some(0), BasisPoints::ZERO, seed)?;
+        let setup = match level {
+            Level::Tier(tier) => Setup { tier, ..setup },
+            Level::Own(_) => setup,
         };
-        let setup = offer.setup(tier, None, Some(0), BasisPoints::ZERO, seed)?;
         let mut engine = Engine::open_with(game, setup, self.rules.as_ref())?;
         let (least, most) = (engine.least_stack(), Self::MOST_BUYIN);
         if buy_in.min < least || buy_in.min > buy_in.max || buy_in.max > most {
