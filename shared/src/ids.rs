@@ -181,6 +181,11 @@ invitation! {
     ClubId, ClubRef, NoSuchClub: "There is no such club. Check the link."
 }
 
+invitation! {
+    /// The invitation to a tournament.
+    TournamentId, TournamentRef, NoSuchTournament: "There is no such tournament. Check the link."
+}
+
 /// The caller's own name for a write, which makes it safe to send again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize)]
 pub struct CommandId(pub String);

@@ -24,3 +24,4 @@ pub mod stored;
 pub mod table;
 pub mod text;
 pub mod time;
+pub mod tournament;

@@ -9,7 +9,8 @@ use crate::{
     chips::Chips,
     euros::Euros,
     games::Game,
-    ids::{ClubId, CommandId, NightId, TableId},
+    ids::{ClubId, CommandId, NightId, TableId, TournamentId},
+    protocol::Share,
     round::{crash::Multiplier, solitaire::Pile},
     table::AskedOptions,
 };
@@ -40,6 +41,8 @@ schemas! {
     Pile {"type": "string", "pattern": "^(waste|t[0-6]|f[0-3])$"}
     TableId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
     NightId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+    TournamentId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
+    Share {"type": "number", "minimum": 0, "description": "A percentage, with at most two decimals."}
     ClubId {"type": "string", "pattern": "^[A-Za-z0-9]{12}$"}
 }
 

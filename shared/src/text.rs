@@ -20,6 +20,7 @@ pub struct TextRule {
 pub const DISPLAY_NAME: TextRule = TextRule { what: "A name", max_chars: 40 };
 pub const TABLE_NAME: TextRule = TextRule { what: "A table's name", max_chars: 40 };
 pub const NIGHT_NAME: TextRule = TextRule { what: "A night's name", max_chars: 40 };
+pub const TOURNAMENT_NAME: TextRule = TextRule { what: "A tournament's name", max_chars: 40 };
 pub const CLUB_NAME: TextRule = TextRule { what: "A club's name", max_chars: 40 };
 pub const SEASON_NAME: TextRule = TextRule { what: "A season's name", max_chars: 40 };
 pub const TAGLINE: TextRule = TextRule { what: "A tagline", max_chars: 120 };

@@ -22,6 +22,11 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::Left { name, stack, because: LeftBecause::NightOver, .. } => {
             format!("{name} ends the night with {stack}")
         }
+        TableEvent::Left { name, because: LeftBecause::KnockedOut, .. } => {
+            format!("{name} is out of the tournament")
+        }
+        TableEvent::Left { because: LeftBecause::TournamentOver, .. } => return None,
+        TableEvent::Level { level, blinds } => format!("Level {level}: the blinds are {blinds}"),
         TableEvent::Left { name, .. } => format!("{name} leaves the table"),
         TableEvent::ToppedUp { seat, amount } => {
             format!("{} {amount} chips", cast.says(*seat, "add", "adds"))

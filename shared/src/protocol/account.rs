@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, AnyView, Cage, Event, RoundInfo, TableInfo, WalletChange};
+use super::{AnyGame, AnyView, Cage, Event, OwnEntry, RoundInfo, TableInfo, WalletChange};
 use crate::{chips::Chips, fair::Commitment, time::Timestamp};
 
 /// Where a casino's chips come from.
@@ -58,6 +58,9 @@ pub struct PlayerState {
     /// The latest changes to their wallet that they did not make, newest first.
     #[serde(default)]
     pub changes: Vec<WalletChange>,
+    /// Their entries in tournaments that are to come, running, or only just over.
+    #[serde(default)]
+    pub tournaments: Vec<OwnEntry>,
 }
 
 /// How much a player may win from the house in a UTC day.

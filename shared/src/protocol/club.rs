@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Net, NightSummary, NightTerms, PlayerRef};
+use super::{Net, NightSummary, NightTerms, PlayerRef, TournamentSummary};
 use crate::{
     ids::{ClubId, ClubRef, NightId, SeasonNo},
     time::Timestamp,
@@ -137,6 +137,7 @@ pub struct ClubView {
     pub nights: Vec<NightSummary>,
     /// What to pass as `before` for more past nights, if there are any.
     pub older: Option<NightId>,
+    /// The live ones, and then the latest past ones.
     pub tournaments: Vec<TournamentSummary>,
     pub season: Option<Season>,
     /// The names of all its seasons, from the first.
@@ -168,12 +169,6 @@ pub struct ClubMember {
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct TournamentSummary {
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Season {
     pub number: SeasonNo,
     pub name: String,
@@ -196,5 +191,7 @@ pub struct SeasonLine {
     pub net_bb_tenths: Net,
     /// From tournaments.
     pub points: u32,
+    #[serde(default)]
+    pub tournaments: u32,
     pub you: bool,
 }

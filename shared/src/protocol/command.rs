@@ -6,14 +6,14 @@ use serde_json::{Map, Value};
 
 use super::{
     ApiError, ClubHostRequest, ClubPlan, Guid, HostRequest, NightHostRequest, NightPlan,
-    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, Way,
+    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, TournamentHostRequest, TournamentPlan, Way,
 };
 use crate::{
     adventure::OrderRequest,
     chips::{BasisPoints, Chips},
     fair::ClientSeed,
     games::{Engine, Game, GameMove},
-    ids::{ClubRef, CommandId, Decision, NightRef, Seat, TableRef},
+    ids::{ClubRef, CommandId, Decision, NightRef, Seat, TableRef, TournamentRef},
     round::RoundKind,
     seed::Seed,
     table::{AskedOptions, Level, Setup, SetupRefusal},
@@ -139,6 +139,26 @@ pub enum Action {
         club: ClubRef,
     },
     HostClub(ClubHostRequest),
+    PlanTournament(TournamentPlan),
+    /// Buys an entry or a re-entry. For someone who is being blinded off, it takes their seat.
+    Register {
+        tournament: TournamentRef,
+    },
+    /// Before the start: takes an entry back, with its buy-in.
+    Unregister {
+        tournament: TournamentRef,
+    },
+    HostTournament(TournamentHostRequest),
+    /// Accepts a deal by the independent chip model or, with `accept: false`, no longer does.
+    TournamentDeal {
+        tournament: TournamentRef,
+        accept: Option<bool>,
+    },
+    /// Says a line in a tournament's chat, still in it or not.
+    SayAtTournament {
+        tournament: TournamentRef,
+        body: String,
+    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

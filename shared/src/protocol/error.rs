@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     fair::BadClientSeed,
     games::GameRefusal,
-    ids::{NoSuchClub, NoSuchNight, NoSuchTable},
+    ids::{NoSuchClub, NoSuchNight, NoSuchTable, NoSuchTournament},
     round::RoundRefusal,
     table::{BadOptions, ChairRefusal, SetupRefusal},
     text::BadLength,
@@ -83,6 +83,7 @@ answered_with! {
     NoSuchTable => NotFound,
     NoSuchNight => NotFound,
     NoSuchClub => NotFound,
+    NoSuchTournament => NotFound,
     SetupRefusal => Invalid,
 }
 

@@ -4,12 +4,12 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, NightView, PlayerState,
-    TableSummary,
+    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, NightView, OwnEntry,
+    PlayerState, TableSummary, TournamentView,
 };
 use crate::{
     adventure::{Edition, Order},
-    ids::{CommandId, NightId, NightRef, TableId, TableRef},
+    ids::{CommandId, NightId, NightRef, TableId, TableRef, TournamentId, TournamentRef},
     round::crash,
     time::Timestamp,
 };
@@ -36,6 +36,8 @@ pub struct Watch {
     pub adventure: bool,
     /// The night whose news and chat to send, beside any table's.
     pub night: Option<NightRef>,
+    /// The tournament whose page and chat to send, beside any table's.
+    pub tournament: Option<TournamentRef>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +97,21 @@ pub enum ServerMessage {
     },
     /// The club that a command founded or changed, before its `ack`.
     Club(Box<ClubView>),
+    /// The watched tournament, whenever it changes. One that a command planned, or gave an order
+    /// to, comes before its `ack`.
+    Tournament(Box<TournamentView>),
+    /// Lines to add, by `id`, to the watched tournament's chat.
+    TournamentChat {
+        tournament: TournamentId,
+        chat: Vec<ChatLine>,
+    },
+    /// The watched tournament does not exist or, if there is a `club`, is for its members only.
+    NoTournament {
+        tournament: TournamentRef,
+        club: Option<ClubName>,
+    },
+    /// Replaces one of the state's `tournaments`: that of the caller's table, whenever it changes.
+    Entry(Box<OwnEntry>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

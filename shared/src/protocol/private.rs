@@ -4,12 +4,12 @@ use bincode::{Decode, Encode};
 
 use super::{
     ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, NightView,
-    PlayerState, ServerMessage, TableSummary, Watch,
+    OwnEntry, PlayerState, ServerMessage, TableSummary, TournamentView, Watch,
 };
 use crate::{
     adventure::{Edition, Order},
     codec::{self, Undecodable},
-    ids::{CommandId, NightId, NightRef, TableId, TableRef},
+    ids::{CommandId, NightId, NightRef, TableId, TableRef, TournamentId, TournamentRef},
     round::crash,
     time::Timestamp,
 };
@@ -72,6 +72,10 @@ twin!(Reply of ServerMessage, encode_reply, decode_reply {
     NightChat { night: NightId, chat: Vec<ChatLine> },
     NoNight { night: NightRef, club: Option<ClubName> },
     Club(club: Box<ClubView>),
+    Tournament(tournament: Box<TournamentView>),
+    TournamentChat { tournament: TournamentId, chat: Vec<ChatLine> },
+    NoTournament { tournament: TournamentRef, club: Option<ClubName> },
+    Entry(entry: Box<OwnEntry>),
 });
 
 #[cfg(test)]

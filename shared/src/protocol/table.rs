@@ -5,7 +5,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Changes, Felt, Hindrance, TableNight};
+use super::{BlindLevel, Changes, Felt, Hindrance, TableNight, TableTournament};
 use crate::{
     chips::Chips,
     games::{Game, GameEvent, GameView},
@@ -91,6 +91,8 @@ pub struct TableInfo {
     pub night: Option<TableNight>,
     /// Its club's colour.
     pub felt: Option<Felt>,
+    /// If it is a tournament's table, its chips are no wallet's either.
+    pub tournament: Option<TableTournament>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -179,6 +181,9 @@ pub enum TableEvent {
     MissedTurn { seat: Seat },
     #[serde(rename = "table.renamed")]
     Renamed { seat: Seat, was: String, name: String },
+    /// A tournament's new level, which applies from the next hand.
+    #[serde(rename = "table.level")]
+    Level { level: u32, blinds: BlindLevel },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -189,10 +194,12 @@ pub enum LeftBecause {
     Idle,
     Closed,
     Removed,
-    // The rest happen only at a night's tables.
+    // The rest happen only at a night's tables, or a tournament's.
     Moved,
     Broke,
     NightOver,
+    KnockedOut,
+    TournamentOver,
 }
 
 /// A row of the lobby.

@@ -46,7 +46,8 @@ wire_types! {
         table: Option<TableInfo>, view: Option<AnyView>, events: Known<Event>,
         round: IfKnown<RoundInfo>, next_commitment: Option<Commitment>, cage: Option<Cage>,
         capped: Option<String>,
-    } + { daily_limit: None, allowance: None, banned: false, changes: Vec::new() };
+    } + { daily_limit: None, allowance: None, banned: false, changes: Vec::new(),
+          tournaments: Vec::new() };
     pub enum AnyGame = protocol::AnyGame { Table(Game), Round(RoundKind) };
     pub enum AnyView = protocol::AnyView { Table(GameView), Round(RoundView) };
     pub struct RoundInfo = protocol::RoundInfo {

@@ -25,7 +25,7 @@ wire_types! {
         paused: bool, changes: Option<Changes>, quiet: bool, muted: Vec<Seat>, host: Option<Seat>,
         waiting: Vec<Waiter>, leaving: Vec<Seat>, you: Option<Standing>, free: Vec<Seat>,
         can_join: bool, can_leave: bool, can_close: bool,
-    } + { can_resume: false, hindrance: None, night: None, felt: None };
+    } + { can_resume: false, hindrance: None, night: None, felt: None, tournament: None };
     pub struct Waiter = protocol::Waiter { seat: Seat, name: String };
     pub struct Standing = protocol::Standing {
         seat: Seat, waiting: bool, leaving: bool, away: bool, removed: bool, time_bank_seconds: u32,
