@@ -17,3 +17,11 @@ pub fn choose(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
     };
     trained.unwrap_or_else(|| engine.view(Viewer::Seat(seat)).bot_move(rng))
 }
+
+/// The same, except that a short stack goes all-in or folds.
+pub fn choose_in_tournament(engine: &Engine, seat: Seat, rng: &mut GameRng) -> GameMove {
+    match engine.poker().and_then(crate::push_fold::move_at) {
+        Some(play) => engine.game().poker_move(play),
+        None => choose(engine, seat, rng),
+    }
+}

@@ -6,12 +6,13 @@ pub mod abstraction;
 pub mod arena;
 mod choose;
 mod policy;
+pub mod push_fold;
 mod regular;
 mod sealed;
 mod sight;
 pub mod train;
 
-pub use choose::choose;
+pub use choose::{choose, choose_in_tournament};
 pub use policy::Policy;
 pub use regular::{Decision, Regular, Source};
 pub use sealed::Damage;

@@ -54,7 +54,8 @@ impl Regular {
     /// The move of the bot whose turn it is, in its own character.
     pub fn move_at(table: &Holdem, rng: &mut GameRng) -> Option<Move> {
         let sight = Sight::of_the_actor(table)?;
-        let regular = Self::named(&sight.me()?.name)?;
+        // A large tournament has more than one of each, as "Dutch (2)".
+        let regular = Self::named(sight.me()?.name.split(' ').next()?)?;
         Some(regular.decide(Policy::shipped().ok()?, &sight, rng).play)
     }
 

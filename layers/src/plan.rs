@@ -21,7 +21,7 @@ const SERVER: Plan = Plan {
         &["doors"],
         &["actions"],
         &["audit"],
-        &["clubs", "nights"],
+        &["clubs", "tournaments", "nights"],
         &["tables", "rounds", "adventure", "export", "figures", "preview", "quiz"],
         &["bank", "auth"],
         &["store"],

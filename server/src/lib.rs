@@ -23,3 +23,4 @@ pub mod rounds;
 pub mod settings;
 pub mod store;
 pub mod tables;
+pub mod tournaments;

@@ -1,6 +1,7 @@
 mod abstraction;
 mod files;
 mod play;
+mod push_fold;
 mod training;
 
 use pete_shared::cards::Card;

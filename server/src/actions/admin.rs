@@ -6,7 +6,7 @@ use pete_shared::{
     chips::Chips,
     ids::{HandNo, NoSuchTable, TableId},
     protocol::{
-        Action, ApiError, ChangeCause, ErrorCode, Move, Net, PlayerRef, TableMove, Unanswered, Way,
+        Action, ApiError, ChangeCause, ErrorCode, Move, Net, PlayerRef, TableMove, TournamentSummary, Unanswered, Way,
     },
     text::REASON,
     time::Timestamp,
@@ -38,6 +38,7 @@ pub(super) fn check_ban(caller: &Caller, action: &Action) -> Result<(), ApiError
         | Action::Close { .. }
         | Action::Abandon { .. }
         | Action::Withdraw { .. }
+        | Action::Unregister { .. }
         | Action::LeaveClub { .. }
         | Action::Cashout { .. }
         | Action::CancelRequest { .. } => Ok(()),
@@ -128,6 +129,7 @@ pub async fn metrics(casino: &Casino, caller: &Caller) -> Result<String, ApiErro
 pub struct Floor {
     pub census: Census,
     pub tables: Vec<TableLine>,
+    pub tournaments: Vec<TournamentSummary>,
     pub unanswered: Vec<Unanswered>,
 }
 
@@ -136,6 +138,7 @@ pub async fn floor(casino: &Casino, caller: &Caller) -> Result<Floor, ApiError> 
     let read = queries!(casino.store.snapshot, db => Ok(Floor {
         census: db.census().await?,
         tables: db.unsettled_tables().await?,
+        tournaments: db.live_tournaments().await?,
         unanswered: db.unanswered_escrow().await?,
     }));
     Ok(read.await?)

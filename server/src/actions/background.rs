@@ -70,11 +70,12 @@ impl Casino {
         self.tables.beat();
     }
 
-    /// Wakes every table, night and round with something due or new, minds the cage, and refreshes
-    /// what is being watched.
+    /// Wakes every table, night, tournament and round with something due or new, minds the cage, and
+    /// refreshes what is being watched.
     pub async fn sweep(&self) -> Result<(), StoreError> {
         let tables = self.sweeper.lock().await.sweep().await;
         let nights = self.nights.sweep().await;
+        let tournaments = self.tournaments.sweep().await;
         let rounds = rounds::sweep(&self.rounds).await;
         let cage = cage::sweep(self).await;
         self.greet_new_day();
@@ -83,7 +84,7 @@ impl Casino {
         if tables.is_ok() {
             self.health.note_sweep(self.world.now());
         }
-        tables.and(nights).and(rounds).and(cage).and(edition).and(lobby)
+        tables.and(nights).and(tournaments).and(rounds).and(cage).and(edition).and(lobby)
     }
 
     /// Allowances and daily limits begin again at midnight, with no write that would tell anyone.

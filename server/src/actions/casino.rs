@@ -20,6 +20,7 @@ use crate::{
     settings::Settings,
     store::{Node, NodeId, Store, StoreError},
     tables::{Sweeper, Tables},
+    tournaments::Tournaments,
 };
 
 pub struct Casino {
@@ -29,6 +30,7 @@ pub struct Casino {
     pub(super) node: Node,
     pub(super) tables: Tables,
     pub(super) nights: Nights,
+    pub(super) tournaments: Tournaments,
     pub(super) rounds: Arc<Rounds>,
     pub(super) lobby: Watched<Vec<TableSummary>>,
     pub(crate) adventure: Adventure,
@@ -69,6 +71,7 @@ impl Casino {
             painter: Painter::default(),
             lobby: Watched::default(),
             nights: Nights::new(node.clone(), tables.clone(), settings.turn),
+            tournaments: Tournaments::new(node.clone(), tables.clone(), &settings),
             rounds: Rounds::new(node.clone(), &settings).into(),
             adventure: Adventure::new(node.clone(), settings.features().adventure),
             cage: Default::default(),

@@ -7,10 +7,10 @@ use std::{
 
 use pete_shared::{
     adventure,
-    ids::{ClubId, NightId, TableId, TableRef},
+    ids::{ClubId, NightId, TableId, TableRef, TournamentId},
     protocol::{
         Action, ApiError, Bank, Changes, ClubHostRequest, Command, ErrorCode, EscrowKind,
-        HostRequest, MoveRequest, NightHostRequest, SitRequest,
+        HostRequest, MoveRequest, NightHostRequest, SitRequest, TableMove, Move, TournamentHostRequest,
     },
     text::{CHAT_LINE, TABLE_NAME},
 };
@@ -18,6 +18,7 @@ use pete_shared::{
 use super::{
     Casino, admin, cage, clubs, nights, profile,
     receipts::{receipt, unless_repeat},
+    tournaments,
     watching::own_table,
 };
 use crate::{
@@ -30,6 +31,7 @@ use crate::{
     rounds,
     store::{Cause, Receipt, queries},
     tables::{Obeyed, Opening, Order, Snapshot},
+    tournaments::Ask as TournamentAsk,
 };
 
 /// A command that is on disk.
@@ -47,6 +49,8 @@ pub enum Done {
     Night,
     /// It founded or changed this club, now or the first time that it was sent.
     Club(ClubId),
+    /// It planned or changed this tournament, now or the first time that it was sent.
+    Tournament(TournamentId),
     /// It had been carried out before, and nothing happened this time.
     Repeat,
 }
@@ -57,6 +61,8 @@ enum Again {
     Planned,
     Founded,
     Club(ClubId),
+    PlannedTournament,
+    Tournament(TournamentId),
     Nothing,
 }
 
@@ -70,6 +76,11 @@ impl Again {
             | Action::LeaveClub { club }
             | Action::HostClub(ClubHostRequest { club, .. }) => {
                 club.id().map_or(Self::Nothing, Self::Club)
+            }
+            Action::PlanTournament(_) => Self::PlannedTournament,
+            Action::TournamentDeal { tournament, .. }
+            | Action::HostTournament(TournamentHostRequest { tournament, .. }) => {
+                tournament.id().map_or(Self::Nothing, Self::Tournament)
             }
             _ => Self::Nothing,
         }
@@ -109,6 +120,8 @@ async fn perform_once(
                 (Again::Club(club), _) => Ok(Done::Club(club)),
                 (Again::Planned, Some(id)) => nights::planned_by(casino, caller, &id).await,
                 (Again::Founded, Some(id)) => clubs::founded_by(casino, caller, &id).await,
+                (Again::PlannedTournament, Some(id)) => tournaments::planned_by(casino, caller, &id).await,
+                (Again::Tournament(tournament), _) => Ok(Done::Tournament(tournament)),
                 _ => Ok(Done::Repeat),
             }
         }
@@ -127,6 +140,7 @@ async fn attempt(
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
     let at_night = |asked| nights::ask(casino, caller, asked, receipt.clone());
     let at_club = |asked| clubs::ask(casino, caller, asked, receipt.clone());
+    let at_tournament = |asked| tournaments::ask(casino, caller, asked, receipt.clone());
     let (table, order): (Option<TableRef>, Order) = match action {
         Action::Refill => return refill(casino, caller, receipt).await,
         Action::Buyin { amount } => {
@@ -195,6 +209,18 @@ async fn attempt(
         Action::HostClub(ClubHostRequest { club, order }) => {
             return at_club((club, ClubAsk::Host(order))).await;
         }
+        Action::PlanTournament(plan) => return tournaments::plan(casino, caller, plan, receipt).await,
+        Action::Register { tournament } => return at_tournament((tournament, TournamentAsk::Register)).await,
+        Action::Unregister { tournament } => return at_tournament((tournament, TournamentAsk::Unregister)).await,
+        Action::HostTournament(TournamentHostRequest { tournament, order }) => {
+            return at_tournament((tournament, TournamentAsk::Host(order))).await;
+        }
+        Action::TournamentDeal { tournament, accept } => {
+            return at_tournament((tournament, TournamentAsk::Deal(accept != Some(false)))).await;
+        }
+        Action::SayAtTournament { tournament, body } => {
+            return at_tournament((tournament, TournamentAsk::Say(CHAT_LINE.clean(&body)?))).await;
+        }
         Action::Sit(SitRequest { table: Some(table), game, seat, buyin, .. }) => {
             let name = caller.player.name.clone();
             (Some(table), Order::Join { game, name, seat, buy_in: buyin })
@@ -225,8 +251,20 @@ async fn make_move(
     MoveRequest { game, table, decision, play }: MoveRequest,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
-    let order = Order::Move { game, decision, play, names_table: table.is_some() };
-    order_table(casino, caller, table, order, receipt).await
+    let names_table = table.is_some();
+    let order = |play: Move| Order::Move { game, decision, play, names_table };
+    if play != Move::Table(TableMove::Deal) {
+        return order_table(casino, caller, table, order(play), receipt).await;
+    }
+    let deal = || Box::pin(order_table(casino, caller, table.clone(), order(play.clone()), receipt.clone()));
+    match deal().await {
+        // A tournament's table may be holding only because its director has yet to hear it.
+        Err(refusal) if tournaments::is_awaiting_director(&refusal) => {
+            Box::pin(tournaments::catch_up_for(casino, caller)).await?;
+            deal().await
+        }
+        outcome => outcome,
+    }
 }
 
 async fn tell_of_ban(
@@ -254,10 +292,20 @@ async fn order_table(
         Some(named) => named.id()?,
         None => own_table(casino, caller).await?,
     };
-    if nights::may_concern_night(&order)
-        && let Some(asked) = Box::pin(nights::passed_on(casino, caller, table, &order)).await?
-    {
-        return Box::pin(nights::ask(casino, caller, asked, receipt)).await;
+    if nights::may_concern_night(&order) {
+        match casino.tables.funding(table).await? {
+            Some(Funding::Night(_)) => {
+                if let Some(asked) = Box::pin(nights::passed_on(casino, caller, table, &order)).await? {
+                    return Box::pin(nights::ask(casino, caller, asked, receipt)).await;
+                }
+            }
+            Some(Funding::Tournament(id)) => {
+                if let Some(ask) = tournaments::passed_on(&order) {
+                    return Box::pin(tournaments::ask(casino, caller, (id.into(), ask), receipt)).await;
+                }
+            }
+            Some(Funding::Wallet) | None => {}
+        }
     }
     Ok(match casino.tables.order(table, caller, order, receipt).await? {
         Obeyed::Now(step) => Done::Step(step),

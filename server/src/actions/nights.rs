@@ -111,7 +111,7 @@ pub(super) fn sitting(request: NightSeatRequest) -> Result<(NightRef, Ask), ApiE
     Ok((night, Ask::Sit { buy_in: buyin, table, seat }))
 }
 
-/// Whether an order would be its night's to answer, if the table had one.
+/// Whether an order could be for the table's night or tournament to answer, if it has one.
 pub(super) fn may_concern_night(order: &Order) -> bool {
     matches!(
         order,
@@ -122,17 +122,14 @@ pub(super) fn may_concern_night(order: &Order) -> bool {
     )
 }
 
-/// What an order to a table asks of that table's night, if it has one.
+/// What an order to a night's table asks of the night, if anything.
 pub(super) async fn passed_on(
     casino: &Casino,
     caller: &Caller,
     table: TableId,
     order: &Order,
 ) -> Result<Option<(NightRef, Ask)>, ApiError> {
-    let Some(table) = casino.tables.at_night(table, Onlooker::of(Some(caller), false)).await?
-    else {
-        return Ok(None);
-    };
+    let table = casino.tables.look(table, Onlooker::of(Some(caller), false)).await?.snapshot;
     let ask = match *order {
         // The table itself says which game it plays.
         _ if order.game().is_some_and(|named| named != table.game()) => return Ok(None),

@@ -3,12 +3,12 @@
 use jiff::tz::TimeZone;
 use pete_shared::{
     games::Game,
-    ids::{ClubId, NightId, NoSuchTable, TableId},
-    protocol::{ApiError, Felt, NightStatus, NightView},
+    ids::{ClubId, NightId, NoSuchTable, TableId, TournamentId},
+    protocol::{ApiError, Felt, NightStatus, NightView, TournamentStatus},
     time::Timestamp,
 };
 
-use super::{Casino, clubs, nights};
+use super::{Casino, clubs, nights, tournaments};
 use crate::{
     auth::{Place, shut_out},
     preview::Preview,
@@ -25,6 +25,7 @@ pub async fn of(casino: &Casino, place: Place) -> Result<Preview, ApiError> {
         }
         (None, Place::Table(id)) => table(casino, id).await,
         (None, Place::Night(id)) => night(casino, id).await,
+        (None, Place::Tournament(id)) => tournament(casino, id).await,
         (None, Place::Club(id)) => club(casino, id).await,
     }
 }
@@ -33,7 +34,7 @@ pub async fn picture(casino: &Casino, place: Place) -> Result<Vec<u8>, ApiError>
     casino.painter.png(of(casino, place).await?).await
 }
 
-/// A night's table stands for its night.
+/// A night's table stands for its night, and a tournament's for its tournament.
 async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
     let read = queries!(casino.store.snapshot, db => {
         Ok(db.table_line(id).await?.zip(db.table_funding(id).await?))
@@ -41,6 +42,9 @@ async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
     let (table, funding) = read.await?.ok_or(NoSuchTable)?;
     if let Some(id) = funding.night() {
         return night(casino, id).await;
+    }
+    if let Some(id) = funding.tournament() {
+        return tournament(casino, id).await;
     }
     let TableLine { game, tier, name, status, humans, seats, host_name, .. } = table;
     let (title, now) = if status.is_live() {
@@ -61,6 +65,29 @@ async fn night(casino: &Casino, id: NightId) -> Result<Preview, ApiError> {
     };
     let lines = vec![stakes(night.terms.game, &night.terms.tier), when(&night), who];
     Ok(Preview { title: night.name, kind: "A night", lines, felt: night.felt.unwrap_or_default() })
+}
+
+async fn tournament(casino: &Casino, id: TournamentId) -> Result<Preview, ApiError> {
+    let view = tournaments::view(casino, None, id).await?;
+    let (game, buy_in) = (view.terms.game().offer().title, view.terms.buyin);
+    let price = if buy_in.is_zero() { "free".to_owned() } else { buy_in.to_string() };
+    let at = view.starts_at_ms.and_then(|at| local(at, None));
+    let when = match (view.status, at, view.terms.entrants) {
+        (TournamentStatus::Cancelled, ..) => "Cancelled".to_owned(),
+        (TournamentStatus::Registering, Some(at), _) => at,
+        (TournamentStatus::Registering, None, Some(field)) => format!("Starts with {field} players"),
+        (TournamentStatus::Registering, ..) => "Starts when the host is ready".to_owned(),
+        (TournamentStatus::Running, at, _) => format!("Began {}", at.unwrap_or_default()),
+        (TournamentStatus::Finished, at, _) => format!("Played {}", at.unwrap_or_default()),
+    };
+    let winner = view.entries.first().filter(|_| view.status == TournamentStatus::Finished);
+    let who = match (winner, &view.club) {
+        (Some(winner), _) => format!("Won by {}", winner.name),
+        (None, Some(club)) => format!("At {}", club.name),
+        (None, None) => format!("Hosted by {}", view.owner),
+    };
+    let (lines, felt) = (vec![format!("{game}, {price} to enter"), when, who], view.felt.unwrap_or_default());
+    Ok(Preview { title: view.name, kind: "A tournament", lines, felt })
 }
 
 async fn club(casino: &Casino, id: ClubId) -> Result<Preview, ApiError> {

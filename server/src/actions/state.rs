@@ -5,10 +5,10 @@ use std::time::Duration;
 use pete_shared::{
     fair::Commitment,
     ids::TableId,
-    protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, PlayerState, RoundInfo},
+    protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, OwnEntry, PlayerState, RoundInfo},
 };
 
-use super::{Casino, Done, cage};
+use super::{Casino, Done, cage, tournaments, watching::own_table};
 use crate::{
     auth::Caller,
     bank::{cap, house},
@@ -20,6 +20,7 @@ use crate::{
 
 const CHANGES_TOLD: u32 = 5;
 const CHANGES_TOLD_FOR: Duration = Duration::from_hours(7 * 24);
+const ENDED_TOURNAMENTS_TOLD_FOR: Duration = Duration::from_mins(10);
 
 /// `after` is the command being answered, if any. Its step's events come with the state.
 pub async fn state(
@@ -36,6 +37,11 @@ pub async fn state(
     // The player can leave between reading their seat and looking at its table.
     for _ in 0..3 {
         let (wallet, at) = wallet(casino, caller).await?;
+        // Or a tournament can seat or move them, between reading their seat and their entry.
+        let is_elsewhere = |entry: &OwnEntry| entry.table.is_some() && entry.table != at;
+        if wallet.tournaments.iter().any(is_elsewhere) && own_table(casino, caller).await.ok() != at {
+            continue;
+        }
         let Some(at) = at else {
             // The answer that ends a round still shows it.
             let shown =
@@ -102,7 +108,14 @@ async fn wallet(
                 (state.pending, state.cage) = (pending, Some(cage));
             }
         }
-        Ok((state, seat.map(|seat| seat.table_id)))
+        let entered = db.tournaments_entered(player, now - ENDED_TOURNAMENTS_TOLD_FOR).await?;
+        Ok((state, seat.map(|seat| seat.table_id), entered))
     });
-    Ok(read.await?)
+    let (mut state, table, entered) = read.await?;
+    if !entered.is_empty() {
+        let in_round = state.round.as_ref().is_some_and(|round| round.payout.is_none());
+        let who = Onlooker::of(Some(caller), in_round || table.is_some()).with_wallet_of(&state);
+        state.tournaments = Box::pin(tournaments::entries(casino, entered, (who, table))).await?;
+    }
+    Ok((state, table))
 }

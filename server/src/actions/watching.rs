@@ -1,7 +1,7 @@
 //! Looking at a table, which gives a spectator's view to anyone who is not seated.
 
 use pete_shared::{
-    ids::{NightId, TableId},
+    ids::TableId,
     protocol::{ApiError, ChatLine, ErrorCode, Frame},
     round::crash::Room,
 };
@@ -10,9 +10,9 @@ use super::Casino;
 use crate::{
     auth::Caller,
     bank::cap,
-    model::{LedgerAccount, PlayerId},
+    model::{Funding, LedgerAccount, PlayerId},
     rounds,
-    store::queries,
+    store::{Talk, queries},
     tables::Onlooker,
 };
 
@@ -48,22 +48,17 @@ pub async fn chat(
     caller: Option<&Caller>,
     id: TableId,
 ) -> Result<Vec<ChatLine>, ApiError> {
-    let at_night = casino.tables.at_night(id, Onlooker::of(caller, false)).await?;
-    lines(casino, caller.map(Caller::id), id, at_night.and_then(|table| table.night())).await
+    let funding = casino.tables.funding(id).await?.unwrap_or(Funding::Wallet);
+    if funding != Funding::Wallet {
+        casino.tables.look(id, Onlooker::of(caller, false)).await?;
+    }
+    lines(casino, caller.map(Caller::id), Talk::at(id, funding)).await
 }
 
-/// The same for someone who has been admitted. A night's tables all have its one chat.
-pub(super) async fn lines(
-    casino: &Casino,
-    player: Option<PlayerId>,
-    table: TableId,
-    night: Option<NightId>,
-) -> Result<Vec<ChatLine>, ApiError> {
-    let said = queries!(casino.store.read, db => match night {
-        Some(night) => db.night_chat(night).await,
-        None => db.recent_chat(table).await,
-    });
-    Ok(said.await?.iter().map(|said| said.line_for(player)).collect())
+/// The same for someone who has been admitted.
+pub(super) async fn lines(casino: &Casino, player: Option<PlayerId>, talk: Talk) -> Result<Vec<ChatLine>, ApiError> {
+    let said = queries!(casino.store.read, db => db.recent_chat(talk).await).await?;
+    Ok(said.iter().map(|said| said.line_for(player)).collect())
 }
 
 pub async fn crash_room(casino: &Casino) -> Result<Room, ApiError> {

@@ -1,6 +1,7 @@
 //! Recomputes the books from the ledger up, and names whatever does not agree.
 
 mod nights;
+mod tournaments;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -64,7 +65,8 @@ impl Audit {
         audit.balances(books);
         audit.tables(books);
         audit.rounds(books);
-        audit.plays(books);
+        let open_entries = audit.tournaments(books);
+        audit.plays(books, &open_entries);
         audit.escrow(books);
         audit.nights(books);
         audit
@@ -115,6 +117,9 @@ impl Audit {
             let table = posted.entry(table_id).or_default();
             table.balance += amount;
             *table.by_reason.entry(reason).or_default() += Chips::new(amount.unsigned_abs());
+        }
+        for &(table, balance) in &books.tournaments.chips {
+            posted.entry(table).or_default().balance += balance;
         }
         for seat in &books.seats {
             posted.entry(seat.table_id).or_default().seats.push(*seat);
@@ -211,14 +216,16 @@ impl Audit {
     }
 
     /// What each person took from a table, or from the round games, must be what their plays
-    /// there won, and the rake that they were quoted must be what the house took.
-    fn plays(&mut self, books: &Books) {
-        use LedgerAccount::{House, Table, Wallet};
+    /// there won, and the rake that they were quoted must be what the house took. A
+    /// tournament's result is a play like a round's, and `open_entries` are the nets of those to come.
+    fn plays(&mut self, books: &Books, open_entries: &[(PlayerId, i64)]) {
+        use LedgerAccount::{House, Pool, Table, Wallet};
         let mut unexplained: Differences<(Option<TableId>, PlayerId)> = Differences::new();
         let mut rake: Differences<Option<TableId>> = Differences::new();
         for &Flow { debit, credit, reason, amount } in &books.flows {
             let venue = match (debit, credit) {
                 (Table(table), _) | (_, Table(table)) => Some(table),
+                (Pool(_), _) | (_, Pool(_)) => None,
                 (House, _) | (_, House)
                     if matches!(reason, Reason::Stake | Reason::Payout | Reason::Rake) =>
                 {
@@ -240,7 +247,10 @@ impl Audit {
                 unexplained.add((Some(table_id), player), -amount);
             }
         }
-        for seat in &books.seats {
+        open_entries.iter().for_each(|&(player, net)| unexplained.add((None, player), -net));
+        let in_tournaments = books.unsettled.iter().filter(|table| table.funding.tournament().is_some());
+        let in_tournaments: BTreeSet<TableId> = in_tournaments.map(|table| table.id).collect();
+        for seat in books.seats.iter().filter(|seat| !in_tournaments.contains(&seat.table_id)) {
             unexplained.add((Some(seat.table_id), seat.player_id), seat.checkpoint.signed());
         }
         for round in &books.rounds {
@@ -251,7 +261,7 @@ impl Audit {
             rake.add(total.table_id, -total.rake.signed());
         }
         let named = |venue: Option<TableId>| {
-            venue.map_or("round games".to_owned(), |table| format!("table {table}"))
+            venue.map_or("round games and tournaments".to_owned(), |table| format!("table {table}"))
         };
         for ((venue, player), by) in unexplained.left() {
             self.faults

@@ -1,9 +1,11 @@
-//! A club's nights as an iCalendar feed. Every time is in UTC, so a reader needs no time zones.
+//! A club's nights and tournaments as an iCalendar feed.
+//!
+//! Every time is in UTC, so a reader needs no time zones.
 
 use std::time::Duration;
 
 use icalendar::{Calendar, Component, Event, EventStatus};
-use pete_shared::{ids::ClubId, protocol::NightStatus, time::Timestamp};
+use pete_shared::{ids::ClubId, protocol::{NightStatus, TournamentStatus}, time::Timestamp};
 
 use crate::{
     nights::Night,
@@ -39,16 +41,36 @@ pub async fn write(
             calendar.push(event(&night, (&night.calendar_name(Some(week)), &link), week, now));
         }
     }
+    for tournament in db.club_tournaments(id, None).await? {
+        let Some(start) = tournament.starts_at_ms else { continue };
+        let about = format!("{} tournament, {} to enter", tournament.game.offer().title, tournament.buyin);
+        let (uid, link) = (tournament.id.to_string(), format!("{site}/tournament/{}", tournament.id));
+        let mut own = entry((&tournament.name, &about), (&uid, &link), (start, tournament.ended_ms), now);
+        if tournament.status == TournamentStatus::Cancelled {
+            own.status(EventStatus::Cancelled);
+        }
+        calendar.push(own);
+    }
     Ok(calendar.to_string())
 }
 
-fn event(night: &Night, (uid, link): (&str, &str), start: Timestamp, now: Timestamp) -> Event {
+fn event(night: &Night, names: (&str, &str), start: Timestamp, now: Timestamp) -> Event {
     let stakes = night.terms.level().map(|level| level.stakes()).unwrap_or_default();
-    let end = night.ended_at.filter(|end| end.seconds().0 > start.seconds().0);
+    let about = format!("{}, {stakes}", night.terms.game.offer().title);
+    entry((&night.name, &about), names, (start, night.ended_at), now)
+}
+
+fn entry(
+    (name, about): (&str, &str),
+    (uid, link): (&str, &str),
+    (start, end): (Timestamp, Option<Timestamp>),
+    now: Timestamp,
+) -> Event {
+    let end = end.filter(|end| end.seconds().0 > start.seconds().0);
     Event::new()
         .uid(&format!("{uid}@petes-casino"))
-        .summary(&night.name)
-        .description(&format!("{}, {stakes}\n{link}", night.terms.game.offer().title))
+        .summary(name)
+        .description(&format!("{about}\n{link}"))
         .url(link)
         .add_property("DTSTAMP", utc(now))
         .add_property("DTSTART", utc(start))

@@ -102,13 +102,15 @@ pub async fn obey(
         match role {
             Some(role) => db.set_role((id, member), role, world.seed(), world.now()).await?,
             None if db.is_seated_in(id, member).await? => {
-                let why = "A member who is seated at one of the club's nights has to get up first.";
+                let why = "A member who is seated at one of the club's nights has to get up first, and \
+                           one who is in its tournament has to be out of it.";
                 return refuse(ErrorCode::Conflict, why);
             }
             None => db.drop_member(id, member).await?,
         }
     }
     db.wake_nights_of(id, world.now()).await?;
+    db.stir_tournaments_of(id).await?;
     Ok(roles.into_iter().map(|(member, _)| member).filter(|member| *member != player).collect())
 }
 

@@ -69,6 +69,7 @@ pub async fn view(
         requests: if outside.can_host { asking } else { Vec::new() },
         nights,
         older,
+        tournaments: db.club_tournaments(id, player).await?,
         season: Some(season(db, (id, club.season), player).await?),
         seasons: db.seasons(id).await?.into_iter().map(|season| season.name).collect(),
         usual: club.usual.and_then(|terms| serde_json::from_value(terms).ok()),
@@ -86,14 +87,15 @@ pub async fn season(
 ) -> Result<Season, StoreError> {
     let row = db.seasons(club).await?.into_iter().find(|season| season.number == number);
     let row = row.ok_or_else(|| ErrorCode::NotFound.because("This club has no such season."))?;
-    let line = |SeasonResult { player_id, name, rank, nights, net, net_bb_tenths }| SeasonLine {
+    let line = |SeasonResult { player_id, name, rank, nights, net, net_bb_tenths, tournaments, points }| SeasonLine {
         player: PlayerRef(player_id.0),
         rank,
         name,
         nights,
         net,
         net_bb_tenths,
-        points: 0,
+        points,
+        tournaments,
         you: Some(player_id) == player,
     };
     Ok(Season {

@@ -17,7 +17,7 @@ use axum::{
     routing::get,
 };
 use maud::{Markup, html};
-use pete_shared::ids::{ClubId, NightId, TableId};
+use pete_shared::ids::{ClubId, NightId, TableId, TournamentId};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
@@ -32,6 +32,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .merge(pair::<TableId>("table", Place::Table))
         .merge(pair::<NightId>("night", Place::Night))
+        .merge(pair::<TournamentId>("tournament", Place::Tournament))
         .merge(pair::<ClubId>("club", Place::Club))
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use bincode::{Decode, Encode};
 use pete_shared::{
     chips::{BasisPoints, Chips},
-    ids::{NightId, NoSuchNight, TableId},
+    ids::{NightId, NoSuchNight, TableId, TournamentId},
 };
 
 use super::{LedgerAccount, PlayerId, Reason, Scope, Transfer};
@@ -17,6 +17,8 @@ pub enum Funding {
     Wallet,
     /// Everyone's chips are only lines in this night's ledger.
     Night(NightId),
+    /// Its director brings every stack, the bots' too, and takes it away again.
+    Tournament(TournamentId),
 }
 
 /// Who a table trades chips with.
@@ -39,6 +41,8 @@ pub enum Trade {
 pub enum Posting {
     Wallet(Transfer),
     Night(NightEntry),
+    /// What came to the table or, below zero, left it.
+    Tournament(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +69,15 @@ impl Trade {
 impl Funding {
     pub fn night(self) -> Option<NightId> {
         match self {
-            Self::Wallet => None,
+            Self::Wallet | Self::Tournament(_) => None,
             Self::Night(night) => Some(night),
+        }
+    }
+
+    pub fn tournament(self) -> Option<TournamentId> {
+        match self {
+            Self::Wallet | Self::Night(_) => None,
+            Self::Tournament(tournament) => Some(tournament),
         }
     }
 
@@ -91,6 +102,7 @@ impl Funding {
                 let entry = NightEntry { night_id, table_id: table, player_id, amount, reason };
                 (amount != 0 || player_id.is_some()).then_some(Posting::Night(entry))
             }
+            Self::Tournament(_) => (!amount.is_zero()).then(|| Posting::Tournament(trade.signed())),
         }
     }
 
@@ -104,6 +116,7 @@ impl Funding {
         match self {
             Self::Wallet => vec![Scope::Wallet],
             Self::Night(night) => vec![Scope::Nights, Scope::Night(night)],
+            Self::Tournament(_) => Vec::new(),
         }
     }
 
@@ -111,7 +124,7 @@ impl Funding {
     pub fn rake(self, setting: BasisPoints) -> BasisPoints {
         match self {
             Self::Wallet => setting,
-            Self::Night(_) => BasisPoints::ZERO,
+            Self::Night(_) | Self::Tournament(_) => BasisPoints::ZERO,
         }
     }
 
@@ -126,6 +139,7 @@ impl fmt::Display for Funding {
         match self {
             Self::Wallet => f.write_str("wallet"),
             Self::Night(night) => write!(f, "night:{night}"),
+            Self::Tournament(tournament) => write!(f, "tournament:{tournament}"),
         }
     }
 }
@@ -134,9 +148,11 @@ impl FromStr for Funding {
     type Err = NoSuchNight;
 
     fn from_str(text: &str) -> Result<Self, NoSuchNight> {
-        match text {
-            "wallet" => Ok(Self::Wallet),
-            _ => text.strip_prefix("night:").ok_or(NoSuchNight)?.parse().map(Self::Night),
+        match text.split_once(':').unwrap_or((text, "")) {
+            ("wallet", "") => Ok(Self::Wallet),
+            ("night", night) => night.parse().map(Self::Night),
+            ("tournament", id) => id.parse().map(Self::Tournament).map_err(|_| NoSuchNight),
+            _ => Err(NoSuchNight),
         }
     }
 }

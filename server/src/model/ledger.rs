@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use pete_shared::{
     chips::Chips,
-    ids::{Decision, TableId, Version},
+    ids::{Decision, TableId, TournamentId, Version},
     protocol::Guid,
     time::Timestamp,
 };
@@ -17,6 +17,8 @@ pub enum LedgerAccount {
     Wallet(PlayerId),
     /// Every chip at a table: stacks, pots, and the buy-ins of those waiting to sit.
     Table(TableId),
+    /// A tournament's buy-ins, until they are paid out as prizes and bounties.
+    Pool(TournamentId),
     /// Chips on their way to or from the community's euros.
     Escrow,
     /// Its balance is the house's take, less what its bots have at tables.
@@ -36,6 +38,7 @@ impl fmt::Display for LedgerAccount {
         match self {
             Self::Wallet(player) => write!(f, "wallet:{player}"),
             Self::Table(table) => write!(f, "table:{table}"),
+            Self::Pool(tournament) => write!(f, "pool:{tournament}"),
             Self::Escrow => f.write_str("escrow"),
             Self::House => f.write_str("house"),
             Self::Outside => f.write_str("outside"),
@@ -54,6 +57,7 @@ impl FromStr for LedgerAccount {
         let account = match text.split_once(':').unwrap_or((text, "")) {
             ("wallet", player) => player.parse().ok().map(|id| Self::Wallet(PlayerId(id))),
             ("table", table) => table.parse().ok().map(Self::Table),
+            ("pool", tournament) => tournament.parse().ok().map(Self::Pool),
             ("escrow", "") => Some(Self::Escrow),
             ("house", "") => Some(Self::House),
             ("outside", "") => Some(Self::Outside),
@@ -92,12 +96,17 @@ pub enum Reason {
     Adjustment,
     /// A stack goes from one of a night's tables to another.
     Move,
+    /// A tournament's buy-in.
+    Entry,
+    Refund,
+    Prize,
+    Bounty,
 }
 
 impl Reason {
     /// Whether chips may go this way for this reason.
     pub fn allows(self, debit: LedgerAccount, credit: LedgerAccount) -> bool {
-        use LedgerAccount::{Escrow, House, Outside, Table, Wallet};
+        use LedgerAccount::{Escrow, House, Outside, Pool, Table, Wallet};
         matches!(
             (self, debit, credit),
             (Self::Welcome | Self::Refill | Self::BuyIn, Outside, Wallet(_))
@@ -107,6 +116,8 @@ impl Reason {
                 | (Self::HouseOut | Self::Rake | Self::Impound, Table(_), House)
                 | (Self::Stake | Self::Rake | Self::Adjustment, Wallet(_), House)
                 | (Self::Payout | Self::Adjustment, House, Wallet(_))
+                | (Self::Entry, Wallet(_) | House, Pool(_))
+                | (Self::Refund | Self::Prize | Self::Bounty, Pool(_), Wallet(_) | House)
                 | (Self::CashOut, Wallet(_), Escrow)
                 | (Self::CashPaid, Escrow, Outside)
                 | (Self::CashBack, Escrow, Wallet(_))
@@ -132,6 +143,8 @@ pub enum EntryKey<'a> {
     /// One of a step's effects, by its place among them.
     Step(TableId, Version, usize),
     Round(PlayerId, Decision, Reason),
+    /// By how many the tournament posted before it.
+    Pool(TournamentId, u32),
     /// By its row of `admin_acts`.
     Adjustment(i64),
     /// All of a request's endings share a key, so that only one can be posted.
@@ -145,6 +158,7 @@ impl fmt::Display for EntryKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Adjustment(act) => write!(f, "adjustment:{act}"),
+            Self::Pool(tournament, number) => write!(f, "pool:{tournament}:{number}"),
             Self::Welcome(player) => write!(f, "welcome:{player}"),
             Self::Refill(player, at, Chips::ZERO) => {
                 write!(f, "refill:{player}:{}", at.start_of_day().0)

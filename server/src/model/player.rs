@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use bincode::{Decode, Encode};
 use pete_shared::{
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, ErrorCode, PlayerRef},
     unchanging,
 };
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,19 @@ use serde::{Deserialize, Serialize};
 )]
 pub struct PlayerId(pub i64);
 unchanging!(PlayerId);
+
+impl PlayerId {
+    /// As callers and the shared crate know it.
+    pub fn shown(self) -> PlayerRef {
+        PlayerRef(self.0)
+    }
+}
+
+impl From<PlayerRef> for PlayerId {
+    fn from(PlayerRef(number): PlayerRef) -> Self {
+        Self(number)
+    }
+}
 
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

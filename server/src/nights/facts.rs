@@ -10,7 +10,7 @@ use pete_shared::{
 use super::{Night, scene::Scene};
 use crate::{
     model::{PlayerId, Said},
-    store::{Db, NightResult, Pot, StoreError},
+    store::{Db, NightResult, Pot, StoreError, Talk},
     tables::sketches,
 };
 
@@ -48,7 +48,7 @@ impl Facts {
             scene: Scene::read(db, night, tables).await?,
             results,
             biggest_pot: db.biggest_pot(id).await?,
-            chat: db.night_chat(id).await?,
+            chat: db.recent_chat(Talk::Night(id)).await?,
         })))
     }
 

@@ -16,6 +16,7 @@ mod weekly;
 
 pub use facts::Facts;
 pub use night::Night;
+pub use payments::payments;
 pub use rights::Asker;
 pub use runtime::{Nights, Watching};
 pub use update::Ask;

@@ -1,4 +1,4 @@
-//! Who pays whom at the end of a night.
+//! Who pays whom at the end of a night, or of a tournament with its own chips.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use pete_shared::{
 
 /// Settles nets that add up to zero. Each payment squares at least one party and the last squares
 /// two, so there is at most one fewer than there are parties.
-pub(super) fn payments(nets: &[(&str, Net)]) -> Vec<Payment> {
+pub fn payments(nets: &[(&str, Net)]) -> Vec<Payment> {
     let side = |sign: i64| -> Vec<(&str, Chips)> {
         let on_it = nets.iter().filter(|(_, net)| net.0.signum() == sign);
         let mut side: Vec<(&str, Chips)> =

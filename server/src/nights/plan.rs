@@ -1,8 +1,8 @@
 //! Making a night: from a host's plan, or from the weekly one before it.
 
 use pete_shared::{
-    ids::{ClubId, CommandId, NightId, NoSuchClub},
-    protocol::{ApiError, ErrorCode, NightPlan, NightStatus, NightTerms, Role},
+    ids::{CommandId, NightId},
+    protocol::{ApiError, ErrorCode, NightPlan, NightStatus, NightTerms},
     seed::Seed,
     text::NIGHT_NAME,
     time::Timestamp,
@@ -10,9 +10,9 @@ use pete_shared::{
 
 use super::{Night, night::Attendee, weekly::Weekly};
 use crate::{
-    auth::{Place, admit},
+    auth::hosting,
     model::{Player, PlayerId},
-    store::{Db, MemberRow, NewNight, StoreError},
+    store::{Db, NewNight, StoreError},
 };
 
 const MOST_LIVE_NIGHTS: u32 = 20;
@@ -31,22 +31,6 @@ pub(super) fn filled(terms: NightTerms) -> Result<NightTerms, ApiError> {
         time_bank_seconds: terms.time_bank_seconds.or(Some(0)),
         ..terms
     })
-}
-
-/// The club's name and members, if `player` is one of its hosts.
-async fn hosting(
-    db: &mut Db<'_, '_>,
-    club: ClubId,
-    player: PlayerId,
-) -> Result<(String, Vec<MemberRow>), StoreError> {
-    admit(db, Some(player), Place::Club(club)).await?;
-    let name = db.club(club).await?.ok_or(ApiError::from(NoSuchClub))?.name;
-    let members = db.club_members(club).await?;
-    if !members.iter().any(|member| member.player_id == player && member.role >= Role::Host) {
-        let why = "Only a club's hosts can plan its nights. Ask its owner to make you one.";
-        return Err(ErrorCode::Forbidden.because(why).into());
-    }
-    Ok((name, members))
 }
 
 impl Night {
@@ -88,7 +72,7 @@ impl Night {
     ) -> Result<Self, StoreError> {
         let club = plan.club.map(|club| club.id()).transpose().map_err(ApiError::from)?;
         let (usual_name, members) = match club {
-            Some(club) => hosting(db, club, owner.id).await?,
+            Some(club) => hosting(db, (club, owner.id), "nights").await?,
             None => (format!("{}'s night", owner.name), Vec::new()),
         };
         let name = plan.name.filter(|name| !name.trim().is_empty());

@@ -16,6 +16,6 @@ pub use metrics::{Census, Metrics};
 pub use notifier::{Notifier, Subscriber};
 pub use stall::StallGuard;
 pub use supervisor::Supervisor;
-pub use watched::Watched;
+pub use watched::{Watched, WatchedEach, Watching};
 pub use workers::Workers;
 pub use world::{RealWorld, World};

@@ -1,5 +1,7 @@
 //! A public value that is read from the database once, for everyone who is watching it.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use tokio::sync::{Mutex, watch};
 
 #[derive(Default)]
@@ -35,5 +37,49 @@ impl<T: PartialEq> Watched<T> {
             self.shown.send_if_modified(|shown| std::mem::replace(shown, value) != *shown);
         }
         Ok(())
+    }
+}
+
+/// One for each key, for as long as anybody holds it.
+pub struct WatchedEach<K, T>(parking_lot::Mutex<BTreeMap<K, Arc<Watched<T>>>>);
+
+/// A value as it changes.
+pub struct Watching<T> {
+    pub value: watch::Receiver<T>,
+    _kept: Arc<Watched<T>>,
+}
+
+impl<K, T> Default for WatchedEach<K, T> {
+    fn default() -> Self {
+        Self(Default::default())
+    }
+}
+
+impl<K: Copy + Ord, T: Clone + Default + PartialEq> WatchedEach<K, T> {
+    /// `read` is given the value that was read last.
+    pub async fn watch<E, F: Future<Output = Result<T, E>>>(
+        &self,
+        key: K,
+        read: impl FnOnce(T) -> F,
+    ) -> Result<Watching<T>, E> {
+        let shown: Arc<Watched<T>> = self.0.lock().entry(key).or_default().clone();
+        let value = shown.watch(async { read(shown.latest()).await }).await?;
+        Ok(Watching { value, _kept: shown })
+    }
+
+    pub async fn refresh<E, F: Future<Output = Result<T, E>>>(
+        &self,
+        key: K,
+        read: impl FnOnce(T) -> F,
+    ) -> Result<(), E> {
+        let Some(shown) = self.0.lock().get(&key).cloned() else { return Ok(()) };
+        shown.refresh(async { read(shown.latest()).await }).await
+    }
+
+    /// Forgets those that nobody holds, and answers the rest.
+    pub fn in_use(&self) -> Vec<K> {
+        let mut all = self.0.lock();
+        all.retain(|_, shown| Arc::strong_count(shown) > 1);
+        all.keys().copied().collect()
     }
 }

@@ -31,6 +31,7 @@ pub enum ActKind {
     Ban,
     Unban,
     Recover,
+    CancelTournament,
     /// This and the next are the operator's, who has no account, so the player stands as the admin.
     Appoint,
     Dismiss,
@@ -174,7 +175,8 @@ impl Db<'_, '_> {
             "SELECT created_at / 86400000 * 86400000 AS day, game_type, COUNT(*) AS plays,
                  CAST(SUM(bet_amount) AS BIGINT) AS staked, CAST(SUM(winnings) AS BIGINT) AS paid,
                  CAST(SUM(rake) AS BIGINT) AS rake
-             FROM plays WHERE created_at >= $1 AND created_at < $2 AND night_id IS NULL
+             FROM plays WHERE created_at >= $1 AND created_at < $2
+                 AND night_id IS NULL AND tournament_id IS NULL
              GROUP BY 1, 2 ORDER BY 1 DESC, 2",
             &[&from, &until],
         )
@@ -218,7 +220,7 @@ impl Db<'_, '_> {
         skip: u32,
     ) -> Result<Vec<PlayRow>, StoreError> {
         self.all(
-            "SELECT * FROM plays WHERE player_id = $1 AND night_id IS NULL
+            "SELECT * FROM plays WHERE player_id = $1 AND night_id IS NULL AND tournament_id IS NULL
              ORDER BY created_at DESC, id DESC LIMIT $3 OFFSET $2",
             &[&player, &i64::from(skip), &(PAGE_ROWS as i64)],
         )

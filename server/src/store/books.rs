@@ -3,7 +3,7 @@
 use pete_shared::{chips::Chips, ids::TableId};
 
 use super::{
-    Db, EscrowTotal, NightBooks, SeatRow, StoreError, StoredRound, StoredTable, columns::from_row,
+    Db, EscrowTotal, NightBooks, SeatRow, StoreError, StoredRound, StoredTable, TournamentBooks, columns::from_row,
 };
 use crate::model::{LedgerAccount, PlayerId, Reason};
 
@@ -38,6 +38,7 @@ pub struct Books {
     /// Live and impounded tables.
     pub unsettled: Vec<StoredTable>,
     pub nights: NightBooks,
+    pub tournaments: TournamentBooks,
 }
 
 impl Db<'_, '_> {
@@ -46,13 +47,14 @@ impl Db<'_, '_> {
                      FROM ledger GROUP BY debit, credit, reason";
         let plays = "SELECT player_id, table_id, CAST(SUM(rake) AS BIGINT) AS rake,
                          CAST(SUM(winnings - bet_amount) AS BIGINT) AS net
-                     FROM plays GROUP BY table_id, player_id";
+                     FROM plays WHERE tournament_id IS NULL GROUP BY table_id, player_id";
         Ok(Books {
             balances: self.all("SELECT id, balance FROM accounts", &[]).await?,
             flows: self.all(flows, &[]).await?,
             plays: self.all(plays, &[]).await?,
             escrow: self.escrow_totals().await?,
             nights: self.night_books().await?,
+            tournaments: self.tournament_books().await?,
             seats: self.all("SELECT * FROM seats WHERE table_id IS NOT NULL", &[]).await?,
             in_rounds: self.all("SELECT player_id FROM seats WHERE table_id IS NULL", &[]).await?,
             rounds: self.all("SELECT * FROM rounds WHERE wake_at IS NOT NULL", &[]).await?,

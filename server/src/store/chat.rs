@@ -1,47 +1,65 @@
-//! Table talk.
+//! Table talk. A night or a tournament keeps one chat for all its tables.
 
-use pete_shared::ids::{NightId, TableId};
+use pete_shared::ids::{NightId, TableId, TournamentId};
 
-use super::{Db, StoreError, columns::from_row};
-use crate::model::Said;
+use super::{
+    Db, StoreError,
+    columns::{Bind, from_row},
+};
+use crate::model::{Funding, Said};
 
 from_row!(Said { id, hand_no, player_id, name, body, said_at });
 
+/// Whose chat is meant.
+#[derive(Clone, Copy)]
+pub enum Talk {
+    Table(TableId),
+    Night(NightId),
+    Tournament(TournamentId),
+}
+
+/// The statements that add a line and read the latest.
+macro_rules! statements {
+    ($table:literal, $key:literal) => {
+        (
+            concat!(
+                "INSERT INTO ", $table, " (", $key, ", id, hand_no, player_id, name, body, said_at)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7)"
+            ),
+            concat!("SELECT * FROM ", $table, " WHERE ", $key, " = $1 ORDER BY id DESC LIMIT 50"),
+        )
+    };
+}
+
+impl Talk {
+    /// The one that is heard at a table.
+    pub fn at(table: TableId, funding: Funding) -> Self {
+        match funding {
+            Funding::Wallet => Self::Table(table),
+            Funding::Night(night) => Self::Night(night),
+            Funding::Tournament(tournament) => Self::Tournament(tournament),
+        }
+    }
+
+    fn kept(&self) -> ((&'static str, &'static str), &dyn Bind) {
+        match self {
+            Self::Table(id) => (statements!("chat", "table_id"), id),
+            Self::Night(id) => (statements!("night_chat", "night_id"), id),
+            Self::Tournament(id) => (statements!("tournament_chat", "tournament_id"), id),
+        }
+    }
+}
+
 impl Db<'_, '_> {
-    pub async fn add_chat(&mut self, table: TableId, said: &Said) -> Result<(), StoreError> {
-        let Said { id, hand_no, player_id, name, body, said_at } = said;
-        self.execute(
-            "INSERT INTO chat (table_id, id, hand_no, player_id, name, body, said_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            &[&table, id, hand_no, player_id, name, body, said_at],
-        )
-        .await?;
-        Ok(())
+    pub async fn add_chat(&mut self, talk: Talk, said: &Said) -> Result<(), StoreError> {
+        let (Said { id, hand_no, player_id, name, body, said_at }, ((add, _), key)) = (said, talk.kept());
+        self.execute(add, &[key, id, hand_no, player_id, name, body, said_at]).await.map(drop)
     }
 
     /// The last 50 lines, oldest first.
-    pub async fn recent_chat(&mut self, table: TableId) -> Result<Vec<Said>, StoreError> {
-        let sql = "SELECT * FROM chat WHERE table_id = $1 ORDER BY id DESC LIMIT 50";
-        let mut lines = self.all(sql, &[&table]).await?;
-        lines.reverse();
-        Ok(lines)
-    }
-
-    pub async fn add_night_chat(&mut self, night: NightId, said: &Said) -> Result<(), StoreError> {
-        let Said { id, hand_no, player_id, name, body, said_at } = said;
-        self.execute(
-            "INSERT INTO night_chat (night_id, id, hand_no, player_id, name, body, said_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            &[&night, id, hand_no, player_id, name, body, said_at],
-        )
-        .await?;
-        Ok(())
-    }
-
-    /// The last 50 lines, oldest first.
-    pub async fn night_chat(&mut self, night: NightId) -> Result<Vec<Said>, StoreError> {
-        let sql = "SELECT * FROM night_chat WHERE night_id = $1 ORDER BY id DESC LIMIT 50";
-        let mut lines = self.all(sql, &[&night]).await?;
+    pub async fn recent_chat(&mut self, talk: Talk) -> Result<Vec<Said>, StoreError> {
+        let ((_, latest), key) = talk.kept();
+        let mut lines = self.all(latest, &[key]).await?;
         lines.reverse();
         Ok(lines)
     }

@@ -1,7 +1,7 @@
 //! Clubs and their members.
 
 use pete_shared::{
-    ids::{ClubId, CommandId, NightId, SeasonNo, TableId},
+    ids::{ClubId, CommandId, NightId, SeasonNo, TableId, TournamentId},
     protocol::{ClubName, Felt, NightTerms, Role},
     seed::Seed,
     time::Timestamp,
@@ -43,9 +43,17 @@ impl Db<'_, '_> {
         self.first(sql, &[&night]).await
     }
 
+    pub async fn club_of_tournament(&mut self, id: TournamentId) -> Result<Option<ClubRow>, StoreError> {
+        let sql = "SELECT clubs.* FROM tournaments JOIN clubs ON clubs.id = club_id
+                   WHERE tournaments.id = $1";
+        self.first(sql, &[&id]).await
+    }
+
     pub async fn club_of_table(&mut self, table: TableId) -> Result<Option<ClubRow>, StoreError> {
-        let sql = "SELECT clubs.* FROM tables JOIN nights ON nights.id = night_id
-                   JOIN clubs ON clubs.id = club_id WHERE tables.id = $1";
+        let sql = "SELECT clubs.* FROM tables LEFT JOIN nights ON nights.id = night_id
+                   LEFT JOIN tournaments ON tournaments.id = tournament_id
+                   JOIN clubs ON clubs.id = COALESCE(nights.club_id, tournaments.club_id)
+                   WHERE tables.id = $1";
         self.first(sql, &[&table]).await
     }
 
@@ -151,7 +159,7 @@ impl Db<'_, '_> {
         self.first(sql, &[&club, &key]).await
     }
 
-    /// Whether they have a chair at one of the club's nights.
+    /// Whether they have a chair at one of the club's nights, or an entry in play in a tournament.
     pub async fn is_seated_in(
         &mut self,
         club: ClubId,
@@ -159,6 +167,8 @@ impl Db<'_, '_> {
     ) -> Result<bool, StoreError> {
         let sql = "SELECT COUNT(*) FROM seats JOIN tables ON tables.id = table_id
                    JOIN nights ON nights.id = night_id WHERE club_id = $1 AND player_id = $2";
-        self.one(sql, &[&club, &player]).await
+        let entered = "SELECT COUNT(*) FROM tournament_players JOIN tournaments ON id = tournament_id
+                       WHERE club_id = $1 AND player_id = $2 AND playing = 1";
+        Ok(self.one(sql, &[&club, &player]).await? || self.one(entered, &[&club, &player]).await?)
     }
 }

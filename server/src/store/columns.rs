@@ -6,10 +6,10 @@ use pete_shared::{
     euros::Euros,
     fair::ClientSeed,
     games::Game,
-    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, Version},
+    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version},
     protocol::{
         AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
-        NightStatus, PlayId, Role, Status,
+        NightStatus, PlayId, Role, Status, TournamentStatus,
     },
     round::{
         RoundKind,
@@ -100,6 +100,8 @@ columns! {
     Bank as String: |bank| word(bank), |text| from_word(text)?;
     Funding as String: |funding| funding.to_string(), |text| text.parse()?;
     NightId as String: |id| id.to_string(), |text| text.parse()?;
+    TournamentId as String: |id| id.to_string(), |text| text.parse()?;
+    TournamentStatus as String: |status| word(status), |text| from_word(text)?;
     ClubId as String: |id| id.to_string(), |text| text.parse()?;
     SeasonNo as i64: |season| season.0.into(), |n| Self(n.try_into()?);
     NightStatus as String: |status| word(status), |text| from_word(text)?;

@@ -49,7 +49,7 @@ pub struct EscrowTotal {
 }
 from_row!(EscrowTotal { player_id, kind, state, amount });
 
-/// The game that holds some of a player's wallet, which a night never does.
+/// The game that holds some of a player's wallet, which a night's or a tournament's table never does.
 pub enum InGame {
     Round(RoundKind),
     Table(Status),
@@ -58,7 +58,8 @@ pub enum InGame {
 impl Db<'_, '_> {
     pub async fn game_of(&mut self, player: PlayerId) -> Result<Option<InGame>, StoreError> {
         let sql = "SELECT status, rounds.game FROM seats LEFT JOIN tables ON tables.id = table_id
-                   LEFT JOIN rounds USING (player_id) WHERE player_id = $1 AND night_id IS NULL";
+                   LEFT JOIN rounds USING (player_id) WHERE player_id = $1
+                   AND night_id IS NULL AND tournament_id IS NULL";
         let found: Option<(Option<Status>, Option<RoundKind>)> =
             self.first(sql, &[&player]).await?;
         Ok(found.and_then(|(table, round)| table.map(InGame::Table).or(round.map(InGame::Round))))

@@ -120,7 +120,8 @@ impl Db<'_, '_> {
              FROM plays LEFT JOIN tables ON tables.id = table_id
              WHERE player_id = $1 AND game_type = COALESCE($2, game_type)
                AND plays.created_at <= $3 AND (plays.created_at < $3 OR plays.id < $4)
-             AND ($6 IS NULL OR ($6 = 1) = (plays.night_id IS NOT NULL))
+             AND ($6 IS NULL
+                 OR (plays.tournament_id IS NULL AND ($6 = 1) = (plays.night_id IS NOT NULL)))
                  AND ($7 IS NULL OR plays.night_id = $7)
                ORDER BY plays.created_at DESC, plays.id DESC LIMIT $5"#,
             &[&player, &game, &at, &id, &limit, &at_nights, &night],
@@ -136,7 +137,7 @@ impl Db<'_, '_> {
     ) -> Result<Balances, StoreError> {
         let sql = "SELECT created_at / 1000 AS played_at, balance_after AS balance,
                        balance_after - winnings + bet_amount AS opening
-                   FROM plays WHERE player_id = $1 AND night_id IS NULL
+                   FROM plays WHERE player_id = $1 AND night_id IS NULL AND tournament_id IS NULL
                    ORDER BY created_at DESC, id DESC LIMIT $2";
         let rows: Vec<BalanceRow> = self.all(sql, &[&player, &limit]).await?;
         let point =

@@ -78,6 +78,7 @@ impl Db<'_, '_> {
         match funding {
             Funding::Wallet => self.balance(LedgerAccount::Table(table)).await,
             Funding::Night(_) => self.one(sql, &[&table]).await,
+            Funding::Tournament(_) => self.tournament_chips_at(table).await,
         }
     }
 

@@ -56,6 +56,7 @@ impl Db<'_, '_> {
         let sql = "UPDATE players SET name = $2 WHERE id = $1";
         self.execute(sql, &[&player, &name.to_owned()]).await?;
         self.name_guest_last(player).await?;
+        self.note_renamed_entrant(player).await?;
         self.stir_nights_of(player).await
     }
 

@@ -3,7 +3,7 @@
 use pete_shared::{
     chips::Chips,
     games::Game,
-    ids::{HandNo, NightId, Seat, TableId},
+    ids::{HandNo, Seat, TableId},
     protocol::{AnyGame, Net},
     stored::Format,
     table::Play,
@@ -11,7 +11,7 @@ use pete_shared::{
 };
 
 use super::{Db, StoreError, rows::Statement, standings::Tally};
-use crate::model::{LedgerAccount, PlayerId};
+use crate::model::{Funding, LedgerAccount, PlayerId};
 
 /// For a hand with no story. It is no format, so that nothing is made of its moves instead.
 const UNTOLD: Format = Format(0);
@@ -32,8 +32,8 @@ pub struct TablePlay {
     pub hand: (TableId, HandNo),
     pub play: Play,
     pub house_win: i64,
-    /// A night's play has no wallet in its balance, and is on no leaderboard.
-    pub night: Option<NightId>,
+    /// Only the wallet's plays have the wallet in their balance, and are on the leaderboards.
+    pub funding: Funding,
     /// What the player has at the table once the hand is paid.
     pub stack: Chips,
     pub now: Timestamp,
@@ -91,21 +91,23 @@ impl Db<'_, '_> {
     pub async fn record_plays(&mut self, plays: &[&TablePlay]) -> Result<(), StoreError> {
         let statement = Statement(
             "INSERT INTO plays (player_id, game_type, table_id, hand_no, bet_amount, winnings,
-                 rake, outcome, details, created_at, house_win, balance_after, night_id)
+                 rake, outcome, details, created_at, house_win, balance_after, night_id, tournament_id)
              SELECT column1, column2, column3, column4, column5, column6, column7, column8, column9,
-                 column10, column11, column12 + COALESCE(balance, 0), column14
+                 column10, column11, column12 + COALESCE(balance, 0), column14, column15
              FROM (VALUES $ROWS) AS play LEFT JOIN accounts ON accounts.id = column13",
         );
         let recorded = self.execute_rows(statement, plays, |row, slots| {
-            let TablePlay { player, game, hand: (table, hand_no), play, house_win, night, stack, now } = row;
+            let TablePlay { player, game, hand: (table, hand_no), play, house_win, funding, stack, now } = row;
             slots.fill([
                 player, game, table, hand_no, &play.bet, &play.winnings, &play.rake,
                 &play.outcome.to_owned(), &json_text(&play.details), now, house_win, stack,
-                &night.is_none().then_some(LedgerAccount::Wallet(*player)), night,
+                &(*funding == Funding::Wallet).then_some(LedgerAccount::Wallet(*player)),
+                &funding.night(), &funding.tournament(),
             ])
         });
         recorded.await?;
-        let tallies: Vec<Tally> = plays.iter().filter(|play| play.night.is_none()).map(|play| play.tally()).collect();
+        let of_wallets = plays.iter().filter(|play| play.funding == Funding::Wallet);
+        let tallies: Vec<Tally> = of_wallets.map(|play| play.tally()).collect();
         self.tally_plays(&tallies).await
     }
 }

@@ -24,8 +24,10 @@ pub struct SeasonResult {
     pub nights: u32,
     pub net: Net,
     pub net_bb_tenths: Net,
+    pub tournaments: u32,
+    pub points: u32,
 }
-from_row!(SeasonResult { player_id, name, rank, nights, net, net_bb_tenths });
+from_row!(SeasonResult { player_id, name, rank, nights, net, net_bb_tenths, tournaments, points });
 
 impl Db<'_, '_> {
     pub async fn seasons(&mut self, club: ClubId) -> Result<Vec<SeasonRow>, StoreError> {
@@ -67,15 +69,34 @@ impl Db<'_, '_> {
         Ok(())
     }
 
+    /// Adds one person's tournament to the club's open season.
+    pub async fn score_in_season(
+        &mut self,
+        (club, player): (ClubId, PlayerId),
+        points: u32,
+    ) -> Result<(), StoreError> {
+        self.execute(
+            "INSERT INTO season_standings AS kept
+                 (club_id, season, player_id, nights, net, net_bb_tenths, tournaments, points)
+             SELECT id, season, $2, 0, 0, 0, 1, $3 FROM clubs WHERE id = $1
+             ON CONFLICT (club_id, season, player_id) DO UPDATE
+             SET tournaments = kept.tournaments + 1, points = kept.points + $3",
+            &[&club, &player, &points],
+        )
+        .await?;
+        Ok(())
+    }
+
     pub async fn season_results(
         &mut self,
         club: ClubId,
         season: SeasonNo,
     ) -> Result<Vec<SeasonResult>, StoreError> {
         self.all(
-            "SELECT player_id, name, RANK() OVER (ORDER BY net DESC) AS rank, nights, net, net_bb_tenths
+            "SELECT player_id, name, RANK() OVER (ORDER BY net DESC, points DESC) AS rank, nights,
+                 net, net_bb_tenths, tournaments, points
              FROM season_standings JOIN players ON id = player_id
-             WHERE club_id = $1 AND season = $2 ORDER BY net DESC, player_id",
+             WHERE club_id = $1 AND season = $2 ORDER BY net DESC, points DESC, player_id",
             &[&club, &season],
         )
         .await

@@ -60,14 +60,15 @@ impl Db<'_, '_> {
         self.one("SELECT COUNT(*) FROM seats WHERE player_id = $1", &[&player]).await
     }
 
-    /// The player's chips that are out of their wallet: a checkpoint, or a running round's stake.
-    /// A night's chips never were in it.
+    /// The player's chips that are out of their wallet: a checkpoint or a running round's stake,
+    /// and tournaments' buy-ins. The chips at a night's or a tournament's table never were in it.
     pub async fn chips_in_game(&mut self, player: PlayerId) -> Result<Chips, StoreError> {
         let sql = "SELECT CASE WHEN table_id IS NULL THEN stake ELSE checkpoint END
                    FROM seats LEFT JOIN rounds USING (player_id)
                    LEFT JOIN tables ON tables.id = table_id
-                   WHERE player_id = $1 AND night_id IS NULL";
-        Ok(self.first(sql, &[&player]).await?.unwrap_or_default())
+                   WHERE player_id = $1 AND night_id IS NULL AND tournament_id IS NULL";
+        let in_game: Chips = self.first(sql, &[&player]).await?.unwrap_or_default();
+        Ok(in_game + self.staked_in_tournaments(player).await?)
     }
 
     /// No player may be named twice.

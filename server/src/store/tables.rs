@@ -107,13 +107,14 @@ impl Db<'_, '_> {
         let inserted = self.execute(
             "INSERT INTO tables (id, game, tier, name, private, seats, created_at, active_at,
                  version, status, phase, humans, host_name, wake_at, format, state, funding, paused,
-                 night_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+                 night_id, tournament_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
              ON CONFLICT DO NOTHING",
             &[
                 &id, &new.game, &listing.tier, &new.name, &new.private, &listing.seats, &now,
                 &listing.status, &row.phase, &listing.humans, &listing.host_name, &row.wake_at,
                 &row.format, &row.state, &new.funding, &row.paused, &new.funding.night(),
+                &new.funding.tournament(),
             ],
         );
         guarded(inserted.await?)

@@ -16,7 +16,7 @@ use crate::{
     },
     store::{
         Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Pot,
-        Progress, Receipt, SeatRow, StoreError, TablePlay,
+        Progress, Receipt, SeatRow, StoreError, TablePlay, TableReport, Talk,
     },
 };
 
@@ -27,6 +27,9 @@ pub(super) enum Effect {
     /// A chair has come free or a hand has ended, and the night may be waiting for that.
     WakeNight(NightId),
     Pot(Pot),
+    /// What came to a tournament's table or, below zero, left it.
+    TournamentChips(i64),
+    Report(TableReport),
     ClaimSeat {
         player: PlayerId,
         seat: Seat,
@@ -56,6 +59,7 @@ impl From<Posting> for Effect {
         match posting {
             Posting::Wallet(transfer) => Self::Transfer(transfer),
             Posting::Night(entry) => Self::NightEntry(entry),
+            Posting::Tournament(amount) => Self::TournamentChips(amount),
         }
     }
 }
@@ -106,7 +110,7 @@ pub(super) async fn write_all(
     for commit in commits {
         // A night keeps one chat for all its tables.
         if let (Some(said), Funding::Wallet) = (&commit.report.said, commit.funding) {
-            db.add_chat(commit.table, said).await?;
+            db.add_chat(Talk::Table(commit.table), said).await?;
         }
         if commit.is_a_plain_step() {
             (0..commit.effects.len()).for_each(|place| results.gather(commit, place));
@@ -122,7 +126,7 @@ pub(super) async fn write_all(
 impl Effect {
     /// These read nothing that one another write, so their order does not matter.
     fn is_a_hands_result(&self) -> bool {
-        matches!(self, Self::Hand(_) | Self::Checkpoint { .. } | Self::Play(_))
+        matches!(self, Self::Hand(_) | Self::Checkpoint { .. } | Self::Play(_) | Self::Report(_))
     }
 }
 
@@ -132,6 +136,7 @@ struct Results<'a> {
     checkpoints: Vec<(PlayerId, Chips)>,
     plays: Vec<&'a TablePlay>,
     rakes: Vec<Entry<'a>>,
+    reports: Vec<&'a TableReport>,
 }
 
 impl<'a> Results<'a> {
@@ -141,6 +146,7 @@ impl<'a> Results<'a> {
             Some(Effect::Hand(hand)) => self.hands.push(hand),
             Some(Effect::Checkpoint { player, chips }) => self.checkpoints.push((*player, *chips)),
             Some(Effect::Play(play)) => self.plays.push(play),
+            Some(Effect::Report(report)) => self.reports.push(report),
             Some(&Effect::Transfer(transfer)) => {
                 self.rakes.push(Entry { key: commit.entry_key(place), transfer, now });
             }
@@ -152,6 +158,7 @@ impl<'a> Results<'a> {
         db.record_hands(&self.hands).await?;
         db.set_checkpoints(&self.checkpoints).await?;
         db.record_plays(&self.plays).await?;
+        db.file_reports(&self.reports).await?;
         db.post_all(&self.rakes).await
     }
 }
@@ -219,6 +226,7 @@ impl Commit {
             }
             Effect::NightEntry(entry) => db.post_at_night(&self.entry_key(place), entry, now).await,
             Effect::WakeNight(night) => db.wake_night(night, now).await,
+            Effect::TournamentChips(by) => db.count_tournament_chips(table, by).await,
             Effect::Pot(ref pot) => db.note_pot(pot).await,
             Effect::ClaimSeat { player, seat, checkpoint } => {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })
@@ -226,7 +234,7 @@ impl Commit {
             }
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
             Effect::Rename(player, ref name) => db.rename(player, name).await,
-            Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) => {
+            Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) | Effect::Report(_) => {
                 let mut one = Results::default();
                 one.gather(self, place);
                 one.write(db).await

@@ -24,10 +24,19 @@ impl TableState {
                 Banned
                     .because("An admin has banned you. You can still watch, get up and cash out."),
             ),
+            person if self.tournament.is_some() => self.blinds_off(person?),
             Some(person) if person.waiting || person.going().is_some() => None,
             Some(person) => self.keeps_from_playing(person, who),
             None => self.keeps_from_sitting(who),
         }
+    }
+
+    fn blinds_off(&self, person: &Person) -> Option<Hindrance> {
+        let (cause, why) = match self.engine.chairs().is_away(person.seat).then_some(person.absence)? {
+            Absence::TimedOut => (TimedOut, "You ran out of time, so your"),
+            _ => (SittingOut, "You are sitting out, so your"),
+        };
+        Some(cause.because(format!("{why} blinds are posted and your hands folded. Come back to play on.")))
     }
 
     fn keeps_from_playing(&self, person: &Person, who: Onlooker) -> Option<Hindrance> {

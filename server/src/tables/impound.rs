@@ -6,6 +6,7 @@ use pete_shared::{
     ids::TableId,
     protocol::{Status, TableEvent},
     stored::Stored,
+    tournament::Report,
 };
 
 use super::{
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     model::{Funding, Party, RawEvent, Reason, StepReport, Trade},
-    store::{SeatRow, StoredTable},
+    store::{SeatRow, StoredTable, TableReport},
 };
 
 /// What is known of a table without trusting its state.
@@ -65,8 +66,9 @@ impl ImpoundedTable {
         Self { game, funding, tier, name, private, status, seats, balance, answered }
     }
 
-    pub fn impound(self, reason: String) -> Proposal {
-        self.turn_to(Status::Impounded, reason, TableEvent::Impounded, Vec::new())
+    pub fn impound(self, id: TableId, reason: String) -> Proposal {
+        let effects = Vec::from_iter(self.report(id, Report::Frozen));
+        self.turn_to(Status::Impounded, reason, TableEvent::Impounded, effects)
     }
 
     /// Pays each person their checkpoint, which voids the hand that was running. The rest of the
@@ -83,7 +85,12 @@ impl ImpoundedTable {
             effects.push(Effect::ReleaseSeat(row.player_id));
         }
         effects.push(Effect::ExpectEmpty);
+        effects.extend(self.report(id, Report::Lost));
         self.turn_to(Status::Settled, String::new(), TableEvent::Settled, effects)
+    }
+
+    fn report(&self, table: TableId, report: Report) -> Option<Effect> {
+        Some(Effect::Report(TableReport { tournament: self.funding.tournament()?, table, report }))
     }
 
     fn turn_to(

@@ -9,9 +9,10 @@ use pete_shared::{
     ids::{Decision, Seat},
     protocol::{Changes, HostOrder, Move, Status, TableMove},
     table::Level,
+    tournament::{Cue, Entrant, EntryNo},
 };
 
-use super::{Brief, Right, Subject, TableState};
+use super::{Brief, Right, Subject, TableState, state::Mover};
 use crate::model::{Funding, PlayerId, Said};
 
 pub struct Opening {
@@ -39,7 +40,7 @@ pub struct Arrival {
     pub is_moving: bool,
 }
 
-/// What a night asks of one of its tables. It has already decided who may ask.
+/// What a night or a tournament asks of one of its tables. It has already decided who may ask.
 pub enum Errand {
     Brief(Brief),
     Seat(Arrival),
@@ -49,6 +50,21 @@ pub enum Errand {
     Remove(PlayerId),
     Change(Changes),
     Hear(Said),
+    Tournament(Direction),
+}
+
+/// What a tournament's director asks of one of its tables.
+pub enum Direction {
+    Cue(Cue),
+    /// A late entrant, to any empty chair. They are at it if the flag is set, and else blinded off.
+    Enter(Entrant, bool),
+    /// Takes an entry that is in no hand off the table, to be seated at another.
+    Send(EntryNo),
+    Receive(Box<Mover>),
+    /// Someone who was being blinded off takes their chair.
+    Come(PlayerId),
+    /// Any running hand is void, and this empty game takes its place.
+    Close(Engine),
 }
 
 pub enum Order {
@@ -92,7 +108,7 @@ impl Order {
     pub(super) fn needs(&self, player: PlayerId, subject: Subject<'_>) -> Right {
         let is_alone = |table: &TableState| {
             table.status == Status::Open
-                && table.night.is_none()
+                && table.funding == Funding::Wallet
                 && table.people.iter().all(|who| who.player == player)
         };
         match self {

@@ -56,7 +56,7 @@ pub(super) struct Runtime {
 impl Runtime {
     /// Nobody with a chair can lose their place in a club, so only others are looked up.
     pub async fn admit(&self, table: &Snapshot, player: Option<PlayerId>) -> Result<(), ApiError> {
-        if table.night().is_some() && !player.is_some_and(|player| table.seats(player)) {
+        if table.may_be_closed() && !player.is_some_and(|player| table.seats(player)) {
             let place = Place::Table(table.id);
             queries!(self.store.read, db => admit(&mut db, player, place).await).await?;
         }
@@ -112,16 +112,9 @@ impl Tables {
         Ok(found)
     }
 
-    /// The table as it stands, if it is a night's. A loaded table of the wallet answers with no read.
-    pub async fn at_night(
-        &self,
-        table: TableId,
-        who: Onlooker,
-    ) -> Result<Option<Arc<Snapshot>>, ApiError> {
-        match self.ask(table, Mail::Funding).await? {
-            Some(Funding::Night(_)) => Ok(Some(self.look(table, who).await?.snapshot)),
-            Some(Funding::Wallet) | None => Ok(None),
-        }
+    /// A loaded table answers with no read. `None` if there is no such table.
+    pub async fn funding(&self, table: TableId) -> Result<Option<Funding>, ApiError> {
+        self.ask(table, Mail::Funding).await
     }
 
     /// Refuses someone whom a closed club keeps from seeing the table.

@@ -97,6 +97,9 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
     let (hosting, is_open) = (&table.hosting, table.status == Status::Open);
     match right {
         Right::Join(_) if person.is_some() => conflict("You are at this table already."),
+        Right::Join(_) if table.tournament.is_some() => {
+            conflict("This is a tournament's table. Register to play in it.")
+        }
         Right::Join(_) if is_among(&hosting.barred) => {
             forbidden("The host has barred you from this table.")
         }
@@ -112,6 +115,9 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
         Right::Talk if !is_host && hosting.quiet => forbidden("The host has muted the chat."),
         Right::Leave if is_host && is_open && table.night.is_none() => {
             conflict("A host closes the table instead of leaving it.")
+        }
+        Right::Close | Right::Host | Right::Resume if table.tournament.is_some() => {
+            forbidden("A tournament runs its own tables. Its host gives orders at its page.")
         }
         Right::Close if table.night.is_some() && !who.admin => {
             forbidden("A night's table ends when its last person gets up, or with the night.")

@@ -3,11 +3,12 @@
 use std::{sync::Arc, time::Duration};
 
 use pete_shared::{
+    chips::Chips,
     fair::Sealed,
     games::Game,
     ids::{Decision, NightId, Seat, TableId, Version},
     protocol::{
-        ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, TableNight,
+        BlindLevel, TableTournament, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, TableNight,
         Waiter,
     },
 };
@@ -62,6 +63,18 @@ impl Snapshot {
 
     pub fn night(&self) -> Option<NightId> {
         self.contents.funding().night()
+    }
+
+    pub fn funding(&self) -> Funding {
+        self.contents.funding()
+    }
+
+    /// Whether it could be a closed club's.
+    pub fn may_be_closed(&self) -> bool {
+        match &self.contents {
+            Contents::Live(state) if state.tournament.is_some() => state.felt().is_some(),
+            contents => contents.funding() != Funding::Wallet,
+        }
     }
 
     /// Whether a top-up here waits for a night's host.
@@ -160,7 +173,7 @@ impl Snapshot {
                 time_bank_seconds: seconds(person.time_bank),
                 away: state.engine.chairs().is_away(person.seat),
             }),
-            free: state.free_seats().filter(|_| state.status.is_live()).collect(),
+            free: state.free_seats().filter(|_| state.status.is_live() && state.tournament.is_none()).collect(),
             can_join: !is_shut_out && may(Right::Join(None)),
             can_leave: may(Right::Leave),
             can_close: may(Right::Close),
@@ -170,7 +183,8 @@ impl Snapshot {
                 && may(Right::Resume),
             hindrance: state.hindrance(who),
             night: state.night_for(who.player),
-            felt: state.brief().and_then(|night| night.felt),
+            felt: state.felt(),
+            tournament: state.tournament_shown(),
         }
     }
 
@@ -219,6 +233,15 @@ impl Snapshot {
                 can_host: false,
             }),
             felt: None,
+            tournament: impounded.funding.tournament().map(|id| TableTournament {
+                id,
+                number: 0,
+                level: 0,
+                blinds: BlindLevel { small: Chips::ZERO, big: Chips::ZERO, ante: Chips::ZERO },
+                hold: None,
+                hand_for_hand: false,
+                final_table: false,
+            }),
         }
     }
 }

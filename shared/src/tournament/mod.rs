@@ -5,6 +5,7 @@
 
 mod clock;
 mod director;
+mod game;
 pub mod icm;
 mod messages;
 mod prizes;
@@ -16,6 +17,18 @@ pub use messages::{
 };
 pub use prizes::season_points;
 pub use structure::Structure;
+
+/// A place in words, such as `22nd`.
+pub fn ordinal(place: u32) -> String {
+    let ending = match (place % 10, place % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
 
 /// A count of entries, tables or levels, all of which have small limits.
 fn count(things: usize) -> u32 {

@@ -5,6 +5,7 @@ use bincode::{Decode, Encode};
 use super::{count, prizes};
 use crate::{
     chips::Chips,
+    games::holdem::Options,
     protocol::{BlindLevel, Share, TournamentTerms},
 };
 
@@ -44,9 +45,14 @@ impl TournamentTerms {
         let stack = self.stack.unwrap_or(USUAL_STACK);
         let own = self.levels.clone().filter(|levels| !levels.is_empty());
         let length = if own.is_some() { self.length } else { self.length.or(Some(USUAL_LENGTH)) };
-        let levels = own.unwrap_or_else(|| self.preset(stack, field));
+        let mut levels = own.unwrap_or_else(|| self.preset(stack, field));
+        let rules: Options = self.rules.as_ref().and_then(|rules| rules.read().ok()).unwrap_or_default();
+        for level in levels.iter_mut().filter(|level| level.ante.is_zero()) {
+            level.ante = rules.ante.max(rules.big_blind_ante).unwrap_or_default();
+        }
         let even = length.map(|minutes| minutes.saturating_mul(60) / count(levels.len()));
         let level_seconds = self.level_seconds.or(even.map(rounded)).unwrap_or(FIVE_MINUTES);
+        let most_seats = self.game().most_seats(self.rules.as_ref());
         let reentries = self.reentries.unwrap_or(0);
         let is_sit_and_go = self.entrants.is_some() && reentries == 0;
         let usual_late = if is_sit_and_go { 0 } else { count(levels.len()).div_ceil(4) };
@@ -54,7 +60,7 @@ impl TournamentTerms {
             buy_in: self.buyin,
             bounty: self.bounty.unwrap_or_default().min(self.buyin),
             stack,
-            seats: self.seats.unwrap_or(USUAL_SEATS).max(2),
+            seats: self.seats.unwrap_or(USUAL_SEATS.min(most_seats)).max(2),
             entrants: self.entrants,
             levels,
             level_seconds,

@@ -1,23 +1,26 @@
 //! Everything that one connection is told, whichever door it came through.
 
+mod account;
 mod night;
 mod own_turn;
 mod rooms;
 mod table;
+mod told;
+mod tournament;
 
 use std::{future::pending, sync::Arc};
 
 use futures::FutureExt;
 use pete_shared::{
     adventure::Edition,
-    ids::{TableId, TableRef, Version},
+    ids::{TableId, TableRef},
     protocol::{ApiError, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch},
     round::crash,
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use self::{night::NightFeed, own_turn::OwnTurn};
-use super::{Casino, accounts::is_admin, lobby, signin_required, state};
+use self::{night::NightFeed, own_turn::OwnTurn, tournament::{EntryFeed, EntryTold, TournamentFeed}};
+use super::{Casino, accounts::is_admin, lobby, signin_required};
 use crate::{
     adventure::board,
     auth::Caller,
@@ -41,6 +44,9 @@ pub struct Feed {
     crash: Option<watch::Receiver<crash::Room>>,
     adventure: Option<watch::Receiver<Edition>>,
     night: Option<Box<NightFeed>>,
+    tournament: Option<Box<TournamentFeed>>,
+    entry: Option<EntryFeed>,
+    entry_told: EntryTold,
     told: Vec<ServerMessage>,
 }
 
@@ -57,6 +63,9 @@ pub enum News {
     Crash,
     Adventure,
     Night,
+    Tournament,
+    /// The tournament of the caller's table, or of the followed one, has changed.
+    Entry,
 }
 
 impl Feed {
@@ -86,6 +95,9 @@ impl Feed {
             crash: None,
             adventure: None,
             night: None,
+            tournament: None,
+            entry: None,
+            entry_told: EntryTold::default(),
             own_turn: OwnTurn::default(),
             told: vec![ServerMessage::Hello(hello)],
         };
@@ -111,6 +123,7 @@ impl Feed {
         self.watched = watch.table;
         self.follow().await?;
         self.mind_own_table().await?;
+        Box::pin(self.mind_entry()).await?;
         let casino = &self.casino;
         (self.lobby, self.crash, self.adventure) = (None, None, None);
         if watch.lobby {
@@ -128,7 +141,12 @@ impl Feed {
             Some(night) => Some(NightFeed::open(casino, night).await?.into()),
             None => None,
         };
+        self.tournament = match watch.tournament {
+            Some(tournament) => Some(TournamentFeed::open(casino, tournament).await?.into()),
+            None => None,
+        };
         self.tell_night().await?;
+        self.tell_tournament().await?;
         self.tell_lobby();
         self.tell_crash();
         self.tell_edition();
@@ -148,6 +166,8 @@ impl Feed {
             () = when(account.as_mut().map(Subscriber::changed)) => News::Account,
             kept = self.own_turn.moved() => if kept { News::OwnStep } else { News::LostOwnTrack },
             () = when(self.night.as_mut().map(|night| night.changed())) => News::Night,
+            () = when(self.entry.as_mut().map(EntryFeed::changed)) => News::Entry,
+            () = when(self.tournament.as_mut().map(|page| page.changed())) => News::Tournament,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
             _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
@@ -157,13 +177,15 @@ impl Feed {
     /// After an error the feed may have missed something, so the connection must end.
     pub async fn tell(&mut self, news: News) -> Result<(), ApiError> {
         // What reads the store is boxed, so that a waiting connection does not hold its memory.
-        if self.following.as_ref().is_some_and(|table| table.snapshot.night().is_some()) {
+        if self.following.as_ref().is_some_and(|table| table.snapshot.may_be_closed()) {
             Box::pin(self.check_admission()).await?;
         }
         match news {
             News::Step(_) if self.following.is_none() => {}
             News::Step(snapshot) => self.tell_step(snapshot),
             News::Night => Box::pin(self.tell_night()).await?,
+            News::Tournament => Box::pin(self.tell_tournament()).await?,
+            News::Entry => self.tell_entry(),
             News::LostTrack => match self.following.take() {
                 Some(table) if table.snapshot.status() == Status::Settled => {}
                 _ => Box::pin(self.follow()).await?,
@@ -191,39 +213,6 @@ impl Feed {
         Ok(())
     }
 
-    async fn tell_account(&mut self) -> Result<(), ApiError> {
-        self.check_credential().await?;
-        let (table_before, before) = (self.own_table, self.who);
-        self.sync().await?;
-        self.tell_night().await?;
-        self.tell_orders().await?;
-        let settled =
-            self.following.as_ref().is_none_or(|table| table.snapshot.status() == Status::Settled);
-        // Their seat decides which table is followed, or whether they could join it.
-        let moved = (self.own_table, self.who.in_game) != (table_before, before.in_game);
-        if moved && !(self.watched.is_some() && settled) {
-            self.follow().await?;
-        } else if let Some(Subscription { snapshot, .. }) = &self.following
-            && snapshot.hindrance_for(before) != snapshot.hindrance_for(self.who)
-        {
-            self.told.push(ServerMessage::Frame(Box::new(snapshot.view_for(self.who))));
-        }
-        if moved { self.mind_own_table().await } else { Ok(()) }
-    }
-
-    /// A turn at the caller's own table comes as a `sync`, unless that table's frames tell of it.
-    async fn mind_own_table(&mut self) -> Result<(), ApiError> {
-        let is_elsewhere = |own: &TableId| {
-            self.watched.as_ref().is_some_and(|table| table.id().ok() != Some(*own))
-        };
-        let own = self.own_table.filter(is_elsewhere);
-        self.own_turn.mind(&self.casino.tables, own, self.who).await?;
-        if self.own_turn.is_stale(self.who) {
-            Box::pin(self.tell_account()).await?;
-        }
-        Ok(())
-    }
-
     /// Tells whatever news is waiting.
     pub async fn catch_up(&mut self) -> Result<(), ApiError> {
         while let Some(news) = tokio::task::unconstrained(self.next()).now_or_never() {
@@ -244,18 +233,6 @@ impl Feed {
             return Err(signin_required());
         }
         caller.player = holder.player;
-        Ok(())
-    }
-
-    async fn sync(&mut self) -> Result<(), ApiError> {
-        if let Some(caller) = &self.caller {
-            let state = state(&self.casino, caller, None).await?;
-            self.own_table = state.table.as_ref().map(|table| table.id);
-            self.who = Onlooker::of(Some(caller), state.game.is_some()).with_wallet_of(&state);
-            self.own_turn.note(&state);
-            self.tell_steps_up_to(Version(u32::MAX));
-            self.told.push(ServerMessage::Sync(Box::new(state)));
-        }
         Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! What one connection is told of the night that it watches.
 
 use pete_shared::{
-    ids::{ChatId, NightId, NightRef},
+    ids::{NightId, NightRef},
     protocol::{ApiError, ServerMessage},
 };
 
-use crate::actions::Casino;
+use super::told::Told;
 use crate::{
+    actions::Casino,
     auth::{Place, shut_out},
     nights::{Asker, Watching},
     store::queries,
@@ -16,9 +17,7 @@ use crate::{
 pub(super) struct NightFeed {
     named: NightRef,
     watching: Option<(NightId, Watching)>,
-    /// The last view or refusal that was sent, so that only changes are.
-    told: Option<ServerMessage>,
-    chat_told: Option<ChatId>,
+    told: Told,
 }
 
 impl NightFeed {
@@ -27,13 +26,13 @@ impl NightFeed {
             Ok(id) => Some((id, casino.nights.watch(id).await?)),
             Err(_) => None,
         };
-        Ok(Self { named, watching, told: None, chat_told: None })
+        Ok(Self { named, watching, told: Told::default() })
     }
 
     /// Dropping the wait loses nothing.
     pub async fn changed(&mut self) {
         match &mut self.watching {
-            Some((_, watching)) => drop(watching.facts.changed().await),
+            Some((_, watching)) => drop(watching.value.changed().await),
             None => std::future::pending().await,
         }
     }
@@ -47,7 +46,7 @@ impl NightFeed {
         let found = self
             .watching
             .as_mut()
-            .and_then(|(id, watching)| Some((*id, watching.facts.borrow_and_update().clone()?)));
+            .and_then(|(id, watching)| Some((*id, watching.value.borrow_and_update().clone()?)));
         let club = match &found {
             Some((id, facts)) if facts.is_in_a_club() => {
                 let place = Place::Night(*id);
@@ -57,19 +56,11 @@ impl NightFeed {
         };
         let Some((night, facts)) = found.filter(|_| club.is_none()) else {
             let refusal = ServerMessage::NoNight { night: self.named.clone(), club };
-            return Ok(Vec::from_iter(self.unless_told(refusal)));
+            return Ok(Vec::from_iter(self.told.unless_told(refusal)));
         };
         let view = facts.view_for(Asker { player, banned, in_game });
-        let mut news = Vec::from_iter(self.unless_told(ServerMessage::Night(view.into())));
-        let chat = facts.chat_for(player, self.chat_told.unwrap_or_default());
-        if !chat.is_empty() || self.chat_told.is_none() {
-            self.chat_told = Some(chat.last().map(|line| line.id).unwrap_or_default());
-            news.push(ServerMessage::NightChat { night, chat });
-        }
-        Ok(news)
-    }
-
-    fn unless_told(&mut self, message: ServerMessage) -> Option<ServerMessage> {
-        (self.told.as_ref() != Some(&message)).then(|| self.told.insert(message).clone())
+        let view = self.told.unless_told(ServerMessage::Night(view.into()));
+        let chat = self.told.new_lines(|after| facts.chat_for(player, after));
+        Ok(view.into_iter().chain(chat.map(|chat| ServerMessage::NightChat { night, chat })).collect())
     }
 }

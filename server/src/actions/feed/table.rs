@@ -10,6 +10,7 @@ use pete_shared::{
 use super::Feed;
 use crate::{
     actions::watching,
+    store::Talk,
     tables::{Snapshot, Subscription},
 };
 
@@ -29,7 +30,11 @@ impl Feed {
 
     /// Starts afresh on the table that should be followed: its view, then its chat.
     pub(super) async fn follow(&mut self) -> Result<(), ApiError> {
-        let Some(target) = self.watched.clone().or(self.own_table.map(TableRef::from)) else {
+        self.follow_table(self.watched.clone().or(self.own_table.map(TableRef::from))).await
+    }
+
+    pub(super) async fn follow_table(&mut self, target: Option<TableRef>) -> Result<(), ApiError> {
+        let Some(target) = target else {
             self.following = None;
             return Ok(());
         };
@@ -45,13 +50,14 @@ impl Feed {
             }
             look => look?,
         };
-        let (table, night) = (look.snapshot.id, look.snapshot.night());
+        let (table, funding) = (look.snapshot.id, look.snapshot.funding());
         if self.following.as_ref().is_some_and(|old| old.snapshot.id == table) {
             self.tell_steps_up_to(look.snapshot.version);
         }
         self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.who))));
         self.following = Some(look);
-        let chat = watching::lines(&self.casino, self.who.player, table, night).await?;
+        let chat = watching::lines(&self.casino, self.who.player, Talk::at(table, funding)).await?;
+        self.entry_told.chat = chat.last().map(|line| line.id).unwrap_or_default();
         self.told.push(ServerMessage::Chat { table, chat });
         Ok(())
     }

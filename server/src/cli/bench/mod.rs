@@ -3,6 +3,7 @@
 mod seat;
 mod server;
 mod table;
+mod tournament;
 
 use std::{
     io::{self, Write},
@@ -48,6 +49,12 @@ pub struct Options {
     /// First fold hands until the database holds this many plays
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
     past_plays: u32,
+    /// Then play a tournament of this many people to its end, at tables of `--seats`
+    #[arg(long, value_parser = value_parser!(u16).range(2..=1000))]
+    entrants: Option<u16>,
+    /// The length that the tournament's levels aim at
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=60))]
+    minutes: u8,
 }
 
 /// CPU and memory are the server's alone.
@@ -67,10 +74,13 @@ struct Report {
     lobby_ms: f64,
     history_ms: f64,
     restart_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<tournament::Report>,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
-    let needed = u64::from(options.tables) * PEOPLE as u64 * 10 / 9 + 500;
+    let people = (u64::from(options.tables) * PEOPLE as u64).max(options.entrants.unwrap_or(0).into());
+    let needed = people * 10 / 9 + 500;
     let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(allowed >= needed, "that needs {needed} open files, and `ulimit -Hn` is {allowed}");
     // One thread, so that the players take no more than one core from the server.
@@ -114,12 +124,18 @@ async fn measure(options: &Options) -> anyhow::Result<Report> {
     let history_ms = time_reads(&server, "/api/history/plays", &host).await?;
     let restart_ms = time_restart(&mut server, &host).await?;
     write!(io::stdout(), "{}", server.stop_and_audit().await?)?;
+    drop(seated);
+    let cpu_us_per_move = cpu.as_micros() as f64 / moves as f64;
+    let tournament = match options.entrants {
+        Some(entrants) => Some(tournament::measure(options, entrants, cpu_us_per_move).await?),
+        None => None,
+    };
     Ok(Report {
         server: "pete",
         tables,
         think_ms,
         moves_per_s: (moves as f64 / elapsed.as_secs_f64()).round() as u64,
-        cpu_us_per_move: (cpu.as_micros() as f64 / moves as f64).round() as u64,
+        cpu_us_per_move: cpu_us_per_move.round() as u64,
         p50_ms: percentile(&mut tally.latencies, 50),
         p99_ms: percentile(&mut tally.latencies, 99),
         rss_mb: resident_kb.div_ceil(1024),
@@ -131,6 +147,7 @@ async fn measure(options: &Options) -> anyhow::Result<Report> {
         lobby_ms,
         history_ms,
         restart_ms,
+        tournament,
     })
 }
 

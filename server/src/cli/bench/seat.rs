@@ -42,13 +42,18 @@ impl Seat {
 
     /// The next message, with its size in bytes. Dropping the wait loses none.
     pub async fn receive(&mut self) -> anyhow::Result<(ServerMessage, usize)> {
+        match self.receive_any().await? {
+            (ServerMessage::Error { error, .. }, _) => bail!("the server refused: {error}"),
+            received => Ok(received),
+        }
+    }
+
+    /// The same, where a refusal is no failure.
+    pub async fn receive_any(&mut self) -> anyhow::Result<(ServerMessage, usize)> {
         loop {
             let frame = self.socket.next().await.context("the server closed a socket")??;
             if let Message::Binary(bytes) = frame {
-                return match private::decode_reply(&bytes)? {
-                    ServerMessage::Error { error, .. } => bail!("the server refused: {error}"),
-                    message => Ok((message, bytes.len())),
-                };
+                return Ok((private::decode_reply(&bytes)?, bytes.len()));
             }
         }
     }

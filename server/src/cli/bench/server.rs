@@ -4,6 +4,7 @@ use std::{env, fs, net::SocketAddr, process::Stdio, time::Duration};
 
 use anyhow::{Context, ensure};
 use reqwest::header::{CONTENT_TYPE, COOKIE, HeaderValue, SET_COOKIE};
+use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
@@ -78,10 +79,15 @@ impl Server {
         Ok(cookie)
     }
 
-    pub async fn get(&self, path: &str, cookie: &Cookie) -> anyhow::Result<()> {
+    pub async fn get(&self, path: &str, cookie: &Cookie) -> anyhow::Result<Vec<u8>> {
         let request = self.http.get(format!("http://{}{path}", self.address));
-        request.header(COOKIE, &cookie.0).send().await?.error_for_status()?.bytes().await?;
-        Ok(())
+        Ok(request.header(COOKIE, &cookie.0).send().await?.error_for_status()?.bytes().await?.into())
+    }
+
+    pub async fn post(&self, path: &str, cookie: &Cookie, body: Value) -> anyhow::Result<Value> {
+        let request = self.http.post(format!("http://{}{path}", self.address));
+        let request = request.header(COOKIE, &cookie.0).body(body.to_string());
+        Ok(serde_json::from_slice(&request.send().await?.error_for_status()?.bytes().await?)?)
     }
 
     fn read_proc(&self, file: &str) -> anyhow::Result<String> {

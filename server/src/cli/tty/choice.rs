@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use pete_shared::{
     chips::Chips,
-    ids::{NightRef, TableRef},
+    ids::{NightRef, TableRef, TournamentRef},
     protocol::Action,
 };
 
@@ -31,6 +31,8 @@ pub enum Does {
     Watch(Option<TableRef>),
     /// Follows a night, whose page then stands in for the lobby.
     WatchNight(Option<NightRef>),
+    /// The same for a tournament.
+    WatchTournament(Option<TournamentRef>),
     Quit,
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use futures::{SinkExt, StreamExt};
 use pete_shared::{
-    ids::{CommandId, NightRef, TableRef},
+    ids::{CommandId, NightRef, TableRef, TournamentRef},
     protocol::{ApiError, ClientMessage, Command, JSON_SUBPROTOCOL, PING_INTERVAL, ServerMessage},
 };
 use tokio::{
@@ -33,6 +33,7 @@ pub struct Endpoint {
     pub site: String,
     pub invitation: Option<TableRef>,
     pub night: Option<NightRef>,
+    pub tournament: Option<TournamentRef>,
     request: ClientRequestBuilder,
 }
 
@@ -54,11 +55,9 @@ impl Endpoint {
             .with_header("authorization", format!("Bearer {}", token.trim()))
             .with_sub_protocol(JSON_SUBPROTOCOL);
         let invitation = url.path().strip_prefix("/table/").map(|id| TableRef(id.to_owned()));
-        let night = url
-            .path()
-            .strip_prefix("/night/")
-            .map(|id| NightRef(id.trim_end_matches('/').to_owned()));
-        Ok(Self { site, invitation, night, request })
+        let named = |page: &str| Some(url.path().strip_prefix(page)?.split('/').next()?.to_owned());
+        let (night, tournament) = (named("/night/").map(NightRef), named("/tournament/").map(TournamentRef));
+        Ok(Self { site, invitation, night, tournament, request })
     }
 
     async fn connect(&self) -> Result<Socket, Failure> {

@@ -1,6 +1,6 @@
 //! Lays the screen out.
 
-use pete_shared::protocol::{Frame as TableFrame, Status};
+use pete_shared::protocol::{ChatLine, Frame as TableFrame, Status};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
@@ -9,7 +9,7 @@ use ratatui::{
     widgets::{Block, Borders, Paragraph},
 };
 
-use super::{choice::Does, games, lobby, night, screen::Screen};
+use super::{choice::Does, games, lobby, night, screen::Screen, tournament};
 
 pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let keys = wrap(keys(screen), frame.area().width);
@@ -26,18 +26,11 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     frame.render_widget(heading.yellow().bold(), top);
     match (&screen.frame, &screen.night) {
         (Some(shown), _) => table(frame, middle, screen, shown),
-        (None, Some(shown)) => {
-            let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)])
-                .spacing(2)
-                .areas(middle);
-            let lines: Vec<Line<'_>> = night::sentences(shown)
-                .iter()
-                .flat_map(|line| wrap(words(line), left.width))
-                .collect();
-            frame.render_widget(Paragraph::new(lines).block(pane(&shown.name)), left);
-            let chat = screen.night_chat.iter().map(|line| format!("{}: {}", line.name, line.body));
-            latest(frame, right, "Chat", chat);
+        (None, _) if let Some(shown) = &screen.tournament => {
+            let sentences = tournament::sentences(shown, screen.now());
+            page(frame, middle, (&shown.name, &sentences), &screen.tournament_chat);
         }
+        (None, Some(shown)) => page(frame, middle, (&shown.name, &night::sentences(shown)), &screen.night_chat),
         (None, None) => frame.render_widget(
             Paragraph::new(lobby::lines(&screen.lobby)).block(pane("Tables")),
             middle,
@@ -54,6 +47,14 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     }
 }
 
+/// A night's or a tournament's.
+fn page(frame: &mut Frame<'_>, area: Rect, (name, sentences): (&str, &[String]), chat: &[ChatLine]) {
+    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
+    let lines: Vec<Line<'_>> = sentences.iter().flat_map(|line| wrap(words(line), left.width)).collect();
+    frame.render_widget(Paragraph::new(lines).block(pane(name)), left);
+    latest(frame, right, "Chat", chat.iter().map(|line| format!("{}: {}", line.name, line.body)));
+}
+
 fn pane(title: &str) -> Block<'static> {
     Block::new().borders(Borders::TOP).title(format!("{title} "))
 }
@@ -61,6 +62,7 @@ fn pane(title: &str) -> Block<'static> {
 fn table(frame: &mut Frame<'_>, area: Rect, screen: &Screen, shown: &TableFrame) {
     let (offer, table) = (shown.game.offer(), &shown.table);
     let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
+    let stakes = table.tournament.map_or(stakes, |at| format!("table {}, {}", at.number, at.blinds));
     let title = format!("{}, {stakes} · {}/table/{}", offer.title, screen.site, table.id);
     let felt = shown.view.as_ref().map(|view| games::felt(view, area.width)).unwrap_or_default();
     let [above, below] =
@@ -105,7 +107,9 @@ pub fn wrap(pieces: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
 
 fn hindrance(screen: &Screen) -> Vec<Line<'static>> {
     let hindrance = screen.frame.as_ref().and_then(|frame| frame.table.hindrance.as_ref());
-    hindrance.map(|hindrance| words(&hindrance.message)).unwrap_or_default()
+    let mut sentences = Vec::from_iter(hindrance.map(|hindrance| hindrance.message.clone()));
+    sentences.extend(tournament::news(&screen.state, screen.frame.as_ref(), screen.now()));
+    words(&sentences.join(" "))
 }
 
 fn status(screen: &Screen) -> Span<'_> {

@@ -3,13 +3,13 @@
 use pete_shared::{
     chips::Chips,
     games::Game,
-    ids::{NightRef, TableRef},
+    ids::{NightRef, TableRef, TournamentRef},
     protocol::{Action, AnyGame, PlayerState, SitRequest, TableSummary},
     table::BuyIn,
 };
 use ratatui::{style::Stylize, text::Line};
 
-use super::choice::{Choice, Does, list_keys, menu};
+use super::{choice::{Choice, Does, list_keys, menu}, tournament};
 
 pub fn lines(tables: &[TableSummary]) -> Vec<Line<'static>> {
     let row = |(key, table): (char, &TableSummary)| {
@@ -34,15 +34,17 @@ pub fn choices(tables: &[TableSummary], state: &PlayerState) -> Vec<Choice> {
     let look = |(key, table): (char, &TableSummary)| Does::Watch(Some(table.id.into())).on(key, "");
     let games =
         Game::ALL.iter().map(|&game| (game.offer().title.to_owned(), tiers(game, state.chips)));
-    let invitation = Does::ask("A night's link, or a table's link or id", |typed| {
+    let invitation = Does::ask("A night's or tournament's link, or a table's link or id", |typed| {
         let id = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
         Ok(match typed.contains("/night/") {
             true => Does::WatchNight(Some(NightRef(id.to_owned()))),
+            false if typed.contains("/tournament/") => Does::WatchTournament(Some(TournamentRef(id.to_owned()))),
             false => Does::Watch(Some(TableRef(id.to_owned()))),
         })
     });
     let mut choices: Vec<Choice> = list_keys().zip(tables).map(look).collect();
     choices.extend([menu(games).on('n', "new table"), invitation.on('i', "use an invitation")]);
+    choices.push(tournament::in_the_lobby(state));
     if !state.refill.is_zero() {
         choices.push(Does::Send(Action::Refill).on('r', format!("refill by {}", state.refill)));
     }

@@ -10,6 +10,7 @@ mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::{
     env,
@@ -30,7 +31,7 @@ use crate::settings::Settings;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The casino's address, or a link to a table or night there [default: `public_url`, or else `listen`]
+    /// The casino's address, or a link to a table, night or tournament there [default: `public_url`, or else `listen`]
     url: Option<String>,
     /// A personal token. PETE_TOKEN is safer, since other users can read a command line.
     #[arg(long)]
@@ -50,6 +51,7 @@ pub async fn run(options: Options, settings: Settings) -> anyhow::Result<ExitCod
     ensure!(io::stdout().is_terminal(), "`pete tty` needs a terminal");
     let mut screen = Screen::new(endpoint.site.clone(), endpoint.invitation.clone());
     screen.watched_night.clone_from(&endpoint.night);
+    screen.watched_tournament.clone_from(&endpoint.tournament);
     let connection = Connection::open(endpoint).await?;
     let mut terminal = ratatui::try_init()?;
     let played = play(&mut terminal, screen, connection).await;

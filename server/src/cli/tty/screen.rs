@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use pete_shared::{
-    ids::{NightRef, TableId, TableRef},
+    ids::{NightRef, TableId, TableRef, TournamentRef},
     narration::Cast,
     protocol::{
-        AnyView, ChatLine, ClientMessage, Command, Event, Frame, NightView, PlayerState,
-        ServerMessage, Status, TableEvent, TableSummary, Watch,
+        Action, AnyView, ChatLine, ClientMessage, ClubName, Command, Event, Frame, NightView, PlayerState,
+        ServerMessage, Status, TableEvent, TableSummary, TournamentView, Watch,
     },
     text::CHAT_LINE,
     time::Timestamp,
@@ -16,7 +16,7 @@ use pete_shared::{
 
 use super::{
     choice::{Choice, Does},
-    lobby, night, table,
+    lobby, night, table, tournament,
 };
 
 const LINES_KEPT: usize = 100;
@@ -39,6 +39,11 @@ pub struct Screen {
     pub watched_night: Option<NightRef>,
     pub night: Option<NightView>,
     pub night_chat: Vec<ChatLine>,
+    pub watched_tournament: Option<TournamentRef>,
+    pub tournament: Option<TournamentView>,
+    pub tournament_chat: Vec<ChatLine>,
+    /// A tournament has been planned here, and its page is to be shown.
+    is_planning: bool,
     pub notice: Option<String>,
     /// A menu or a question that has the keyboard.
     pub open: Option<Does>,
@@ -57,14 +62,19 @@ impl Screen {
         ClientMessage::Watch(Watch {
             table: self.watched.clone(),
             night: self.watched_night.clone(),
+            tournament: self.watched_tournament.clone(),
             lobby: true,
             ..Watch::default()
         })
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        let ((then, at), deadline) = (self.clock?, self.frame.as_ref()?.table.deadline_ms?);
-        Some(deadline.since(then + at.elapsed()))
+        Some(self.frame.as_ref()?.table.deadline_ms?.since(self.now()?))
+    }
+
+    /// The server's time.
+    pub fn now(&self) -> Option<Timestamp> {
+        self.clock.map(|(then, at)| then + at.elapsed())
     }
 
     /// Whether the player has a move to make at a table other than the one on show.
@@ -80,6 +90,9 @@ impl Screen {
             (Some(Does::Menu(choices)), _) => return choices.clone(),
             (Some(_), _) => return Vec::new(),
             _ if !self.connected => Vec::new(),
+            (None, frame) if let Some(page) = self.tournament_on_show() => {
+                tournament::choices(page, frame.as_ref(), &self.state)
+            }
             (None, frame) => match (frame, &self.night) {
                 (Some(frame), Some(night))
                     if frame.table.night.is_some_and(|at| at.id == night.id) =>
@@ -93,6 +106,12 @@ impl Screen {
         };
         choices.push(Does::Quit.on('q', "quit"));
         choices
+    }
+
+    /// The watched one, unless some other table is on show.
+    pub fn tournament_on_show(&self) -> Option<&TournamentView> {
+        let at = self.frame.as_ref().map(|frame| frame.table.tournament.map(|at| at.id));
+        self.tournament.as_ref().filter(|page| at.is_none_or(|at| at == Some(page.id)))
     }
 
     pub fn lose_line(&mut self) -> Option<Reaction> {
@@ -109,7 +128,15 @@ impl Screen {
             ServerMessage::Ping { now_ms } => self.clock = Some((now_ms, Instant::now())),
             ServerMessage::Sync(state) => {
                 let got_up = self.state.table.is_some() && state.table.is_none();
+                let own = |state: &PlayerState| {
+                    state.table.as_ref().filter(|table| table.tournament.is_some()).map(|table| table.id)
+                };
+                let (before, now) = (own(&self.state), own(&state));
                 self.state = *state;
+                if before != now && (now.is_some() || self.state.table.is_none()) {
+                    // They have been seated, moved or knocked out, and their entry's notices say so.
+                    return self.obey(Does::Watch(None));
+                }
                 if got_up {
                     self.notice.get_or_insert_with(|| "You have left the table.".to_owned());
                     return self.obey(Does::Watch(None));
@@ -117,9 +144,7 @@ impl Screen {
             }
             ServerMessage::Frame(frame) => return self.show(*frame),
             ServerMessage::Chat { table, chat } if self.is_showing(table) => {
-                let last = self.chat.last().map(|line| line.id);
-                self.chat.extend(chat.into_iter().filter(|line| Some(line.id) > last));
-                keep_latest(&mut self.chat);
+                add_lines(&mut self.chat, chat)
             }
             ServerMessage::Gone { .. } => {
                 self.notice.get_or_insert_with(|| "There is no such table.".to_owned());
@@ -128,18 +153,24 @@ impl Screen {
             ServerMessage::Night(night) if self.watched_night == Some(night.id.into()) => {
                 self.night = Some(*night);
             }
-            ServerMessage::NightChat { chat, .. } => {
-                let last = self.night_chat.last().map(|line| line.id);
-                self.night_chat.extend(chat.into_iter().filter(|line| Some(line.id) > last));
-                keep_latest(&mut self.night_chat);
+            ServerMessage::NightChat { chat, .. } => add_lines(&mut self.night_chat, chat),
+            ServerMessage::Tournament(page) if self.watched_tournament == Some(page.id.into()) => {
+                self.tournament = Some(*page);
+            }
+            ServerMessage::Tournament(page) if std::mem::take(&mut self.is_planning) => {
+                return self.obey(Does::WatchTournament(Some(page.id.into())));
+            }
+            ServerMessage::TournamentChat { chat, .. } => add_lines(&mut self.tournament_chat, chat),
+            ServerMessage::NoTournament { club, .. } => {
+                self.notice = Some(self.refusal("tournament", club));
+                return self.obey(Does::WatchTournament(None));
+            }
+            ServerMessage::Entry(entry) => {
+                let mut entries = self.state.tournaments.iter_mut();
+                entries.find(|old| old.tournament == entry.tournament)?.clone_from(&entry);
             }
             ServerMessage::NoNight { club, .. } => {
-                self.notice = Some(club.map_or("There is no such night.".to_owned(), |club| {
-                    format!(
-                        "That night is for members of {}: {}/club/{}",
-                        club.name, self.site, club.id
-                    )
-                }));
+                self.notice = Some(self.refusal("night", club));
                 return self.obey(Does::WatchNight(None));
             }
             ServerMessage::Lobby { tables } => self.lobby = tables,
@@ -147,6 +178,12 @@ impl Screen {
             _ => {}
         }
         None
+    }
+
+    fn refusal(&self, page: &str, club: Option<ClubName>) -> String {
+        club.map_or(format!("There is no such {page}."), |ClubName { id, name }| {
+            format!("That {page} is for members of {name}: {}/club/{id}", self.site)
+        })
     }
 
     fn is_showing(&self, table: TableId) -> bool {
@@ -165,11 +202,16 @@ impl Screen {
         self.narrate(&frame);
         let closed = frame.events.contains(&Event::Table(TableEvent::Closed));
         if closed || frame.table.status == Status::Settled {
-            self.notice = Some(format!("The table is {}.", if closed { "closed" } else { "over" }));
+            let over = format!("The table is {}.", if closed { "closed" } else { "over" });
+            self.notice = frame.table.tournament.is_none().then_some(over);
             return self.obey(Does::Watch(None));
         }
         let night = frame.table.night.map(|night| NightRef::from(night.id));
+        let tournament = frame.table.tournament.map(|at| TournamentRef::from(at.id));
         self.frame = Some(frame);
+        if tournament.is_some() && tournament != self.watched_tournament {
+            return self.obey(Does::WatchTournament(tournament));
+        }
         let is_new = night.is_some() && night != self.watched_night;
         if is_new { self.obey(Does::WatchNight(night)) } else { None }
     }
@@ -223,6 +265,7 @@ impl Screen {
         (self.open, self.typed) = (None, String::new());
         match does {
             Does::Send(action) => {
+                self.is_planning = matches!(action, Action::PlanTournament(_));
                 Some(Reaction::Send(ClientMessage::Command(Command { id: None, action }).into()))
             }
             Does::Watch(table) => {
@@ -233,6 +276,10 @@ impl Screen {
                 (self.watched_night, self.night, self.night_chat) = (night, None, Vec::new());
                 Some(Reaction::Send(self.watch().into()))
             }
+            Does::WatchTournament(page) => {
+                (self.watched_tournament, self.tournament, self.tournament_chat) = (page, None, Vec::new());
+                Some(Reaction::Send(self.watch().into()))
+            }
             Does::Quit => Some(Reaction::Quit),
             Does::Menu(_) | Does::Ask { .. } => {
                 self.open = Some(does);
@@ -240,6 +287,12 @@ impl Screen {
             }
         }
     }
+}
+
+fn add_lines(chat: &mut Vec<ChatLine>, lines: Vec<ChatLine>) {
+    let last = chat.last().map(|line| line.id);
+    chat.extend(lines.into_iter().filter(|line| Some(line.id) > last));
+    keep_latest(chat);
 }
 
 fn keep_latest<T>(lines: &mut Vec<T>) {

@@ -167,3 +167,31 @@ fn a_nights_link_shows_its_page_and_a_key_asks_for_a_seat() {
         json!(["sit_at_night", TABLE, 2000])
     );
 }
+
+#[test]
+fn an_entrant_sees_their_rank_and_is_taken_to_their_new_table() {
+    let mut screen = hosting();
+    let blinds = json!({"small": 50, "big": 100, "ante": 0});
+    let mut table = json!(screen.frame.as_ref().unwrap().table);
+    table["tournament"] = json!({"id": TABLE, "number": 1, "level": 2, "blinds": blinds, "hand_for_hand": false, "final_table": false});
+    let mut entry = json!({
+        "tournament": TABLE, "name": "Sunday", "status": "running", "table": TABLE, "stack": 900, "rank": 2,
+        "left": 7, "entry_count": 9, "average_stack": 1285, "paid": 3, "to_money": 4, "next_prize": 0,
+        "prize": 0, "bounties": 0, "notices": [],
+        "can_reenter": false, "can_take_seat": false, "can_deal": true, "accepts_deal": false,
+    });
+    for at in [TABLE, "AnotherTable"] {
+        (table["id"], entry["table"]) = (json!(at), json!(at));
+        let sync = json!({"type": "sync", "chips": 0, "pending": 0, "refill": 0, "events": [], "table": table, "tournaments": [entry]});
+        hear(&mut screen, sync);
+        hear(&mut screen, json!({"type": "frame", "game": "holdem", "table": table, "events": []}));
+        assert_eq!(screen.frame.as_ref().unwrap().table.id.as_str(), at);
+    }
+    (entry["type"], entry["notices"]) = (json!("entry"), json!([{"kind": "moved", "message": "You have moved."}]));
+    hear(&mut screen, entry);
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    terminal.draw(|frame| draw(frame, &screen)).unwrap();
+    let shown = terminal.backend().to_string();
+    assert!(shown.contains("You are 2nd of 7, 4 from the money. You have moved."), "{shown}");
+    assert_eq!(json!(screen.watch())["tournament"], TABLE);
+}

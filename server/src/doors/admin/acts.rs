@@ -57,6 +57,7 @@ fn wording(act: ActKind) -> &'static str {
         ActKind::Ban => "Banned",
         ActKind::Unban => "Lifted the ban",
         ActKind::Recover => "Made a recovery link",
+        ActKind::CancelTournament => "Cancelled a tournament",
         ActKind::Appoint => "Was made an admin, by pete admin",
         ActKind::Dismiss => "Was dismissed, by pete admin",
     }

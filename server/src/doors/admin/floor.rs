@@ -4,7 +4,7 @@ use axum::extract::RawQuery;
 use maud::{Markup, html};
 use pete_shared::{
     ids::{HandNo, TableId},
-    protocol::{EscrowKind, Status, Unanswered},
+    protocol::{EscrowKind, Status, TournamentSummary, Unanswered},
 };
 use serde::Deserialize;
 
@@ -22,7 +22,7 @@ use crate::{
 const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
 
 pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
-    let Floor { census, tables, unanswered } = admin::floor(&admin.casino, &admin.caller).await?;
+    let Floor { census, tables, tournaments, unanswered } = admin::floor(&admin.casino, &admin.caller).await?;
     let body = html! {
         (done(query.as_deref()))
         dl {
@@ -34,6 +34,11 @@ pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
             h2 { "Claimed at the cage, with no verdict" }
             (grid("Requests", &["Who", "Request", "#Amount", "Act", "Claimed (UTC)", "Guid"], "",
                 unanswered.iter().map(|request| request_row(&admin, request))))
+        }
+        @if !tournaments.is_empty() {
+            h2 { "Tournaments" }
+            (grid("Tournaments", &["Tournament", "Act", "Status", "#Left", "#Prize pool"], "",
+                tournaments.iter().map(|tournament| tournament_row(&admin, tournament))))
         }
         h2 { "Tables" }
         (grid("Tables", &TABLE_HEADINGS, "Nobody is at a table.", tables.iter().map(|table| table_row(&admin, table))))
@@ -54,6 +59,18 @@ fn request_row(admin: &Admin, request: &Unanswered) -> Markup {
         td { (admin.form("guid", &request.guid, guarded("Decide", warning, verdicts))) }
         td { (moment(request.first_claimed_ms)) }
         td { code { (request.guid) } }
+    }
+}
+
+fn tournament_row(admin: &Admin, tournament: &TournamentSummary) -> Markup {
+    let button = html! { button.grave name="act" value="cancel" { "Cancel this tournament" } };
+    let warning = "Buy-ins go back or, once it has started, each stack is paid what it is worth.";
+    html! {
+        td { a href={ "/tournament/" (tournament.id) } { bdi { (tournament.name) } } }
+        td { (admin.form("tournament", tournament.id, guarded("Cancel", warning, button))) }
+        td { (format!("{:?}", tournament.status)) }
+        td.n { (tournament.left) " of " (tournament.entry_count) }
+        td.n { (tournament.prize_pool) }
     }
 }
 

@@ -18,8 +18,8 @@ use axum::{
 use frame::{Admin, Trouble};
 use pete_shared::{
     chips::Chips,
-    ids::{CommandId, TableRef},
-    protocol::{Action, ApiError, Command, ErrorCode, Guid, PlayerRef, Way},
+    ids::{CommandId, TableRef, TournamentRef},
+    protocol::{Action, ApiError, Command, ErrorCode, Guid, PlayerRef, TournamentHostRequest, TournamentOrder, Way},
 };
 
 use super::{
@@ -77,6 +77,10 @@ fn read(form: &FormFields) -> Result<Action, ApiError> {
         "close" => Action::Close { table },
         "impound" => Action::Impound { table },
         "settle" => Action::Settle { table },
+        "cancel" => Action::HostTournament(TournamentHostRequest {
+            tournament: TournamentRef(form.get("tournament")),
+            order: TournamentOrder::Cancel,
+        }),
         "moved" => Action::DecideRequest { guid, ok: true },
         "not_moved" => Action::DecideRequest { guid, ok: false },
         "give" => Action::Adjust { player: player()?, way: Way::Give, amount: amount()?, reason },

@@ -6,7 +6,7 @@ use pete_shared::ids::{CommandId, TableId};
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::{Value, json};
 
-use super::{nights, tools::Listing, wait::Patience};
+use super::{nights, tools::Listing, tournaments, wait::Patience};
 use crate::doors::shapes::{self, command};
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
@@ -97,5 +97,15 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
              of `chances`, and your `net` beside what your all-ins were `expected` to make it.",
         )),
     ];
-    at_tables.into_iter().chain(nights::tools()).collect()
+    at_tables.into_iter().chain(nights::tools()).chain(tournaments::tools()).collect()
 });
+
+pub fn read(name: &'static str, schema: Value, required: &[&str], about: &'static str) -> Tool {
+    Tool::new(name, about, shapes::flattened(&schema, required))
+        .annotate(ToolAnnotations::new().read_only(true))
+}
+
+/// The action of the same name.
+pub fn write(name: &'static str, required: &[&str], about: &'static str) -> Tool {
+    Tool::new(name, about, shapes::flattened(&command(&[name], &[]), required))
+}

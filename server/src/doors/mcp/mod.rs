@@ -4,6 +4,7 @@ mod catalog;
 mod legal;
 mod nights;
 mod tools;
+mod tournaments;
 mod wait;
 
 use std::{net::IpAddr, sync::Arc};
@@ -130,6 +131,12 @@ impl ServerHandler for McpCaller {
             "plan_night" | "rsvp" | "withdraw" | "change_table" | "say_at_night" | "host_night"
             | "found_club" | "join_club" | "leave_club" | "host_club" => {
                 self.night_or_club(&request.name, arguments).await
+            }
+            "list_tournaments" => self.list_tournaments().await,
+            "get_tournament" => self.get_tournament(arguments).await,
+            "register" | "unregister" => self.command(&request.name, arguments).await,
+            "plan_tournament" | "host_tournament" | "tournament_deal" | "say_at_tournament" => {
+                self.at_tournament(&request.name, arguments).await
             }
             _ => return Err(ErrorData::invalid_params("There is no such tool.", None)),
         };

@@ -1,13 +1,14 @@
 //! The tools of nights and clubs.
 
 use pete_shared::ids::{ClubRef, NightRef};
-use rmcp::model::{Tool, ToolAnnotations};
+use rmcp::model::Tool;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     McpCaller,
+    catalog::{read, write},
     tools::{Arguments, Outcome},
 };
 use crate::{
@@ -28,13 +29,6 @@ struct OneClub {
 }
 
 pub fn tools() -> Vec<Tool> {
-    let read = |name: &'static str, schema: Value, required: &[&str], about: &'static str| {
-        Tool::new(name, about, shapes::flattened(&schema, required))
-            .annotate(ToolAnnotations::new().read_only(true))
-    };
-    let write = |name: &'static str, required: &[&str], about: &'static str| {
-        Tool::new(name, about, shapes::flattened(&shapes::command(&[name], &[]), required))
-    };
     vec![
         read(
             "list_nights",

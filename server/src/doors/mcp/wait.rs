@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pete_shared::protocol::{Event, PlayerState, ServerMessage, Watch};
+use pete_shared::protocol::{Event, OwnEntry, PlayerState, ServerMessage, TournamentStatus, Watch};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep_until};
@@ -42,7 +42,6 @@ impl McpCaller {
             Connection::open(casino, caller, self.address, Watch::default()).await?;
         let mut events: Vec<Event> = Vec::new();
         let mut state = self.state().await?;
-        let is_over = |state: &PlayerState| state.game.is_none() || legal::is_your_turn(state);
         while !is_over(&state) {
             let wakeup = tokio::select! {
                 wakeup = connection.wakeup() => wakeup,
@@ -65,6 +64,12 @@ impl McpCaller {
         shown["timed_out"] = timed_out.into();
         Ok(shown)
     }
+}
+
+/// Someone who is in no game still waits for a tournament of theirs to start.
+fn is_over(state: &PlayerState) -> bool {
+    let is_to_come = |entry: &OwnEntry| entry.status == TournamentStatus::Registering;
+    (state.game.is_none() && !state.tournaments.iter().any(is_to_come)) || legal::is_your_turn(state)
 }
 
 fn events_in(messages: Vec<ServerMessage>) -> impl Iterator<Item = Event> {

@@ -5,7 +5,7 @@ use std::{error::Error, time::Duration};
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
 use futures::SinkExt;
 use governor::{DefaultDirectRateLimiter, clock::Clock};
-use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage};
+use pete_shared::protocol::{ApiError, ClientMessage, Command, ServerMessage, TournamentView};
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite;
 use tokio_util::task::task_tracker::TaskTrackerToken;
@@ -77,7 +77,7 @@ async fn perform(
     actions::perform(casino, caller, command).await
 }
 
-/// An `ack` alone would not say which night or club the command made.
+/// An `ack` alone would not say which night, tournament or club the command made.
 async fn made(
     casino: &Casino,
     caller: &Caller,
@@ -89,6 +89,10 @@ async fn made(
         )),
         Done::Club(id) => {
             Some(ServerMessage::Club(actions::clubs::view(casino, Some(caller), id).await?.into()))
+        }
+        Done::Tournament(id) => {
+            let view = actions::tournaments::answer(casino, caller, id, TournamentView::ENTRIES_PUSHED);
+            Some(ServerMessage::Tournament(view.await?.into()))
         }
         _ => None,
     })
@@ -182,7 +186,7 @@ impl Socket {
         feed.catch_up().await.ok()?;
         let mut messages = feed.take();
         let outcome = match (outcome, feed.caller()) {
-            (Ok(done @ (Done::Planned(_) | Done::Club(_))), Some(caller)) => {
+            (Ok(done @ (Done::Planned(_) | Done::Club(_) | Done::Tournament(_))), Some(caller)) => {
                 Box::pin(made(casino, caller, done)).await.map(|made| messages.extend(made))
             }
             (outcome, _) => outcome.map(drop),

@@ -19,7 +19,7 @@ use super::{Asker, Night, Nights, night::Attendee, rights::Right, scene::Scene};
 use crate::{
     auth::{Place, admit, shut_out},
     model::{PlayerId, Said},
-    store::{Db, StoreError},
+    store::{Db, StoreError, Talk},
     tables::{Errand, Floor},
 };
 
@@ -159,7 +159,7 @@ impl<'a> Update<'a> {
     ) -> Result<(Vec<TableId>, Vec<PlayerId>), StoreError> {
         let (changed, id) = (self.floor.write(db).await?, self.scene.night.id);
         if let Some(said) = &self.said {
-            db.add_night_chat(id, said).await?;
+            db.add_chat(Talk::Night(id), said).await?;
         }
         // Playing at an open club's night is joining it, so that closing it shuts nobody seated out.
         if let Some(club) = self.scene.night.club {

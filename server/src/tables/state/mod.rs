@@ -4,6 +4,7 @@ mod answered;
 mod night;
 mod person;
 mod stored;
+mod tournament;
 mod v1;
 mod v2;
 mod v3;
@@ -19,12 +20,14 @@ use pete_shared::{
     chips::Chips,
     games::Engine,
     ids::{ChatId, Decision, Seat},
-    protocol::{ApiError, Changes, ErrorCode, LeftBecause, Status},
+    protocol::{ApiError, Changes, ErrorCode, Hold, LeftBecause, Status},
     seed::Seed,
     table::{ChairRefusal, Level},
     time::Timestamp,
 };
 pub use stored::Unloadable;
+pub(super) use tournament::AtTournament;
+pub use tournament::{Competitor, Mover};
 
 use super::Opening;
 use crate::model::{Funding, PlayerId};
@@ -56,6 +59,8 @@ pub struct TableState {
     pub(super) engine: Engine,
     /// Exactly when its funding is a night.
     pub(super) night: Option<AtNight>,
+    /// Exactly when its funding is a tournament.
+    pub(super) tournament: Option<AtTournament>,
 }
 
 /// What the table's hosts have ordered. It goes by account, so getting up undoes none of it.
@@ -94,6 +99,7 @@ impl TableState {
             answered: Default::default(),
             engine: opening.engine.clone(),
             night: None,
+            tournament: None,
         }
     }
 
@@ -129,16 +135,21 @@ impl TableState {
     }
 
     /// Someone who is banned can give no orders, so they are host only for want of anyone else.
-    /// A night's table has one only while a host of the night is seated at it.
+    /// A night's table has one only while a host of the night is seated at it, and a
+    /// tournament's has none.
     pub(super) fn host(&self) -> Option<&Person> {
         if let Some(night) = self.brief() {
             return self.seated().find(|who| night.hosts.contains(&who.player));
         }
-        self.seated().min_by_key(|who| (who.banned, Some(who.player) != self.hosting.appointed))
+        let candidates = self.seated().filter(|_| self.tournament.is_none());
+        candidates.min_by_key(|who| (who.banned, Some(who.player) != self.hosting.appointed))
     }
 
     pub(super) fn is_paused(&self) -> bool {
-        self.engine.chairs().may_deal().is_err()
+        match &self.tournament {
+            Some(tournament) => tournament.cue.hold == Some(Hold::Paused),
+            None => self.engine.chairs().may_deal().is_err(),
+        }
     }
 
     /// Whether the table is paused, with its host away or long silent.
@@ -205,7 +216,7 @@ impl TableState {
     }
 
     /// What the table's ledger account must hold.
-    pub(super) fn chips(&self) -> Chips {
+    pub fn chips(&self) -> Chips {
         let held: Chips = self.people.iter().map(Person::held).sum();
         self.engine.chairs().total() + self.engine.in_play() + held
     }
@@ -216,6 +227,6 @@ impl TableState {
         let chair_wanted = self.night.as_ref().and_then(|night| night.chair_wanted_by);
         let others =
             [self.deadline, self.hosting.pause_held_until, chair_wanted].into_iter().flatten();
-        staying.map(|person| person.idle_at).chain(others).min()
+        staying.map(|person| person.idle_at).chain(others).chain(self.tournament_deadline()).min()
     }
 }

@@ -12,7 +12,7 @@ use pete_shared::{
 use super::TableState;
 use crate::model::PlayerId;
 
-/// Longer than any night can be held, since the night has its own deadline.
+/// Longer than any night can be held or tournament can last. Each has its own deadline.
 const IDLE_WHILE_HELD: Duration = Duration::from_hours(20 * 365 * 24);
 
 /// The night's word to a table. It is given again in the transaction of each change to it.
@@ -91,7 +91,7 @@ impl TableState {
 
     /// How long someone may be silent, where `usual` is the casino's `idle_seconds`.
     pub(in crate::tables) fn idle_span(&self, usual: Duration) -> Duration {
-        if self.brief().is_some_and(Brief::is_held) { IDLE_WHILE_HELD } else { usual }
+        if self.tournament.is_some() || self.brief().is_some_and(Brief::is_held) { IDLE_WHILE_HELD } else { usual }
     }
 
     pub(in crate::tables) fn is_rebuying(&self, player: PlayerId) -> bool {

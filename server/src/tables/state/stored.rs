@@ -58,7 +58,7 @@ impl TableState {
         let in_chairs = chairs.seats().filter(|seat| chairs.is_person(*seat)).count();
         let agreed = seats.len() == self.people.len()
             && seats.iter().all(is_here)
-            && in_chairs == self.seated().count()
+            && in_chairs == self.seated().count() + self.absentees()
             && self.seated().all(|person| chairs.is_person(person.seat));
         if agreed { Ok(()) } else { Err(Unloadable::WrongSeats) }
     }

@@ -150,7 +150,8 @@ impl Step<'_> {
         let state = &self.state;
         let present = state.seated().filter(|person| !state.engine.chairs().is_away(person.seat));
         state.auto_deal
-            && present.count() >= 2
+            && (state.tournament.is_some() || present.count() >= 2)
+            && state.tournament_lets_deal().is_ok()
             && state.engine.can_deal().is_ok()
             && state.night_lets_deal().is_ok()
     }
@@ -164,8 +165,9 @@ impl Step<'_> {
             self.deals_itself().then_some(self.state.engine.game().deal_pause())
         };
         let running = self.state.deadline.filter(|_| self.state.decision == self.decision_before);
-        self.state.deadline = allowed.map(|allowed| {
-            running.unwrap_or_else(|| self.at.now + self.report.playing_time() + allowed)
-        });
+        // A tournament's table may have been holding since the step that ended its last hand.
+        let shown = self.state.tournament.as_ref().map(|tournament| tournament.shown_until);
+        let watched = || (self.at.now + self.report.playing_time()).max(shown.unwrap_or_default());
+        self.state.deadline = allowed.map(|allowed| running.unwrap_or_else(|| watched() + allowed));
     }
 }

@@ -31,7 +31,7 @@ impl Step<'_> {
         self.post(Trade::Out(house, counted.raked.above(posted.raked)), Reason::Rake);
     }
 
-    fn post(&mut self, trade: Trade, reason: Reason) {
+    pub(super) fn post(&mut self, trade: Trade, reason: Reason) {
         self.balance += i128::from(trade.signed());
         let posting = self.state.funding.posting(self.at.table, trade, reason);
         self.effects.extend(posting.map(Effect::from));

@@ -32,7 +32,7 @@ impl Step<'_> {
 }
 
 /// What is left of a name without its case, its spacing or its choice among equal encodings.
-fn likeness(name: &str) -> String {
+pub fn likeness(name: &str) -> String {
     // Upper case first, so that "ß" meets "ss".
     let letters = name.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     letters.filter(|&c| !is_blank(c)).collect()

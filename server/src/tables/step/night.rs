@@ -63,6 +63,7 @@ impl<'a> Step<'a> {
                 step.note_activity(said.player_id);
                 step.report.said = Some(said);
             }
+            Errand::Tournament(direction) => step.follow(direction)?,
         }
         step.finish()
     }

@@ -46,6 +46,7 @@ impl Step<'_> {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
                 self.state.night_lets_deal()?;
+                self.state.tournament_lets_deal()?;
                 self.sit_out_the_capped();
                 self.deal()?;
             }
@@ -61,6 +62,7 @@ impl Step<'_> {
                 self.check_cap(player)?;
                 let was_in_hand = self.state.in_hand();
                 let events = self.state.engine.apply(seat, play)?;
+                self.state.tournament.iter_mut().for_each(|at| at.is_contested |= was_in_hand);
                 self.record(events, was_in_hand)?;
             }
         }
@@ -97,10 +99,13 @@ impl Step<'_> {
             let Some(seat) = engine.awaited() else { return Ok(()) };
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
-                pete_bots::choose(engine, seat, rng)
+                match self.state.tournament {
+                    Some(_) => pete_bots::choose_in_tournament(engine, seat, rng),
+                    None => pete_bots::choose(engine, seat, rng),
+                }
             } else if !engine.chairs().is_away(seat) {
                 return Ok(());
-            } else if self.has_given_up(seat) {
+            } else if self.state.tournament.is_some() || self.has_given_up(seat) {
                 engine.give_up_move(seat)
             } else {
                 engine.idle_move(seat)
@@ -176,7 +181,11 @@ impl Step<'_> {
         let house_wins = cap::house_wins(self.house_player(), &result.plays);
         for (play, house_win) in result.plays.into_iter().zip(house_wins) {
             let stack = self.stack(play.seat);
+            let may_be_absent = self.state.tournament.is_some();
             let person = self.state.person_at_mut(play.seat);
+            if person.is_none() && may_be_absent {
+                continue;
+            }
             let person = person.ok_or_else(|| broken("a hand was played by nobody"))?;
             let stack = stack + person.queued;
             if person.checkpoint + play.winnings != stack + play.bet {
@@ -193,12 +202,13 @@ impl Step<'_> {
                 hand,
                 play,
                 house_win,
-                night: self.state.funding.night(),
+                funding: self.state.funding,
                 stack,
                 now,
             })));
         }
         self.end_hand_at_night();
+        self.end_hand_in_tournament();
         self.deliver_top_ups()?;
         self.let_leavers_go();
         self.seat_those_waiting()

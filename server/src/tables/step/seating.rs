@@ -41,7 +41,13 @@ impl Step<'_> {
         self.effects.push(Effect::ClaimSeat { player, seat, checkpoint: buy_in });
         self.take_from(player, buy_in, reason);
         let name = names::distinct(name, self.state.people.iter().map(|who| who.name.as_str()));
-        self.state.people.push(Person {
+        self.state.people.push(self.newcomer(player, name, seat, buy_in));
+        self.check_cap(player)?;
+        if self.state.in_hand() { Ok(()) } else { self.seat_those_waiting() }
+    }
+
+    pub(super) fn newcomer(&self, player: PlayerId, name: String, seat: Seat, buy_in: Chips) -> Person {
+        Person {
             player,
             name,
             seat,
@@ -56,9 +62,7 @@ impl Step<'_> {
             absence: Absence::SatOut,
             missed_turns: 0,
             banned: false,
-        });
-        self.check_cap(player)?;
-        if self.state.in_hand() { Ok(()) } else { self.seat_those_waiting() }
+        }
     }
 
     pub(super) fn seat_those_waiting(&mut self) -> Result<(), StepError> {
@@ -98,6 +102,7 @@ impl Step<'_> {
         for person in std::mem::take(&mut self.state.people) {
             let in_hand = !person.waiting && self.state.engine.dealt_in(person.seat);
             match person.going().or(is_over.then_some(LeftBecause::NightOver)) {
+                Some(_) if !in_hand && self.state.tournament.is_some() => self.leave_chips(&person),
                 Some(because) if !in_hand => self.cash_out(person, because),
                 _ => self.state.people.push(person),
             }

@@ -17,6 +17,9 @@ impl Step<'_> {
     /// The chips leave the wallet now, so that nothing can have spent them by the hand's end.
     pub(super) fn top_up(&mut self, player: PlayerId, amount: Chips) -> Result<(), StepError> {
         let person = self.state.person(player).ok_or_else(not_at_table)?;
+        if self.state.tournament.is_some() {
+            return Err(ErrorCode::Invalid.because("Nobody can add chips in a tournament.").into());
+        }
         let queued = if self.state.engine.dealt_in(person.seat) {
             self.check_queue(person, amount).map(|()| amount)?
         } else {

@@ -170,7 +170,7 @@ impl Task {
         )?;
         Ok(match (&table.contents, order) {
             (Contents::Live(state), Order::Impound) => {
-                state.impounded(self.id).impound(format!("admin {player} froze it"))
+                state.impounded(self.id).impound(self.id, format!("admin {player} froze it"))
             }
             (Contents::Live(state), _) => {
                 let answer = request.receipt.as_ref().filter(|_| order.names_its_decision());

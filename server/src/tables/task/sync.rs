@@ -104,7 +104,7 @@ impl Task {
     async fn freeze(&mut self, found: Found, why: String) -> Result<(), StoreError> {
         tracing::error!(table = %self.id, why, "impounding a table");
         let from = (found.stored.version, found.stored.active_at);
-        self.commit_from(from, found.impounded().impound(why), None).await?;
+        self.commit_from(from, found.impounded().impound(self.id, why), None).await?;
         Ok(())
     }
 }

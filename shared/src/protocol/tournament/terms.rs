@@ -48,7 +48,8 @@ pub struct TournamentTerms {
     pub payouts: Option<Vec<Share>>,
     pub turn_seconds: Option<u32>,
     pub time_bank_seconds: Option<u32>,
-    /// The game's own options. With `big_blind_ante`, the big blind alone pays a level's ante.
+    /// The game's own options. An ante here is that of each level that has none, and with
+    /// `big_blind_ante` the big blind alone pays every level's.
     pub rules: Option<AskedOptions>,
 }
 
@@ -142,7 +143,7 @@ impl TournamentTerms {
     pub fn check(&self) -> Result<(), ApiError> {
         let Self { turn_seconds, time_bank_seconds, .. } = *self;
         Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
-        require(self.game().offer().has_blinds, "A tournament plays poker. Choose such a `game`.")?;
+        require(self.game().poker().is_some(), "A tournament plays poker. Choose such a `game`.")?;
         let (chips, field) = (Self::MOST_CHIPS.count(), u64::from(Self::MOST_ENTRANTS));
         let levels = Self::MOST_LEVELS as u64;
         for (name, asked, range) in [

@@ -62,6 +62,16 @@ impl Chairs {
         }
     }
 
+    /// Seats a person or a bot whose stack is not the house's, as in a tournament.
+    pub fn seat_entrant(&mut self, seat: Seat, name: String, bot: bool, stack: Chips) {
+        self.place(seat, Some(Occupant::new(name, bot, stack)));
+    }
+
+    /// Empties their chair. Their stack goes with them, and the house counts none of it.
+    pub fn lift_entrant(&mut self, seat: Seat) {
+        self.place(seat, None);
+    }
+
     fn send_bot_home(&mut self, seat: Seat) {
         let Some(chair) = self.chairs.get_mut(seat.index()) else { return };
         chair.regular = None;

@@ -1,5 +1,8 @@
-//! Steps all of a night's tables inside the night's own transaction, so that a stack changes tables,
-//! or every table pauses, at one stroke. Their tasks learn of it as they do of another process's step.
+//! Steps a night's or a tournament's tables inside its own transaction, so that a stack changes
+//! tables, or every table pauses, at one stroke. Their tasks learn of it as they do of another
+//! process's step.
+
+mod tournament;
 
 use std::sync::Arc;
 
@@ -20,7 +23,7 @@ use super::{
 };
 use crate::{
     model::{Funding, PlayerId},
-    store::{Db, NodeId, StoreError},
+    store::{Db, NodeId, StoreError, StoredTable},
 };
 
 /// A live table, as the steps decided so far leave it.
@@ -58,23 +61,29 @@ impl Floor {
         night: NightId,
     ) -> Result<Self, StoreError> {
         db.lock_tables_at(night).await?;
-        let (mut live, mut frozen) = (Vec::new(), Vec::new());
         let stored_tables = db.tables_at(night).await?;
-        let now = tables.0.world.now();
-        let woke = tables.0.pulse.lock().resumed(now);
+        let mut floor = Self::empty(tables, Funding::Night(night));
         for stored in stored_tables {
-            let (id, version, active_at) = (stored.id, stored.version, stored.active_at);
-            let resumed = stored.grace_until.map(|until| until - GRACE);
-            let resumed = resumed.max(woke.filter(|woke| active_at < *woke));
-            match trusted(&stored)? {
-                Some(state) => {
-                    live.push(Held { id, state: state.into(), version, active_at, resumed })
-                }
-                None => frozen.push(Sketch::frozen(id, &db.seats_at(id).await?)),
+            if !floor.hold(&stored)? {
+                floor.frozen.push(Sketch::frozen(stored.id, &db.seats_at(stored.id).await?));
             }
         }
-        let (tables, funding) = (tables.clone(), Funding::Night(night));
-        Ok(Self { tables, funding, now, live, frozen, commits: Vec::new() })
+        Ok(floor)
+    }
+
+    fn empty(tables: &Tables, funding: Funding) -> Self {
+        let (now, tables) = (tables.0.world.now(), tables.clone());
+        Self { tables, funding, now, live: Vec::new(), frozen: Vec::new(), commits: Vec::new() }
+    }
+
+    /// Answers false for a table that is impounded or damaged.
+    fn hold(&mut self, stored: &StoredTable) -> Result<bool, StoreError> {
+        let Some(state) = trusted(stored)? else { return Ok(false) };
+        let StoredTable { id, version, active_at, grace_until, .. } = *stored;
+        let woke = self.tables.0.pulse.lock().resumed(self.now).filter(|woke| active_at < *woke);
+        let resumed = grace_until.map(|until| until - GRACE).max(woke);
+        self.live.push(Held { id, state: state.into(), version, active_at, resumed });
+        Ok(true)
     }
 
     pub fn now(&self) -> Timestamp {

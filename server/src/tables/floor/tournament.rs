@@ -1,0 +1,74 @@
+//! A tournament's floor. It may have a hundred tables, so it loads only those that it steps.
+
+use pete_shared::{
+    ids::{HandNo, TableId, TournamentId},
+    protocol::Felt,
+    tournament::{Cue, Entrant, EntryNo},
+};
+
+use super::Floor;
+use crate::{
+    model::Funding,
+    store::{Db, StoreError, TableReport},
+    tables::{Direction, Errand, Opening, Tables, commit::Effect, step::Step, task::Proposal},
+};
+
+impl Floor {
+    /// Call in a write. No other can step the tournament's tables until it ends.
+    pub async fn of_tournament(
+        tables: &Tables,
+        db: &mut Db<'_, '_>,
+        tournament: TournamentId,
+    ) -> Result<Self, StoreError> {
+        db.lock_tables_in(tournament).await?;
+        Ok(Self::empty(tables, Funding::Tournament(tournament)))
+    }
+
+    /// Makes a table ready to be stepped. Answers false if it is impounded or damaged.
+    pub async fn load(&mut self, db: &mut Db<'_, '_>, table: TableId) -> Result<bool, StoreError> {
+        if self.held(table).is_ok() {
+            return Ok(true);
+        }
+        db.table(table).await?.map_or(Ok(false), |stored| self.hold(&stored))
+    }
+
+    pub fn hand_no(&self, table: TableId) -> HandNo {
+        self.held(table).map(|table| table.state.engine.hand_no()).unwrap_or_default()
+    }
+
+    pub fn open_for_tournament(
+        &mut self,
+        (table, opening): (TableId, &Opening),
+        place: (u32, Option<Felt>, Cue),
+        entrants: Vec<(Entrant, bool)>,
+    ) -> Result<(), StoreError> {
+        let step = Step::open_for_tournament(opening, place, entrants, self.context(table, None))?;
+        let proposal = Proposal::opening(step);
+        self.keep(table, Default::default(), proposal);
+        Ok(())
+    }
+
+    pub fn direct(&mut self, table: TableId, direction: Direction) -> Result<(), StoreError> {
+        self.send(table, Errand::Tournament(direction))
+    }
+
+    pub fn move_entry(&mut self, entry: EntryNo, from: TableId, to: TableId) -> Result<(), StoreError> {
+        let mover = self.held(from)?.state.mover(entry);
+        let mover = mover.ok_or_else(|| StoreError::failed("an entry is not at its table"))?;
+        self.direct(from, Direction::Send(entry))?;
+        self.direct(to, Direction::Receive(mover.into()))
+    }
+
+    /// What the tables have answered since the last call. The director is here, so none is stored.
+    pub fn take_reports(&mut self) -> Vec<TableReport> {
+        let mut reports = Vec::new();
+        for commit in &mut self.commits {
+            commit.effects.retain(|effect| {
+                let Effect::Report(report) = effect else { return true };
+                reports.push(report.clone());
+                false
+            });
+        }
+        reports
+    }
+}
