@@ -38,6 +38,7 @@ mod skill;
 mod stars;
 mod support;
 mod tokens;
+mod tournaments;
 mod uno;
 mod upkeep;
 mod wallet;

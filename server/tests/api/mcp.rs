@@ -10,7 +10,9 @@ async fn every_tool_takes_one_plain_object() {
     let names = "list_tables get_state sit start move wait_for_turn say leave_table close_table \
                  rename get_figures \
                  list_nights get_night plan_night sit_at_night rsvp withdraw change_table \
-                 say_at_night host_night get_club found_club join_club leave_club host_club";
+                 say_at_night host_night get_club found_club join_club leave_club host_club \
+                 list_tournaments get_tournament plan_tournament register unregister \
+                 host_tournament tournament_deal say_at_tournament";
     assert_eq!(each(tools, "name"), json!(names.split(' ').collect::<Vec<_>>()));
     for schema in each(tools, "inputSchema").as_array().unwrap() {
         assert_eq!(schema["type"], "object");

@@ -13,7 +13,7 @@ async fn the_document_has_exactly_the_routers_routes() {
     // A router tells its paths only in its `Debug`, and a path's methods only in `Allow`.
     let router = format!("{:?}", app.router());
     let is_page = |path: &str| {
-        ["/admin", "/adventure", "/plain.css", "/table/", "/night/", "/club/"]
+        ["/admin", "/adventure", "/plain.css", "/table/", "/night/", "/tournament/", "/club/"]
             .iter()
             .any(|page| path.starts_with(page))
     };

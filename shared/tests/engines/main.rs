@@ -7,4 +7,5 @@ mod holdem;
 mod laws;
 mod protocol;
 mod sealed;
+mod tournament;
 mod uno;

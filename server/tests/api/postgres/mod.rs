@@ -6,6 +6,7 @@ mod nights;
 mod nodes;
 mod races;
 mod schema;
+mod tournaments;
 
 use crate::{binary::Pete, support::*};
 

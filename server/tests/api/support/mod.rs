@@ -7,6 +7,7 @@ mod holdem;
 mod mcp;
 mod nights;
 mod scripted;
+mod tournaments;
 mod user;
 mod world;
 
@@ -19,6 +20,7 @@ pub use holdem::{CHAT, HeadsUp, LEAVE, MOVE, SAY, SIT, STATE, passive_move};
 pub use nights::{Club, Night};
 pub use scripted::Felt;
 pub use serde_json::{Value, json};
+pub use tournaments::Tournament;
 pub use user::{Reply, Site, User};
 
 /// Turns a wait that would never end into a failure.

@@ -7,13 +7,14 @@ use pete_server::{
     nights::Night,
     rounds::Round,
     tables::{GRACE, TableState},
+    tournaments::Tournament,
 };
-use pete_shared::{games::Game, protocol::NightStatus, round::RoundKind, stored::Stored};
+use pete_shared::{games::Game, protocol::NightStatus, round::RoundKind, stored::Stored, tournament::{Director, Report}};
 
 use super::*;
 use crate::holds::assert_holds;
 
-const KEPT: [&str; 22] = [
+const KEPT: [&str; 27] = [
     "players",
     "accounts",
     "ledger",
@@ -36,6 +37,11 @@ const KEPT: [&str; 22] = [
     "night_ledger",
     "night_pots",
     "night_chat",
+    "tournaments",
+    "tournament_players",
+    "tournament_reports",
+    "tournament_chips",
+    "tournament_chat",
 ];
 
 fn folder() -> PathBuf {
@@ -224,5 +230,46 @@ async fn a_stored_night_of_every_format_is_shown_whole_and_ends() {
         let ended = house.night(night).await;
         assert_eq!((ended.status, ended.next.is_some()), (NightStatus::Ended, true));
         house.rig.assert_sound().await;
+    }
+}
+
+/// Named by the formats of the tournament, its director, its tables' reports, and its tables.
+fn tournament_file() -> PathBuf {
+    let [own, director, report, table] =
+        [Tournament::FORMAT, Director::FORMAT, Report::FORMAT, TableState::FORMAT].map(|format| format.0);
+    folder().join(format!("tournament-{own}-{director}-{report}-{table}.sql"))
+}
+
+/// Writes a tournament of two tables, with a hand running and another that has yet to be heard of.
+#[tokio::test(start_paused = true)]
+#[ignore = "run by hand when a game or a format is added"]
+async fn write_golden_files_of_a_tournament() {
+    if tournament_file().exists() {
+        return;
+    }
+    let house = House::open().await;
+    let [ana, ben, cy] = house.guests(["ana", "ben", "cy"]).await;
+    let terms = json!({"bots": 2, "seats": 3, "bounty": 20, "level_seconds": 20, "payouts": [62.5, 37.5]});
+    let id = ana.hold_tournament(&[&ana, &ben, &cy], terms).await;
+    ben.chat().await;
+    house.pass(5 * SECOND).await;
+    for guest in [&ana, &ben, &cy].into_iter().cycle() {
+        guest.send(json!({"action": "move", "kind": "fold"})).await.ok();
+        if house.rig.disk.number("SELECT COUNT(*) FROM tournament_reports") > 0 {
+            break;
+        }
+    }
+    write(tournament_file(), &house, json!({}));
+    let seen = json!(house.tournament(id).await);
+    fs::write(tournament_file().with_extension("json"), format!("{seen}\n")).unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stored_tournament_of_every_format_is_shown_whole_and_ends() {
+    for (dump, then) in goldens("tournament", tournament_file()) {
+        let (house, id) = (restored(&dump).await, then["id"].as_str().unwrap().parse().unwrap());
+        house.rig.assert_sound().await;
+        assert_holds(&json!(house.tournament(id).await), &then, "tournament");
+        house.pass_until_finished(id).await;
     }
 }

@@ -112,7 +112,7 @@ fn each_command_counted_once(disk: &Disk, journal: &Journal) {
 }
 
 /// A step that was shown and then lost would leave two accounts of one version, or none on disk.
-fn only_what_is_on_disk_was_shown(disk: &Disk, journal: &Journal) {
+pub fn only_what_is_on_disk_was_shown(disk: &Disk, journal: &Journal) {
     let logged =
         BTreeSet::from_iter(disk.sql::<(String, u32)>("SELECT table_id, version FROM steps"));
     let mut shown = BTreeMap::new();
@@ -136,7 +136,7 @@ fn wallets_hold_their_gifts_and_winnings(disk: &Disk) {
     assert_eq!(disk.sql::<(String,)>(wrong), [], "wallets differ from their plays");
 }
 
-fn screens_end_up_right(disk: &Disk, screens: &[Arc<Screen>]) {
+pub fn screens_end_up_right(disk: &Disk, screens: &[Arc<Screen>]) {
     for screen in screens {
         let (Some(caller), state) = (&screen.caller, screen.state.lock()) else { continue };
         let wallet = disk

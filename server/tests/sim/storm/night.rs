@@ -41,7 +41,7 @@ pub const WORTH_SEEING: [&str; 7] = [
     "nights: faults",
 ];
 
-async fn command(evening: &Evening, caller: &Caller, action: Value) {
+pub async fn command(evening: &Evening, caller: &Caller, action: Value) {
     send(evening, caller, serde_json::from_value(action).unwrap(), evening.rng()).await;
 }
 

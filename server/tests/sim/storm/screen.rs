@@ -102,6 +102,7 @@ async fn connect(
         crash: screen.caller.is_none(),
         adventure: false,
         night: None,
+        tournament: None,
     };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();
