@@ -112,7 +112,9 @@ impl Books {
              SELECT COUNT(*) FROM admin_acts; SELECT COUNT(*) FROM credentials;
              SELECT COUNT(*) FROM ledger; SELECT COUNT(*) FROM chat;
              SELECT id, version, state FROM nights ORDER BY 1; SELECT COUNT(*) FROM night_ledger;
-             SELECT COUNT(*) FROM night_guests; SELECT id, name, approve, season FROM clubs ORDER BY 1;
+             SELECT COUNT(*) FROM night_guests;
+             SELECT id, version FROM tournaments ORDER BY 1;
+             SELECT COUNT(*) FROM tournament_players; SELECT id, name, approve, season FROM clubs ORDER BY 1;
              SELECT club_id, player_id, role FROM club_members ORDER BY 1, 2"
         ))
         .await
