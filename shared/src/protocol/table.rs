@@ -181,6 +181,9 @@ pub enum TableEvent {
     MissedTurn { seat: Seat },
     #[serde(rename = "table.renamed")]
     Renamed { seat: Seat, was: String, name: String },
+    /// Follows a `table.changed` that has `rules`, with all of them in words.
+    #[serde(rename = "table.rules")]
+    Rules { words: String, pending: bool },
     /// A tournament's new level, which applies from the next hand.
     #[serde(rename = "table.level")]
     Level { level: u32, blinds: BlindLevel },

@@ -8,6 +8,7 @@ mod tournament;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 use std::time::Duration;
 
