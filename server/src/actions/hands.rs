@@ -90,9 +90,8 @@ pub async fn own(
 
 fn retold(table: TableId, hand: &StoredHand, record: GameRecord) -> Result<PastHand, ApiError> {
     let Some(story) = record.poker() else {
-        return Err(
-            ErrorCode::NotFound.because("That is no hand of poker, so it has no such replay.")
-        );
+        return Err(ErrorCode::NotFound
+            .because("Only poker and UNO are replayed, and only poker is exported."));
     };
     let told = story.retell(hand.own_seat().into(), &hand.shown());
     let told = told.ok_or_else(|| unreadable(Unreadable::Damaged))?;

@@ -14,7 +14,9 @@ use crate::{
 /// Whether chips may go this way, for this party and reason.
 fn is_allowed(&NightEntry { player_id, amount, reason, .. }: &NightEntry) -> bool {
     match (reason, player_id) {
-        (Reason::Sit | Reason::TopUp, Some(_)) | (Reason::HouseIn, None) => amount > 0,
+        // A seat at a game for points is a line of no chips.
+        (Reason::Sit, Some(_)) => amount >= 0,
+        (Reason::TopUp, Some(_)) | (Reason::HouseIn, None) => amount > 0,
         (Reason::GetUp | Reason::Impound, Some(_)) | (Reason::HouseOut, None) => amount <= 0,
         (Reason::Move, Some(_)) | (Reason::Impound, None) => true,
         _ => false,

@@ -87,7 +87,17 @@ pub async fn season(
 ) -> Result<Season, StoreError> {
     let row = db.seasons(club).await?.into_iter().find(|season| season.number == number);
     let row = row.ok_or_else(|| ErrorCode::NotFound.because("This club has no such season."))?;
-    let line = |SeasonResult { player_id, name, rank, nights, net, net_bb_tenths, tournaments, points }| SeasonLine {
+    let line = |SeasonResult {
+                    player_id,
+                    name,
+                    rank,
+                    nights,
+                    net,
+                    net_bb_tenths,
+                    tournaments,
+                    points,
+                    games_won,
+                }| SeasonLine {
         player: PlayerRef(player_id.0),
         rank,
         name,
@@ -96,6 +106,7 @@ pub async fn season(
         net_bb_tenths,
         points,
         tournaments,
+        games_won,
         you: Some(player_id) == player,
     };
     Ok(Season {

@@ -1,8 +1,9 @@
 //! All that is read of a night at one moment, once for everyone who is watching it.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use pete_shared::{
+    games::{Game, GameRecord},
     ids::{ChatId, NightId},
     protocol::ChatLine,
 };
@@ -20,6 +21,7 @@ pub struct Facts {
     /// The biggest winner first.
     pub(super) results: Vec<NightResult>,
     pub(super) biggest_pot: Option<Pot>,
+    pub(super) can_replay_pot: bool,
     chat: Vec<Said>,
 }
 
@@ -42,12 +44,22 @@ impl Facts {
         }
         let (night, tables) = (Night::read(db, id).await?, sketches(db, id).await?);
         let mut results = db.night_results(id).await?;
-        results.sort_by_key(|result| -result.net().0);
+        results.sort_by_key(|result| Reverse(result.merit()));
+        let biggest_pot = db.biggest_pot(id).await?;
+        let can_replay_pot = match (night.terms.game, &biggest_pot) {
+            (Game::Uno, Some(pot)) => {
+                let hand = db.hand((pot.table_id, pot.hand_no), None).await?;
+                let record = hand.and_then(|hand| hand.read().ok());
+                matches!(record, Some(GameRecord::Uno(deal)) if deal.can_be_retold())
+            }
+            (game, _) => game.poker().is_some(),
+        };
         Ok(Some(Arc::new(Self {
             edition,
             scene: Scene::read(db, night, tables).await?,
             results,
-            biggest_pot: db.biggest_pot(id).await?,
+            biggest_pot,
+            can_replay_pot,
             chat: db.recent_chat(Talk::Night(id)).await?,
         })))
     }

@@ -7,6 +7,7 @@ use pete_shared::{
     ids::{ChatId, ClubId, NightId, NoSuchNight, RequestNo, Seat, TableId},
     protocol::{Net, NightStatus, NightTerms, Role},
     stored::Format,
+    table::Level,
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
@@ -204,7 +205,7 @@ impl Night {
         NightListing {
             name: self.name.clone(),
             game: self.terms.game,
-            tier: self.terms.tier.clone(),
+            tier: self.terms.level().map_or_else(|_| self.terms.tier.clone(), Level::key),
             status: self.status,
             starts_at: self.starts_at,
             ended_at: self.ended_at,

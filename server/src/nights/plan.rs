@@ -23,7 +23,7 @@ const MOST_UNPLAYED: u8 = 8;
 pub(super) fn filled(terms: NightTerms) -> Result<NightTerms, ApiError> {
     terms.open(Seed::new([0; 32]))?;
     Ok(NightTerms {
-        tier: terms.level()?.key(),
+        tier: terms.named_level()?.key(),
         seats: Some(terms.seats()),
         bots: terms.bots.or(Some(0)),
         approve: terms.approve.or(Some(false)),

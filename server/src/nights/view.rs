@@ -46,7 +46,7 @@ impl Facts {
                 max_buyin: Some(buy_in.max),
                 ..night.terms.clone()
             },
-            stakes: night.terms.level().map(|level| level.stakes()).unwrap_or_default(),
+            stakes: night.terms.stakes(),
             tables: scene.tables.iter().map(|table| table.id).collect(),
             seating: scene.tables.iter().map(|table| scene.show_table(table, who)).collect(),
             guests: night.guests.iter().map(|guest| scene.show_guest(guest, who)).collect(),
@@ -60,7 +60,7 @@ impl Facts {
                 winner: pot.winner.clone(),
                 table: pot.table_id,
                 hand_no: pot.hand_no,
-                can_replay: night.terms.game.poker().is_some(),
+                can_replay: self.can_replay_pot,
             }),
             people,
             quiet: night.quiet,
@@ -82,13 +82,12 @@ impl Facts {
     }
 
     fn line(&self, result: &NightResult, who: Asker) -> NightLine {
-        let NightResult { player_id, bought_in, cashed_out, stack, hands, hands_won, best_hand } =
-            *result;
-        let ahead = self.results.iter().filter(|other| other.net().0 > result.net().0).count();
+        let NightResult { player_id, bought_in, cashed_out, stack, .. } = *result;
+        let NightResult { hands, hands_won, best_hand, score, games_won, .. } = *result;
         NightLine {
             player: PlayerRef(player_id.0),
             name: self.scene.name(player_id),
-            rank: u32::try_from(ahead + 1).unwrap_or(u32::MAX),
+            rank: result.rank_among(&self.results),
             bought_in,
             cashed_out,
             stack,
@@ -97,6 +96,8 @@ impl Facts {
             hands_won,
             best_hand,
             you: who.player == Some(player_id),
+            score,
+            games_won,
         }
     }
 }

@@ -6,7 +6,9 @@ use pete_shared::{
     euros::Euros,
     fair::ClientSeed,
     games::Game,
-    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version},
+    ids::{
+        ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version,
+    },
     protocol::{
         AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
         NightStatus, PlayId, Role, Status, TournamentStatus,
@@ -18,6 +20,7 @@ use pete_shared::{
     },
     seed::Seed,
     stored::Format,
+    table::Score,
     time::{Timestamp, UnixSeconds},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -71,6 +74,7 @@ columns! {
     PlayId as i64: |id| id.0, |n| Self(n);
     ChangeId as i64: |id| id.0, |n| Self(n);
     Net as i64: |net| net.0, |n| Self(n);
+    Score as i64: |score| score.0.into(), |n| Self(n.try_into()?);
     NodeId as i64: |id| id.0, |n| Self(n);
     PuzzleId as i64: |id| id.0, |n| Self(n);
     StepId as i64: |id| id.0, |n| Self(n);

@@ -4,6 +4,7 @@ use pete_shared::{
     chips::Chips,
     ids::{HandNo, NightId, TableId},
     protocol::Net,
+    table::{Score, Scored},
     time::Timestamp,
 };
 
@@ -21,13 +22,37 @@ pub struct NightResult {
     pub hands: u32,
     pub hands_won: u32,
     pub best_hand: Chips,
+    pub score: Score,
+    pub games_won: u32,
 }
-from_row!(NightResult { player_id, bought_in, cashed_out, stack, hands, hands_won, best_hand });
+#[rustfmt::skip]
+from_row!(NightResult {
+    player_id, bought_in, cashed_out, stack, hands, hands_won, best_hand, score, games_won
+});
 
 impl NightResult {
     pub fn net(&self) -> Net {
         Net::of(self.cashed_out + self.stack, self.bought_in)
     }
+
+    /// More is better. A night has either nets or scores, and never both.
+    pub fn merit(&self) -> (i64, u32, Score) {
+        (self.net().0, self.games_won, self.score)
+    }
+
+    /// From 1. Equal results share one.
+    pub fn rank_among(&self, all: &[Self]) -> u32 {
+        let ahead = all.iter().filter(|other| other.merit() > self.merit()).count();
+        u32::try_from(ahead + 1).unwrap_or(u32::MAX)
+    }
+}
+
+/// A person's win of a hand for points.
+#[derive(Clone, Copy)]
+pub struct NightScore {
+    pub night: NightId,
+    pub player: PlayerId,
+    pub scored: Scored,
 }
 
 pub struct Pot {
@@ -86,8 +111,9 @@ impl Db<'_, '_> {
     pub async fn night_results(&mut self, night: NightId) -> Result<Vec<NightResult>, StoreError> {
         self.all(
             "SELECT sums.player_id, bought_in, cashed_out, COALESCE(seated.checkpoint, 0) AS stack,
-                 COALESCE(hands, 0) AS hands, COALESCE(hands_won, 0) AS hands_won,
-                 COALESCE(best_hand, 0) AS best_hand
+                 COALESCE(hands, 0) AS hands, COALESCE(best_hand, 0) AS best_hand,
+                 COALESCE(scores.hands_won, played.hands_won, 0) AS hands_won,
+                 COALESCE(score, 0) AS score, COALESCE(games_won, 0) AS games_won
              FROM (SELECT player_id, MIN(id) AS first_line,
                        CAST(SUM(CASE WHEN amount > 0 THEN amount ELSE 0 END) AS BIGINT) AS bought_in,
                        CAST(SUM(CASE WHEN amount < 0 THEN -amount ELSE 0 END) AS BIGINT) AS cashed_out
@@ -101,10 +127,25 @@ impl Db<'_, '_> {
                             MAX(CASE WHEN winnings > bet_amount THEN winnings - bet_amount END) AS best_hand
                         FROM plays WHERE night_id = $1
                         GROUP BY player_id) AS played ON played.player_id = sums.player_id
+             LEFT JOIN night_scores AS scores
+                 ON scores.night_id = $1 AND scores.player_id = sums.player_id
              ORDER BY first_line",
             &[&night],
         )
         .await
+    }
+
+    pub async fn note_score(&mut self, score: NightScore) -> Result<(), StoreError> {
+        let NightScore { night, player, scored: Scored { points, won_game, .. } } = score;
+        self.execute(
+            "INSERT INTO night_scores AS kept (night_id, player_id, hands_won, score, games_won)
+             VALUES ($1, $2, 1, $3, $4)
+             ON CONFLICT (night_id, player_id) DO UPDATE SET hands_won = kept.hands_won + 1,
+                 score = kept.score + $3, games_won = kept.games_won + $4",
+            &[&night, &player, &points, &won_game],
+        )
+        .await?;
+        Ok(())
     }
 
     /// Keeps it if it is the table's biggest.

@@ -41,7 +41,7 @@ macro_rules! nights {
         concat!(
             "SELECT nights.id, nights.name, game, tier, status, starts_at AS starts_at_ms,
                  ended_at AS ended_ms, weekly, clubs.name AS club_name, headcount AS players,
-                 players.name AS winner, winner_net
+                 players.name AS winner, NULLIF(winner_net, 0) AS winner_net
              FROM nights LEFT JOIN clubs ON clubs.id = club_id
              LEFT JOIN players ON players.id = winner_id WHERE ",
             $($part),+

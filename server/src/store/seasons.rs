@@ -26,8 +26,12 @@ pub struct SeasonResult {
     pub net_bb_tenths: Net,
     pub tournaments: u32,
     pub points: u32,
+    pub games_won: u32,
 }
-from_row!(SeasonResult { player_id, name, rank, nights, net, net_bb_tenths, tournaments, points });
+#[rustfmt::skip]
+from_row!(SeasonResult {
+    player_id, name, rank, nights, net, net_bb_tenths, tournaments, points, games_won
+});
 
 impl Db<'_, '_> {
     pub async fn seasons(&mut self, club: ClubId) -> Result<Vec<SeasonRow>, StoreError> {
@@ -55,15 +59,18 @@ impl Db<'_, '_> {
     pub async fn count_in_season(
         &mut self,
         (night, player): (NightId, PlayerId),
-        net: Net,
-        net_bb_tenths: Net,
+        (net, net_bb_tenths): (Net, Net),
+        (points, games_won): (u32, u32),
     ) -> Result<(), StoreError> {
         self.execute(
-            "INSERT INTO season_standings AS kept (club_id, season, player_id, nights, net, net_bb_tenths)
-             SELECT club_id, season, $2, 1, $3, $4 FROM nights WHERE id = $1 AND club_id IS NOT NULL
+            "INSERT INTO season_standings AS kept
+                 (club_id, season, player_id, nights, net, net_bb_tenths, points, games_won)
+             SELECT club_id, season, $2, 1, $3, $4, $5, $6 FROM nights
+             WHERE id = $1 AND club_id IS NOT NULL
              ON CONFLICT (club_id, season, player_id) DO UPDATE SET nights = kept.nights + 1,
-                 net = kept.net + $3, net_bb_tenths = kept.net_bb_tenths + $4",
-            &[&night, &player, &net, &net_bb_tenths],
+                 net = kept.net + $3, net_bb_tenths = kept.net_bb_tenths + $4,
+                 points = kept.points + $5, games_won = kept.games_won + $6",
+            &[&night, &player, &net, &net_bb_tenths, &points, &games_won],
         )
         .await?;
         Ok(())
@@ -94,7 +101,7 @@ impl Db<'_, '_> {
     ) -> Result<Vec<SeasonResult>, StoreError> {
         self.all(
             "SELECT player_id, name, RANK() OVER (ORDER BY net DESC, points DESC) AS rank, nights,
-                 net, net_bb_tenths, tournaments, points
+                 net, net_bb_tenths, tournaments, points, games_won
              FROM season_standings JOIN players ON id = player_id
              WHERE club_id = $1 AND season = $2 ORDER BY net DESC, points DESC, player_id",
             &[&club, &season],

@@ -15,8 +15,8 @@ use crate::{
         Transfer,
     },
     store::{
-        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Pot,
-        Progress, Receipt, SeatRow, StoreError, TablePlay, TableReport, Talk,
+        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NightScore, NodeId,
+        Pot, Progress, Receipt, SeatRow, StoreError, TablePlay, TableReport, Talk,
     },
 };
 
@@ -27,6 +27,7 @@ pub(super) enum Effect {
     /// A chair has come free or a hand has ended, and the night may be waiting for that.
     WakeNight(NightId),
     Pot(Pot),
+    Score(NightScore),
     /// What came to a tournament's table or, below zero, left it.
     TournamentChips(i64),
     Report(TableReport),
@@ -170,7 +171,10 @@ impl Commit {
     pub fn keeps_to_its_table(&self) -> bool {
         let is_local = |effect: &Effect| {
             effect.is_a_hands_result()
-                || matches!(effect, Effect::Shown { .. } | Effect::Rabbit(_) | Effect::Pot(_))
+                || matches!(
+                    effect,
+                    Effect::Shown { .. } | Effect::Rabbit(_) | Effect::Pot(_) | Effect::Score(_)
+                )
         };
         self.effects.iter().all(is_local)
     }
@@ -230,6 +234,7 @@ impl Commit {
             Effect::NightEntry(entry) => db.post_at_night(&self.entry_key(place), entry, now).await,
             Effect::WakeNight(night) => db.wake_night(night, now).await,
             Effect::TournamentChips(by) => db.count_tournament_chips(table, by).await,
+            Effect::Score(score) => db.note_score(score).await,
             Effect::Pot(ref pot) => db.note_pot(pot).await,
             Effect::ClaimSeat { player, seat, checkpoint } => {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })

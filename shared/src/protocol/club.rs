@@ -189,9 +189,12 @@ pub struct SeasonLine {
     pub net: Net,
     /// Their net at hold'em in tenths of a big blind, by each night's last blinds.
     pub net_bb_tenths: Net,
-    /// From tournaments.
+    /// By place and field, in tournaments and at nights for points.
     pub points: u32,
     #[serde(default)]
     pub tournaments: u32,
+    /// At nights for points.
+    #[serde(default)]
+    pub games_won: u32,
     pub you: bool,
 }

@@ -3,6 +3,8 @@
 use pete_shared::{
     ids::NightId,
     protocol::{Net, NightStatus},
+    table::Score,
+    tournament::season_points,
 };
 
 use super::Update;
@@ -30,12 +32,21 @@ impl Update<'_> {
         };
         let level = night.terms.level().ok().filter(|_| night.terms.game.offer().has_blinds);
         let big_blind = level.map_or(0, |level| level.blinds().big.signed());
+        let for_points = night.terms.play_to().is_some();
+        let has_played = |result: &NightResult| for_points && result.hands > 0;
+        let field = results.iter().filter(|result| has_played(result)).count();
         for result in &results {
             let tenths = result.net().0.saturating_mul(10).checked_div(big_blind).unwrap_or(0);
-            db.count_in_season((night.id, result.player_id), result.net(), Net(tenths)).await?;
+            let points = match has_played(result) {
+                true => season_points(result.rank_among(&results), field.try_into().unwrap_or(0)),
+                false => 0,
+            };
+            let (nets, wins) = ((result.net(), Net(tenths)), (points, result.games_won));
+            db.count_in_season((night.id, result.player_id), nets, wins).await?;
         }
-        let best = results.iter().rev().max_by_key(|result| result.net().0);
-        let winner = best.map(|best| (best.player_id, best.net())).filter(|(_, net)| net.0 > 0);
+        let best = results.iter().rev().max_by_key(|result| result.merit());
+        let winner = best.filter(|best| best.merit() > (0, 0, Score(0)));
+        let winner = winner.map(|best| (best.player_id, best.net()));
         night.results = Some(Outcome { players: results.len().try_into().unwrap_or(0), winner });
         (night.status, night.ended_at) = (status, Some(now));
 

@@ -18,6 +18,7 @@ impl Update<'_> {
         match ask {
             Ask::Sit { buy_in, table, seat } => {
                 self.permit(player, Right::Sit)?;
+                let buy_in = buy_in.filter(|_| self.scene.night.terms.play_to().is_none());
                 let amount = buy_in.unwrap_or(self.scene.buy_in_for(Some(player)).max);
                 self.check_buy_in(player, amount)?;
                 self.guest_mut(player)?.coming = Some(true);

@@ -3,6 +3,7 @@
 use pete_shared::{
     ids::TableRef,
     protocol::{ApiError, Changes, ErrorCode, NightChanges, NightStatus, NightTerms},
+    table::AskedOptions,
     text::NIGHT_NAME,
 };
 
@@ -12,7 +13,9 @@ use crate::{nights::plan::filled, store::StoreError, tables::Errand};
 impl Update<'_> {
     pub(super) fn change(&mut self, changes: NightChanges) -> Result<(), StoreError> {
         self.change_night(&changes)?;
-        let tier = changes.tables.tier.is_some().then(|| self.scene.night.terms.tier.clone());
+        let terms = &self.scene.night.terms;
+        let has_new_blinds = changes.tables.tier.is_some() && terms.game.offer().has_blinds;
+        let tier = has_new_blinds.then(|| terms.tier.clone());
         let at_tables = Changes { tier, ..changes.tables };
         if at_tables != Changes::default() {
             for table in self.live_tables() {
@@ -32,7 +35,22 @@ impl Update<'_> {
         tables.into_iter().try_for_each(|table| self.send(table, Errand::Bomb))
     }
 
+    /// A night's results are either nets or scores.
+    fn check_prize_stays(&self, rules: &AskedOptions) -> Result<(), ApiError> {
+        let (scene, night) = (&self.scene, &self.scene.night);
+        let for_points = night.terms.game.play_to(Some(rules))?.is_some();
+        let has_asked = !night.requests.is_empty() || !night.waiting.is_empty();
+        let has_begun = has_asked || !scene.tables.is_empty() || scene.has_dealt();
+        if has_begun && for_points != night.terms.play_to().is_some() {
+            let why = "Once anyone has sat down, a night cannot change between chips and points, \
+                       so `play_to` stays on or off.";
+            return Err(ErrorCode::Conflict.because(why));
+        }
+        Ok(())
+    }
+
     fn change_night(&mut self, changes: &NightChanges) -> Result<(), ApiError> {
+        changes.tables.rules.iter().try_for_each(|rules| self.check_prize_stays(rules))?;
         let (is_in_use, night) = (!self.scene.tables.is_empty(), &mut self.scene.night);
         let (old, asked) = (night.terms.clone(), &changes.tables);
         if *changes == NightChanges::default() {
@@ -41,12 +59,7 @@ impl Update<'_> {
         if changes.starts_at_ms.is_some() && night.status != NightStatus::Planned {
             return Err(ErrorCode::Conflict.because("The night has started, so its time stays."));
         }
-        let is_new_tier = asked.tier.as_ref().is_some_and(|tier| *tier != old.tier);
-        if is_new_tier && is_in_use && !old.game.offer().has_blinds {
-            return Err(
-                ErrorCode::Conflict.because("This game keeps its tier while anyone is seated.")
-            );
-        }
+        let tier_before = old.tier.clone();
         night.terms = filled(NightTerms {
             tier: asked.tier.clone().unwrap_or(old.tier),
             seats: asked.seats.or(old.seats),
@@ -60,6 +73,11 @@ impl Update<'_> {
             time_bank_seconds: asked.time_bank_seconds.or(old.time_bank_seconds),
             ..old
         })?;
+        let keeps_its_tier = is_in_use && !night.terms.game.offer().has_blinds;
+        if keeps_its_tier && night.terms.tier != tier_before {
+            let why = "This game keeps its tier while anyone is seated.";
+            return Err(ErrorCode::Conflict.because(why));
+        }
         if let Some(name) = &changes.name {
             night.name = NIGHT_NAME.clean(name)?;
         }

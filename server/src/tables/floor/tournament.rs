@@ -52,7 +52,12 @@ impl Floor {
         self.send(table, Errand::Tournament(direction))
     }
 
-    pub fn move_entry(&mut self, entry: EntryNo, from: TableId, to: TableId) -> Result<(), StoreError> {
+    pub fn move_entry(
+        &mut self,
+        entry: EntryNo,
+        from: TableId,
+        to: TableId,
+    ) -> Result<(), StoreError> {
         let mover = self.held(from)?.state.mover(entry);
         let mover = mover.ok_or_else(|| StoreError::failed("an entry is not at its table"))?;
         self.direct(from, Direction::Send(entry))?;

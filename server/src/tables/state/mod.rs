@@ -62,6 +62,8 @@ pub struct TableState {
     pub(super) night: Option<AtNight>,
     /// Exactly when its funding is a tournament.
     pub(super) tournament: Option<AtTournament>,
+    /// When the move that is being held back for a race will be made.
+    pub(super) head_start_ends: Option<Timestamp>,
 }
 
 /// What the table's hosts have ordered. It goes by account, so getting up undoes none of it.
@@ -101,6 +103,7 @@ impl TableState {
             engine: opening.engine.clone(),
             night: None,
             tournament: None,
+            head_start_ends: None,
         }
     }
 
@@ -227,7 +230,9 @@ impl TableState {
         let staying = self.people.iter().filter(|person| person.leaving != Some(LeftBecause::Idle));
         let chair_wanted = self.night.as_ref().and_then(|night| night.chair_wanted_by);
         let others =
-            [self.deadline, self.hosting.pause_held_until, chair_wanted].into_iter().flatten();
+            [self.deadline, self.head_start_ends, self.hosting.pause_held_until, chair_wanted]
+                .into_iter()
+                .flatten();
         staying.map(|person| person.idle_at).chain(others).chain(self.tournament_deadline()).min()
     }
 }

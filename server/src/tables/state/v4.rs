@@ -25,7 +25,7 @@ stored_types! {
         next_seed: Seed, status: Status, decision: Decision, deadline: Option<Timestamp>,
         people: Vec<Person>, last_chat: ChatId, answered: Answered, engine: Engine,
         night: Option<AtNight>,
-    } + { tournament: None };
+    } + { tournament: None, head_start_ends: None };
     enum Funding = model::Funding { Wallet, Night(NightId) };
     struct AtNight = super::AtNight {
         number: u8, brief: Brief, broke: Vec<Broke>, chair_wanted_by: Option<Timestamp>,

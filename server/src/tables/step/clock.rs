@@ -70,6 +70,7 @@ impl Step<'_> {
     pub(super) fn run_clock(&mut self) -> Result<(), StepError> {
         if self.state.deadline.is_some_and(|deadline| deadline <= self.at.now) {
             match self.state.engine.awaited() {
+                Some(seat) if self.state.engine.chairs().is_bot(seat) => {}
                 Some(seat) => self.time_out(seat)?,
                 None => {
                     self.sit_out_the_capped();
@@ -162,7 +163,7 @@ impl Step<'_> {
         let allowed = if self.state.in_hand() {
             Some(self.state.turn)
         } else {
-            self.deals_itself().then_some(self.state.engine.game().deal_pause())
+            self.state.engine.pause_before_deal().filter(|_| self.deals_itself())
         };
         let running = self.state.deadline.filter(|_| self.state.decision == self.decision_before);
         // A tournament's table may have been holding since the step that ended its last hand.

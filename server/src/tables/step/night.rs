@@ -10,7 +10,7 @@ use pete_shared::{
 use super::{Context, Step, StepError};
 use crate::{
     model::{PlayerId, Reason},
-    store::Pot,
+    store::{NightScore, Pot},
     tables::{
         Arrival, Brief, Errand, Onlooker, Opening, Right, Subject, TableState,
         commit::Effect,
@@ -108,6 +108,11 @@ impl<'a> Step<'a> {
             let winner = engine.chairs().get(seat).map(|who| who.name.clone()).unwrap_or_default();
             let (table_id, hand_no) = (self.at.table, engine.hand_no());
             self.effects.push(Effect::Pot(Pot { table_id, hand_no, amount, winner }));
+        }
+        if let (Some(scored), Some(night)) = (engine.scored(), self.state.funding.night()) {
+            let winner = self.state.seated().find(|who| who.seat == scored.seat);
+            let score = winner.map(|who| NightScore { night, player: who.player, scored });
+            self.effects.extend(score.map(Effect::Score));
         }
     }
 

@@ -103,12 +103,18 @@ impl Step<'_> {
         self.record(events, true)
     }
 
-    /// Plays for bots and for people who are away, until the hand needs a person or is over.
+    /// Plays for bots and for people who are away, until the hand waits for a person or is over.
     pub(super) fn play_on(&mut self) -> Result<(), StepError> {
         let mut rng: Option<GameRng> = None;
         for _ in 0..MOST_AUTOMATIC_MOVES {
             let engine = &self.state.engine;
-            let Some(seat) = engine.awaited() else { return Ok(()) };
+            let Some(seat) = engine.awaited().filter(|_| self.head_start().is_none()) else {
+                return Ok(());
+            };
+            if let Some((bot, play)) = engine.bot_out_of_turn() {
+                self.play_for(bot, &play)?;
+                continue;
+            }
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
                 match self.state.tournament {

@@ -20,6 +20,9 @@ impl Step<'_> {
         if self.state.tournament.is_some() {
             return Err(ErrorCode::Invalid.because("Nobody can add chips in a tournament.").into());
         }
+        if self.state.engine.chairs().buy_in().max.is_zero() {
+            return Err(ErrorCode::Invalid.because("A game for points has no chips.").into());
+        }
         let queued = if self.state.engine.dealt_in(person.seat) {
             self.check_queue(person, amount).map(|()| amount)?
         } else {

@@ -114,7 +114,9 @@ impl<'a> Update<'a> {
             Order::Move { entry, from, to } => self.move_entry(db, entry, from, to).await,
             Order::Cue { table, cue } => self.cue(db, table, cue).await,
             Order::Close { table } => self.close(db, table).await,
-            Order::Collect { player, amount } => self.collect(db, player.map(Into::into), amount).await,
+            Order::Collect { player, amount } => {
+                self.collect(db, player.map(Into::into), amount).await
+            }
             Order::Pay { player, amount, payout } => {
                 self.pay(db, player.map(Into::into), amount, payout).await
             }
