@@ -1,8 +1,9 @@
 //! All that is read of a night at one moment, once for everyone who is watching it.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use pete_shared::{
+    games::{Game, GameRecord},
     ids::{ChatId, NightId},
     protocol::ChatLine,
 };
@@ -10,7 +11,7 @@ use pete_shared::{
 use super::{Night, scene::Scene};
 use crate::{
     model::{PlayerId, Said},
-    store::{Db, NightResult, Pot, StoreError},
+    store::{Db, NightResult, Pot, StoreError, Talk},
     tables::sketches,
 };
 
@@ -20,6 +21,7 @@ pub struct Facts {
     /// The biggest winner first.
     pub(super) results: Vec<NightResult>,
     pub(super) biggest_pot: Option<Pot>,
+    pub(super) can_replay_pot: bool,
     chat: Vec<Said>,
 }
 
@@ -42,13 +44,23 @@ impl Facts {
         }
         let (night, tables) = (Night::read(db, id).await?, sketches(db, id).await?);
         let mut results = db.night_results(id).await?;
-        results.sort_by_key(|result| -result.net().0);
+        results.sort_by_key(|result| Reverse(result.merit()));
+        let biggest_pot = db.biggest_pot(id).await?;
+        let can_replay_pot = match (night.terms.game, &biggest_pot) {
+            (Game::Uno, Some(pot)) => {
+                let hand = db.hand((pot.table_id, pot.hand_no), None).await?;
+                let record = hand.and_then(|hand| hand.read().ok());
+                matches!(record, Some(GameRecord::Uno(deal)) if deal.can_be_retold())
+            }
+            (game, _) => game.poker().is_some(),
+        };
         Ok(Some(Arc::new(Self {
             edition,
             scene: Scene::read(db, night, tables).await?,
             results,
-            biggest_pot: db.biggest_pot(id).await?,
-            chat: db.night_chat(id).await?,
+            biggest_pot,
+            can_replay_pot,
+            chat: db.recent_chat(Talk::Night(id)).await?,
         })))
     }
 

@@ -24,8 +24,14 @@ pub struct SeasonResult {
     pub nights: u32,
     pub net: Net,
     pub net_bb_tenths: Net,
+    pub tournaments: u32,
+    pub points: u32,
+    pub games_won: u32,
 }
-from_row!(SeasonResult { player_id, name, rank, nights, net, net_bb_tenths });
+#[rustfmt::skip]
+from_row!(SeasonResult {
+    player_id, name, rank, nights, net, net_bb_tenths, tournaments, points, games_won
+});
 
 impl Db<'_, '_> {
     pub async fn seasons(&mut self, club: ClubId) -> Result<Vec<SeasonRow>, StoreError> {
@@ -53,15 +59,36 @@ impl Db<'_, '_> {
     pub async fn count_in_season(
         &mut self,
         (night, player): (NightId, PlayerId),
-        net: Net,
-        net_bb_tenths: Net,
+        (net, net_bb_tenths): (Net, Net),
+        (points, games_won): (u32, u32),
     ) -> Result<(), StoreError> {
         self.execute(
-            "INSERT INTO season_standings AS kept (club_id, season, player_id, nights, net, net_bb_tenths)
-             SELECT club_id, season, $2, 1, $3, $4 FROM nights WHERE id = $1 AND club_id IS NOT NULL
+            "INSERT INTO season_standings AS kept
+                 (club_id, season, player_id, nights, net, net_bb_tenths, points, games_won)
+             SELECT club_id, season, $2, 1, $3, $4, $5, $6 FROM nights
+             WHERE id = $1 AND club_id IS NOT NULL
              ON CONFLICT (club_id, season, player_id) DO UPDATE SET nights = kept.nights + 1,
-                 net = kept.net + $3, net_bb_tenths = kept.net_bb_tenths + $4",
-            &[&night, &player, &net, &net_bb_tenths],
+                 net = kept.net + $3, net_bb_tenths = kept.net_bb_tenths + $4,
+                 points = kept.points + $5, games_won = kept.games_won + $6",
+            &[&night, &player, &net, &net_bb_tenths, &points, &games_won],
+        )
+        .await?;
+        Ok(())
+    }
+
+    /// Adds one person's tournament to the club's open season.
+    pub async fn score_in_season(
+        &mut self,
+        (club, player): (ClubId, PlayerId),
+        points: u32,
+    ) -> Result<(), StoreError> {
+        self.execute(
+            "INSERT INTO season_standings AS kept
+                 (club_id, season, player_id, nights, net, net_bb_tenths, tournaments, points)
+             SELECT id, season, $2, 0, 0, 0, 1, $3 FROM clubs WHERE id = $1
+             ON CONFLICT (club_id, season, player_id) DO UPDATE
+             SET tournaments = kept.tournaments + 1, points = kept.points + $3",
+            &[&club, &player, &points],
         )
         .await?;
         Ok(())
@@ -73,9 +100,10 @@ impl Db<'_, '_> {
         season: SeasonNo,
     ) -> Result<Vec<SeasonResult>, StoreError> {
         self.all(
-            "SELECT player_id, name, RANK() OVER (ORDER BY net DESC) AS rank, nights, net, net_bb_tenths
+            "SELECT player_id, name, RANK() OVER (ORDER BY net DESC, points DESC) AS rank, nights,
+                 net, net_bb_tenths, tournaments, points, games_won
              FROM season_standings JOIN players ON id = player_id
-             WHERE club_id = $1 AND season = $2 ORDER BY net DESC, player_id",
+             WHERE club_id = $1 AND season = $2 ORDER BY net DESC, points DESC, player_id",
             &[&club, &season],
         )
         .await

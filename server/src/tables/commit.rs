@@ -15,8 +15,8 @@ use crate::{
         Transfer,
     },
     store::{
-        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NodeId, Pot,
-        Progress, Receipt, SeatRow, StoreError, TablePlay,
+        Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NightScore, NodeId,
+        Pot, Progress, Receipt, SeatRow, StoreError, TablePlay, TableReport, Talk,
     },
 };
 
@@ -27,6 +27,10 @@ pub(super) enum Effect {
     /// A chair has come free or a hand has ended, and the night may be waiting for that.
     WakeNight(NightId),
     Pot(Pot),
+    Score(NightScore),
+    /// What came to a tournament's table or, below zero, left it.
+    TournamentChips(i64),
+    Report(TableReport),
     ClaimSeat {
         player: PlayerId,
         seat: Seat,
@@ -44,6 +48,8 @@ pub(super) enum Effect {
         hand_no: HandNo,
         seat: Seat,
     },
+    /// The rest of this hand's board was shown.
+    Rabbit(HandNo),
     Play(Box<TablePlay>),
     /// Fails the step unless the table's account is at exactly zero.
     ExpectEmpty,
@@ -56,6 +62,7 @@ impl From<Posting> for Effect {
         match posting {
             Posting::Wallet(transfer) => Self::Transfer(transfer),
             Posting::Night(entry) => Self::NightEntry(entry),
+            Posting::Tournament(amount) => Self::TournamentChips(amount),
         }
     }
 }
@@ -106,7 +113,7 @@ pub(super) async fn write_all(
     for commit in commits {
         // A night keeps one chat for all its tables.
         if let (Some(said), Funding::Wallet) = (&commit.report.said, commit.funding) {
-            db.add_chat(commit.table, said).await?;
+            db.add_chat(Talk::Table(commit.table), said).await?;
         }
         if commit.is_a_plain_step() {
             (0..commit.effects.len()).for_each(|place| results.gather(commit, place));
@@ -122,7 +129,7 @@ pub(super) async fn write_all(
 impl Effect {
     /// These read nothing that one another write, so their order does not matter.
     fn is_a_hands_result(&self) -> bool {
-        matches!(self, Self::Hand(_) | Self::Checkpoint { .. } | Self::Play(_))
+        matches!(self, Self::Hand(_) | Self::Checkpoint { .. } | Self::Play(_) | Self::Report(_))
     }
 }
 
@@ -132,6 +139,7 @@ struct Results<'a> {
     checkpoints: Vec<(PlayerId, Chips)>,
     plays: Vec<&'a TablePlay>,
     rakes: Vec<Entry<'a>>,
+    reports: Vec<&'a TableReport>,
 }
 
 impl<'a> Results<'a> {
@@ -141,6 +149,7 @@ impl<'a> Results<'a> {
             Some(Effect::Hand(hand)) => self.hands.push(hand),
             Some(Effect::Checkpoint { player, chips }) => self.checkpoints.push((*player, *chips)),
             Some(Effect::Play(play)) => self.plays.push(play),
+            Some(Effect::Report(report)) => self.reports.push(report),
             Some(&Effect::Transfer(transfer)) => {
                 self.rakes.push(Entry { key: commit.entry_key(place), transfer, now });
             }
@@ -152,6 +161,7 @@ impl<'a> Results<'a> {
         db.record_hands(&self.hands).await?;
         db.set_checkpoints(&self.checkpoints).await?;
         db.record_plays(&self.plays).await?;
+        db.file_reports(&self.reports).await?;
         db.post_all(&self.rakes).await
     }
 }
@@ -160,7 +170,11 @@ impl Commit {
     /// Whether it writes only what belongs to its table and to those who stay seated there.
     pub fn keeps_to_its_table(&self) -> bool {
         let is_local = |effect: &Effect| {
-            effect.is_a_hands_result() || matches!(effect, Effect::Shown { .. } | Effect::Pot(_))
+            effect.is_a_hands_result()
+                || matches!(
+                    effect,
+                    Effect::Shown { .. } | Effect::Rabbit(_) | Effect::Pot(_) | Effect::Score(_)
+                )
         };
         self.effects.iter().all(is_local)
     }
@@ -219,6 +233,8 @@ impl Commit {
             }
             Effect::NightEntry(entry) => db.post_at_night(&self.entry_key(place), entry, now).await,
             Effect::WakeNight(night) => db.wake_night(night, now).await,
+            Effect::TournamentChips(by) => db.count_tournament_chips(table, by).await,
+            Effect::Score(score) => db.note_score(score).await,
             Effect::Pot(ref pot) => db.note_pot(pot).await,
             Effect::ClaimSeat { player, seat, checkpoint } => {
                 db.claim_seat(SeatRow { table_id: table, seat, player_id: player, checkpoint })
@@ -226,11 +242,12 @@ impl Commit {
             }
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
             Effect::Rename(player, ref name) => db.rename(player, name).await,
-            Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) => {
+            Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) | Effect::Report(_) => {
                 let mut one = Results::default();
                 one.gather(self, place);
                 one.write(db).await
             }
+            Effect::Rabbit(hand_no) => db.record_rabbit((table, hand_no)).await,
             Effect::Shown { hand_no, seat } => db.record_shown((table, hand_no), seat).await,
             Effect::ExpectEmpty => {
                 let account = LedgerAccount::Table(table);

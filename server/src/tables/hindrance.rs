@@ -4,7 +4,8 @@
 use pete_shared::protocol::{
     Hindrance,
     HindranceCause::{
-        Banned, Barred, Broke, DailyLimit, Full, InAnotherGame, RaisedBlinds, SittingOut, TimedOut,
+        Banned, Barred, Broke, DailyLimit, Full, InAnotherGame, RaisedBlinds, RaisedCost,
+        SittingOut, TimedOut,
     },
 };
 
@@ -24,10 +25,22 @@ impl TableState {
                 Banned
                     .because("An admin has banned you. You can still watch, get up and cash out."),
             ),
+            person if self.tournament.is_some() => self.blinds_off(person?),
             Some(person) if person.waiting || person.going().is_some() => None,
             Some(person) => self.keeps_from_playing(person, who),
             None => self.keeps_from_sitting(who),
         }
+    }
+
+    fn blinds_off(&self, person: &Person) -> Option<Hindrance> {
+        let (cause, why) =
+            match self.engine.chairs().is_away(person.seat).then_some(person.absence)? {
+                Absence::TimedOut => (TimedOut, "You ran out of time, so your"),
+                _ => (SittingOut, "You are sitting out, so your"),
+            };
+        Some(cause.because(format!(
+            "{why} blinds are posted and your hands folded. Come back to play on."
+        )))
     }
 
     fn keeps_from_playing(&self, person: &Person, who: Onlooker) -> Option<Hindrance> {
@@ -41,7 +54,7 @@ impl TableState {
             _ if !in_hand && stack < least && self.is_rebuying(person.player) => {
                 Broke.because("Your rebuy is waiting for a host.")
             }
-            _ if !in_hand && stack.is_zero() => {
+            _ if !in_hand && stack < least && stack.is_zero() => {
                 Broke.because("You are out of chips. Top up to be dealt in.")
             }
             _ if !in_hand && stack < least => {
@@ -50,6 +63,11 @@ impl TableState {
             Some(Absence::RaisedBlinds) if stack < buy_in => RaisedBlinds.because(format!(
                 "The blinds went up, and your stack is under the new least buy-in of {buy_in}. \
                  Top up, or come back with what you have."
+            )),
+            Some(Absence::RaisedCost) => RaisedCost.because(format!(
+                "A hand now costs more, so you are sitting out. The rules are {}. Come back to \
+                 accept them.",
+                self.engine.options_in_words()
             )),
             Some(Absence::TimedOut) => TimedOut
                 .because("You ran out of time, so you are sitting out. Come back to play on."),

@@ -1,11 +1,11 @@
 //! What the casino needs of a table game besides its rules.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, time::Duration};
 
 use bincode::{Decode, Encode};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{BadOptions, Cast, Setup, TableGame, Viewer};
+use super::{BadOptions, Cast, Score, Scored, Setup, TableGame, Viewer};
 use crate::{
     chips::Chips,
     fair::{DealProof, PastDeal, Sighting},
@@ -23,6 +23,8 @@ pub trait HostedGame: TableGame + Stored {
 
     /// The legal moves that nobody waits for, such as a top-up.
     const UNAWAITED: &'static [Self::MoveKind];
+    /// Those of them that go to whoever is first.
+    const RACED_FOR: &'static [Self::MoveKind] = &[];
     /// Whether it deals from a sealed deck, so that a hand can be checked card by card.
     const SEALED: bool;
     /// How many turns in a row the clock plays for someone without marking them away.
@@ -32,6 +34,38 @@ pub trait HostedGame: TableGame + Stored {
 
     fn open_with(setup: Setup, options: Self::Options) -> Result<Self, BadOptions>;
 
+    /// Replaces all of them, between hands. To try a change out during a hand, it is also called
+    /// on a copy that is then dropped.
+    fn set_options(&mut self, _: Self::Options) -> Result<(), BadOptions> {
+        Err(BadOptions("this game keeps the rules that it opened with".to_owned()))
+    }
+
+    /// Whether its options suit its chairs and stakes. It is asked once all of those are set.
+    fn check_options(&self) -> Result<(), BadOptions> {
+        Ok(())
+    }
+
+    /// The most that these options leave room for.
+    fn most_seats(_: Self::Options) -> u8 {
+        u8::MAX
+    }
+
+    /// The options in force, to follow "The rules are now".
+    fn options_in_words(&self) -> String {
+        String::new()
+    }
+
+    /// Whether its options make a hand cost more than it did at `before`. If so, guests sit out
+    /// until they accept.
+    fn costs_more_than(&self, _before: &Self) -> bool {
+        false
+    }
+
+    /// Makes the next hand a bomb pot, and announces it. `None` if the table has none.
+    fn order_bomb(&mut self) -> Option<Self::Event> {
+        None
+    }
+
     /// The hand that has just ended. Ask before any chair changes hands.
     fn record(&self) -> Option<Self::Record>;
 
@@ -39,6 +73,32 @@ pub trait HostedGame: TableGame + Stored {
     /// has its biggest payout instead.
     fn last_pot(&self) -> Option<(Chips, Seat)> {
         self.result()?.plays.iter().map(|play| (play.winnings, play.seat)).max()
+    }
+
+    /// The total that these options play to, if they play for points and not for chips.
+    fn play_to(_: Self::Options) -> Option<Score> {
+        None
+    }
+
+    /// What the hand that has just ended gave its winner, in a game for points.
+    fn scored(&self) -> Option<Scored> {
+        None
+    }
+
+    /// How long a table that deals itself waits now. `None` if it waits for a person to deal.
+    fn pause_before_deal(&self) -> Option<Duration> {
+        Some(Self::DEAL_PAUSE)
+    }
+
+    /// How long people have to answer the last move out of turn, from when they have seen it,
+    /// before any move is made for a bot or an absent player. It depends on no hidden card.
+    fn head_start(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The move that a bot makes out of turn, once any head start is over.
+    fn bot_out_of_turn(&self) -> Option<(Seat, Self::Move)> {
+        None
     }
 
     /// The smallest stack that can play a hand.
@@ -65,6 +125,10 @@ pub trait HostedGame: TableGame + Stored {
         false
     }
 
+    fn aside(_: &Self::Move) -> Option<Aside> {
+        None
+    }
+
     fn legal(view: &Self::View) -> &[Self::MoveKind];
 
     fn cast(view: &Self::View) -> Cast<'_>;
@@ -79,6 +143,15 @@ pub trait HostedGame: TableGame + Stored {
     }
 }
 
+/// A move that stakes nothing, and leaves the question that the table is asking as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// It holds until the seat changes it.
+    Choice,
+    /// It shows everyone the cards that the finished hand did not reach.
+    Rabbit,
+}
+
 /// What happened in a finished hand. It is shown and proved from this alone, and never by playing
 /// it again, so a change of rules cannot alter it.
 pub trait HandRecord: Stored {
@@ -86,6 +159,9 @@ pub trait HandRecord: Stored {
     fn from_format_1(_: HandNo, _json: &str) -> Option<Self>;
 
     fn deal(&self) -> Option<&PastDeal>;
+
+    /// Adds what an [`Aside::Rabbit`] showed after the record was written.
+    fn show_rabbit(&mut self) {}
 }
 
 /// The record of a game that has no replay or proof of a hand.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use pete_shared::{
     chips::Chips,
-    ids::{NightRef, TableRef},
+    ids::{NightRef, TableRef, TournamentRef},
     protocol::Action,
 };
 
@@ -27,10 +27,14 @@ pub enum Does {
         question: String,
         read: Reader,
     },
+    /// Adds these sentences to the account of the play.
+    Tell(Vec<String>),
     /// Looks at a table, or with none at the player's own or the lobby.
     Watch(Option<TableRef>),
     /// Follows a night, whose page then stands in for the lobby.
     WatchNight(Option<NightRef>),
+    /// The same for a tournament.
+    WatchTournament(Option<TournamentRef>),
     Quit,
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pete_shared::protocol::{Event, PlayerState, ServerMessage, Watch};
+use pete_shared::protocol::{Event, OwnEntry, PlayerState, ServerMessage, TournamentStatus, Watch};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep_until};
@@ -42,8 +42,13 @@ impl McpCaller {
             Connection::open(casino, caller, self.address, Watch::default()).await?;
         let mut events: Vec<Event> = Vec::new();
         let mut state = self.state().await?;
-        let is_over = |state: &PlayerState| state.game.is_none() || legal::is_your_turn(state);
-        while !is_over(&state) {
+        // A race that was open when they chose to wait is one that they have passed up.
+        let passed_up = legal::race(&state);
+        let is_done = |state: &PlayerState| {
+            let is_new_race = legal::race(state).is_some_and(|race| Some(race) != passed_up);
+            is_over(state) || is_new_race
+        };
+        while !is_done(&state) {
             let wakeup = tokio::select! {
                 wakeup = connection.wakeup() => wakeup,
                 () = sleep_until(deadline) => break,
@@ -60,11 +65,18 @@ impl McpCaller {
         // The state can be ahead of the feed.
         connection.feed.catch_up().await?;
         events.extend(events_in(connection.feed.take()));
-        let timed_out = !is_over(&state);
+        let timed_out = !is_done(&state);
         let mut shown = shown(&PlayerState { events, ..state });
         shown["timed_out"] = timed_out.into();
         Ok(shown)
     }
+}
+
+/// Someone who is in no game still waits for a tournament of theirs to start.
+fn is_over(state: &PlayerState) -> bool {
+    let is_to_come = |entry: &OwnEntry| entry.status == TournamentStatus::Registering;
+    (state.game.is_none() && !state.tournaments.iter().any(is_to_come))
+        || legal::is_your_turn(state)
 }
 
 fn events_in(messages: Vec<ServerMessage>) -> impl Iterator<Item = Event> {

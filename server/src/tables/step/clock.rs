@@ -70,6 +70,7 @@ impl Step<'_> {
     pub(super) fn run_clock(&mut self) -> Result<(), StepError> {
         if self.state.deadline.is_some_and(|deadline| deadline <= self.at.now) {
             match self.state.engine.awaited() {
+                Some(seat) if self.state.engine.chairs().is_bot(seat) => {}
                 Some(seat) => self.time_out(seat)?,
                 None => {
                     self.sit_out_the_capped();
@@ -150,7 +151,8 @@ impl Step<'_> {
         let state = &self.state;
         let present = state.seated().filter(|person| !state.engine.chairs().is_away(person.seat));
         state.auto_deal
-            && present.count() >= 2
+            && (state.tournament.is_some() || present.count() >= 2)
+            && state.tournament_lets_deal().is_ok()
             && state.engine.can_deal().is_ok()
             && state.night_lets_deal().is_ok()
     }
@@ -161,11 +163,12 @@ impl Step<'_> {
         let allowed = if self.state.in_hand() {
             Some(self.state.turn)
         } else {
-            self.deals_itself().then_some(self.state.engine.game().deal_pause())
+            self.state.engine.pause_before_deal().filter(|_| self.deals_itself())
         };
         let running = self.state.deadline.filter(|_| self.state.decision == self.decision_before);
-        self.state.deadline = allowed.map(|allowed| {
-            running.unwrap_or_else(|| self.at.now + self.report.playing_time() + allowed)
-        });
+        // A tournament's table may have been holding since the step that ended its last hand.
+        let shown = self.state.tournament.as_ref().map(|tournament| tournament.shown_until);
+        let watched = || (self.at.now + self.report.playing_time()).max(shown.unwrap_or_default());
+        self.state.deadline = allowed.map(|allowed| running.unwrap_or_else(|| watched() + allowed));
     }
 }

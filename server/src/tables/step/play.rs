@@ -6,6 +6,7 @@ use pete_shared::{
     ids::{Decision, Seat},
     protocol::{ErrorCode, Move, Status, TableMove},
     seed::GameRng,
+    table::Aside,
 };
 
 use super::{Step, StepError};
@@ -43,9 +44,11 @@ impl Step<'_> {
                 self.top_up(player, *amount)?;
             }
             Move::Table(TableMove::Deal) => {
+                self.check_rules_accepted(player)?;
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
                 self.state.night_lets_deal()?;
+                self.state.tournament_lets_deal()?;
                 self.sit_out_the_capped();
                 self.deal()?;
             }
@@ -56,11 +59,22 @@ impl Step<'_> {
                 self.effects.push(Effect::Shown { hand_no: self.state.engine.hand_no(), seat });
                 self.record(events, false)?;
             }
+            Move::Game(choice) if choice.aside() == Some(Aside::Choice) => {
+                let events = self.state.engine.apply(seat, choice)?;
+                self.record(events, false)?;
+            }
+            Move::Game(rabbit) if rabbit.aside() == Some(Aside::Rabbit) => {
+                self.check_decision(decision)?;
+                let events = self.state.engine.apply(seat, rabbit)?;
+                self.effects.push(Effect::Rabbit(self.state.engine.hand_no()));
+                self.record(events, false)?;
+            }
             Move::Game(play) => {
                 self.answer(seat, decision)?;
                 self.check_cap(player)?;
                 let was_in_hand = self.state.in_hand();
                 let events = self.state.engine.apply(seat, play)?;
+                self.state.tournament.iter_mut().for_each(|at| at.is_contested |= was_in_hand);
                 self.record(events, was_in_hand)?;
             }
         }
@@ -89,18 +103,27 @@ impl Step<'_> {
         self.record(events, true)
     }
 
-    /// Plays for bots and for people who are away, until the hand needs a person or is over.
+    /// Plays for bots and for people who are away, until the hand waits for a person or is over.
     pub(super) fn play_on(&mut self) -> Result<(), StepError> {
         let mut rng: Option<GameRng> = None;
         for _ in 0..MOST_AUTOMATIC_MOVES {
             let engine = &self.state.engine;
-            let Some(seat) = engine.awaited() else { return Ok(()) };
+            let Some(seat) = engine.awaited().filter(|_| self.head_start().is_none()) else {
+                return Ok(());
+            };
+            if let Some((bot, play)) = engine.bot_out_of_turn() {
+                self.play_for(bot, &play)?;
+                continue;
+            }
             let choice = if engine.chairs().is_bot(seat) {
                 let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
-                pete_bots::choose(engine, seat, rng)
+                match self.state.tournament {
+                    Some(_) => pete_bots::choose_in_tournament(engine, seat, rng),
+                    None => pete_bots::choose(engine, seat, rng),
+                }
             } else if !engine.chairs().is_away(seat) {
                 return Ok(());
-            } else if self.has_given_up(seat) {
+            } else if self.state.tournament.is_some() || self.has_given_up(seat) {
                 engine.give_up_move(seat)
             } else {
                 engine.idle_move(seat)
@@ -176,7 +199,11 @@ impl Step<'_> {
         let house_wins = cap::house_wins(self.house_player(), &result.plays);
         for (play, house_win) in result.plays.into_iter().zip(house_wins) {
             let stack = self.stack(play.seat);
+            let may_be_absent = self.state.tournament.is_some();
             let person = self.state.person_at_mut(play.seat);
+            if person.is_none() && may_be_absent {
+                continue;
+            }
             let person = person.ok_or_else(|| broken("a hand was played by nobody"))?;
             let stack = stack + person.queued;
             if person.checkpoint + play.winnings != stack + play.bet {
@@ -193,12 +220,13 @@ impl Step<'_> {
                 hand,
                 play,
                 house_win,
-                night: self.state.funding.night(),
+                funding: self.state.funding,
                 stack,
                 now,
             })));
         }
         self.end_hand_at_night();
+        self.end_hand_in_tournament();
         self.deliver_top_ups()?;
         self.let_leavers_go();
         self.seat_those_waiting()
