@@ -7,7 +7,10 @@ use pete_shared::{
     text::CHAT_LINE,
 };
 
-use super::{actions::{Actions, actions}, venue::Venue};
+use super::{
+    actions::{Actions, actions},
+    venue::Venue,
+};
 use crate::{
     session::session,
     ui::{Counter, Icon, Submission, hint},
@@ -102,7 +105,8 @@ pub fn why_not_at_tournament(tournament: &TournamentView) -> Option<&'static str
 #[component]
 pub fn ChatLog(lines: RwSignal<Vec<ChatLine>>) -> impl IntoView {
     let session = session();
-    let has_many_tables = move || session.night.found().is_some() || session.tournament.found().is_some();
+    let has_many_tables =
+        move || session.night.found().is_some() || session.tournament.found().is_some();
     view! {
         <div class="chat-scroll" tabindex="0" role="log" aria-label="Messages">
             <ol>

@@ -92,9 +92,10 @@ pub fn Dock(parts: Parts) -> impl IntoView {
         Situation::Hindered(cause) => {
             bar(move || hindrance.get().map(|why| why.message), untrack(|| way_past(cause, parts)))
         }
-        Situation::Away if untrack(|| shown.tournament()).is_some() => {
-            bar("You are away, so you post your blinds and are folded.", order("I’m back", TableMove::Back))
-        }
+        Situation::Away if untrack(|| shown.tournament()).is_some() => bar(
+            "You are away, so you post your blinds and are folded.",
+            order("I’m back", TableMove::Back),
+        ),
         Situation::Away => {
             bar("You are away, and will not be dealt in.", order("I’m back", TableMove::Back))
         }
@@ -198,7 +199,9 @@ fn watching(hindrance: Memo<Option<Hindrance>>) -> AnyView {
 fn between_hands(parts: Parts) -> AnyView {
     let (shown, actions, left) = (shown_table(), actions(), time_left());
     let can_deal = move || shown.scene.read().can_deal;
-    let deal = Memo::new(move |_| can_deal().then(|| if shown.scene.read().rematch { "Rematch" } else { "Deal" }));
+    let deal = Memo::new(move |_| {
+        can_deal().then(|| if shown.scene.read().rematch { "Rematch" } else { "Deal" })
+    });
     // With company, closing the table takes the menu.
     let alone = move || {
         shown.scene.read().players.iter().flatten().filter(|player| !player.bot).count() < 2

@@ -71,15 +71,20 @@ pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
     });
     let bots = Signal::derive(move || wanted_bots.get().min(most_bots.get()));
     let submit = move |()| {
-        let changes = level.get().and_then(|level| Ok(Changes {
-            tier: changed(Some(level.key()), before.tier.clone()),
-            seats: changed(Some(seats.get()), before.seats),
-            bots: changed(Some(bots.get()), before.bots),
-            turn_seconds: changed(clocks.turn_seconds.get(), before.turn_seconds),
-            time_bank_seconds: changed(clocks.time_bank_seconds.get(), before.time_bank_seconds),
-            auto_deal: changed(Some(auto_deal.get()), before.auto_deal),
-            rules: options.get()?,
-        }));
+        let changes = level.get().and_then(|level| {
+            Ok(Changes {
+                tier: changed(Some(level.key()), before.tier.clone()),
+                seats: changed(Some(seats.get()), before.seats),
+                bots: changed(Some(bots.get()), before.bots),
+                turn_seconds: changed(clocks.turn_seconds.get(), before.turn_seconds),
+                time_bank_seconds: changed(
+                    clocks.time_bank_seconds.get(),
+                    before.time_bank_seconds,
+                ),
+                auto_deal: changed(Some(auto_deal.get()), before.auto_deal),
+                rules: options.get()?,
+            })
+        });
         submission.run(async move {
             let changes = changes?;
             if changes != Changes::default() {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{actions::{Actions, actions}, venue::Venue};
+use super::{
+    actions::{Actions, actions},
+    venue::Venue,
+};
 use crate::ui::{Icon, ShareLink, Sheet};
 
 #[component]

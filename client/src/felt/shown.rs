@@ -12,7 +12,10 @@ use pete_shared::{
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
     narration::Cast,
-    protocol::{ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight, TableTournament},
+    protocol::{
+        ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight,
+        TableTournament,
+    },
     table::Level,
 };
 
@@ -257,11 +260,7 @@ impl ShownTable {
                     TableEvent::Left { seat, stack, because, .. }
                         if scene.your_seat == Some(seat) =>
                     {
-                        self.farewell.set(Some(words::farewell(
-                            stack,
-                            because,
-                            self.venue(),
-                        )));
+                        self.farewell.set(Some(words::farewell(stack, because, self.venue())));
                     }
                     TableEvent::Sat { .. } | TableEvent::ToppedUp { .. } => {
                         sound::play(Sound::Sweep)

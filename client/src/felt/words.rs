@@ -10,10 +10,17 @@ use super::venue::Venue;
 /// Whether it is the host's doing or the clock's, which nobody should have to find in the commentary.
 /// A night or a tournament shows its own pauses, and keeps its hosts whoever gets up.
 pub fn is_announced(event: &TableEvent, venue: Venue) -> bool {
-    use TableEvent::{Changed, Left, Level, MissedTurn, Muted, NewHost, Paused, Removing, Resumed, Rules};
+    use TableEvent::{
+        Changed, Left, Level, MissedTurn, Muted, NewHost, Paused, Removing, Resumed, Rules,
+    };
     match event {
         Paused | Resumed | NewHost { .. } => venue == Venue::Wallet,
-        Changed { .. } | Level { .. } | Rules { .. } | Removing { .. } | Muted { .. } | MissedTurn { .. } => true,
+        Changed { .. }
+        | Level { .. }
+        | Rules { .. }
+        | Removing { .. }
+        | Muted { .. }
+        | MissedTurn { .. } => true,
         _ => matches!(event, Left { because: LeftBecause::Removed, .. }),
     }
 }

@@ -5,8 +5,8 @@ use pete_shared::{
     games::{GameEvent, GameView},
     ids::{HandNo, TableId},
     protocol::AnyPastHand,
-    time::UnixSeconds,
     table::{AskedOptions, TableGame, Viewer},
+    time::UnixSeconds,
 };
 
 use super::rules::Rule;

@@ -28,7 +28,10 @@ impl<Id: Copy, V: Send + Sync> Clone for Gathering<Id, V> {
 }
 
 /// Draws once it has come. It keeps the last view while it is taken down.
-pub fn with_gathering<Id, V>(watched: Watched<Id, V>, draw: fn(Gathering<Id, V>) -> AnyView) -> AnyView
+pub fn with_gathering<Id, V>(
+    watched: Watched<Id, V>,
+    draw: fn(Gathering<Id, V>) -> AnyView,
+) -> AnyView
 where
     Id: Copy + PartialEq + Send + Sync + 'static,
     V: Clone + PartialEq + Send + Sync + 'static,
@@ -89,20 +92,19 @@ impl<Id: Copy + Send + Sync + 'static, V: Send + Sync> Gathering<Id, V> {
 /// Takes the viewer to their table when they are given a seat, or moved.
 pub fn follow_seat(table: Memo<Option<TableId>>) {
     let navigate = use_navigate();
-        let go = move |now: &Option<_>, _: Option<&_>, _: Option<()>| {
-            let here = window().location().pathname().unwrap_or_default();
-            if let Some(path) =
-                now.map(|table| format!("/table/{table}")).filter(|path| *path != here)
-            {
-                // Back should not lead to the table that they were moved from.
-                navigate(
-                    &path,
-                    NavigateOptions { replace: here.starts_with("/table/"), ..Default::default() },
-                );
-            }
-        };
-        Effect::watch(move || table.get(), go, false);
-    }
+    let go = move |now: &Option<_>, _: Option<&_>, _: Option<()>| {
+        let here = window().location().pathname().unwrap_or_default();
+        if let Some(path) = now.map(|table| format!("/table/{table}")).filter(|path| *path != here)
+        {
+            // Back should not lead to the table that they were moved from.
+            navigate(
+                &path,
+                NavigateOptions { replace: here.starts_with("/table/"), ..Default::default() },
+            );
+        }
+    };
+    Effect::watch(move || table.get(), go, false);
+}
 
 /// Whether the page at `path` was reached by planning it. The mark is taken out of its address.
 pub fn is_just_planned(path: String) -> bool {

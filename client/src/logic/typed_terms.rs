@@ -7,7 +7,8 @@ use pete_shared::{
 
 pub fn chips(label: &str, typed: &str) -> Result<Option<Chips>, ApiError> {
     let read = (!typed.trim().is_empty()).then(|| typed.parse());
-    read.transpose().map_err(|_| ErrorCode::Invalid.because(format!("{label}: write a whole number.")))
+    read.transpose()
+        .map_err(|_| ErrorCode::Invalid.because(format!("{label}: write a whole number.")))
 }
 
 pub fn count(label: &str, typed: &str) -> Result<Option<u32>, ApiError> {
@@ -35,7 +36,9 @@ pub fn levels(typed: &str) -> Result<Option<Vec<BlindLevel>>, ApiError> {
 
 fn level(line: &str) -> Option<BlindLevel> {
     let line = line.to_ascii_lowercase().replace("ante", "/");
-    let amounts = line.split(['/', '-', '–', '\t']).map(|amount| amount.trim_matches([' ', ',']).parse().ok());
+    let amounts = line
+        .split(['/', '-', '–', '\t'])
+        .map(|amount| amount.trim_matches([' ', ',']).parse().ok());
     match *amounts.collect::<Option<Vec<Chips>>>()? {
         [small, big] => Some(BlindLevel { small, big, ante: Chips::ZERO }),
         [small, big, ante] => Some(BlindLevel { small, big, ante }),

@@ -109,8 +109,11 @@ impl Link {
 
 fn query(watch: &Watch) -> String {
     let Watch { lobby, crash, adventure, table, night, tournament } = watch;
-    let named =
-        [("table", table.as_ref().map(|id| &id.0)), ("night", night.as_ref().map(|id| &id.0)), ("tournament", tournament.as_ref().map(|id| &id.0))];
+    let named = [
+        ("table", table.as_ref().map(|id| &id.0)),
+        ("night", night.as_ref().map(|id| &id.0)),
+        ("tournament", tournament.as_ref().map(|id| &id.0)),
+    ];
     let named = named
         .into_iter()
         .filter_map(|(name, id)| Some(format!("&{name}={}", browser::url_escape(id?))));

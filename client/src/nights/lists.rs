@@ -6,7 +6,10 @@ use pete_shared::{
     protocol::{NightStatus, NightSummary, Nights},
 };
 
-use crate::{gatherings::listing, ui::{day_and_time, dotted, fetched, loaded, older}};
+use crate::{
+    gatherings::listing,
+    ui::{day_and_time, dotted, fetched, loaded, older},
+};
 
 pub fn night_page(route: String, before: Option<NightId>) -> AnyView {
     let url = before.map_or(route.clone(), |before| format!("{route}?before={before}"));

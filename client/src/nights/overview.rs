@@ -76,8 +76,11 @@ fn room(night: Night) -> AnyView {
 
 #[component]
 fn WayIn(night: Night) -> impl IntoView {
-    let (sitting, hosting, inviting) =
-        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(is_just_planned(format!("/night/{}", night.id))));
+    let (sitting, hosting, inviting) = (
+        RwSignal::new(false),
+        RwSignal::new(false),
+        RwSignal::new(is_just_planned(format!("/night/{}", night.id))),
+    );
     let (is_planned, until_start) =
         (night.part(|night| night.status == NightStatus::Planned), until_start(night));
     let seat = night.part(|night| {

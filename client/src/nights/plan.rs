@@ -33,7 +33,12 @@ pub fn PlanForm(
     let session = session();
     let game = RwSignal::new(usual.as_ref().map_or(Game::Holdem, |terms| terms.game));
     let door = move |&door: &Game| {
-        choice("game", door.offer().title, Signal::derive(move || game.get() == door), Callback::new(move |()| game.set(door)))
+        choice(
+            "game",
+            door.offer().title,
+            Signal::derive(move || game.get() == door),
+            Callback::new(move |()| game.set(door)),
+        )
     };
     let form = move |game: Game| {
         let terms = match usual.as_ref().filter(|terms| terms.game == game) {
@@ -42,9 +47,7 @@ pub fn PlanForm(
         };
         let navigate = navigate.clone();
         let submit = move |()| {
-            let chosen = start
-                .to_come(session.now())
-                .and_then(|at| Ok((at, terms.get()?)));
+            let chosen = start.to_come(session.now()).and_then(|at| Ok((at, terms.get()?)));
             let plan = chosen.map(|(starts_at_ms, terms)| NightPlan {
                 name: Some(name.get()).filter(|name| !name.trim().is_empty()),
                 club: club.map(Into::into),
@@ -88,7 +91,8 @@ pub fn PlanForm(
 #[component]
 pub fn ChangeForm(night: Night, open: RwSignal<bool>) -> impl IntoView {
     let (submission, before) = (Submission::default(), night.view.get_untracked());
-    let (terms, name) = (TermsForm::new(&before.terms, Purpose::Change)?, RwSignal::new(before.name.clone()));
+    let (terms, name) =
+        (TermsForm::new(&before.terms, Purpose::Change)?, RwSignal::new(before.name.clone()));
     let start = StartTime::new(before.starts_at_ms, before.weekly);
     let (has_blinds, is_planned) =
         (before.terms.game.offer().has_blinds, before.status == NightStatus::Planned);

@@ -162,7 +162,12 @@ pub fn Interruption(night: Night) -> impl IntoView {
         (true, true, _) => Some(prompt("The night ends when its last hands do.", ())),
         (true, _, true) => Some(prompt(
             "The night is paused.",
-            night.offer(|night| night.can_resume, "Resume", "button gold", night.order(NightOrder::Resume)),
+            night.offer(
+                |night| night.can_resume,
+                "Resume",
+                "button gold",
+                night.order(NightOrder::Resume),
+            ),
         )),
         _ => None,
     }

@@ -49,7 +49,7 @@ pub fn Results(night: Night) -> impl IntoView {
 
 fn step(NightLine { rank, name, net, score, .. }: NightLine, for_chips: bool) -> impl IntoView {
     let points = || view! { <b class="net">{format!("{score} pts")}</b> }.into_any();
-    podium_step(rank.into(), name, if for_chips { net_figure(net).into_any() } else { points() })
+    podium_step(rank, name, if for_chips { net_figure(net).into_any() } else { points() })
 }
 
 fn biggest(pot: BiggestPot, game: Game, back: String) -> impl IntoView {

@@ -3,7 +3,10 @@
 use leptos::{prelude::*, wasm_split::wasm_split};
 
 use super::{at_table, club::FoundForm, figures::OwnPanel, night::with_night, plan::PlanForm};
-use crate::{chunks::{Draw, Loaded}, gatherings::TableParts};
+use crate::{
+    chunks::{Draw, Loaded},
+    gatherings::TableParts,
+};
 
 /// It shares the chunk of a night's page, which is the way to its tables.
 #[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]

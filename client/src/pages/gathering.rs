@@ -25,7 +25,9 @@ enum Lookup<Id> {
 pub fn night_page() -> AnyView {
     let session = session();
     page("There is no such night", session.night, Session::watch_night, move || {
-        let name = Signal::derive(move || session.night.read(|night| night.name.clone()).unwrap_or_default());
+        let name = Signal::derive(move || {
+            session.night.read(|night| night.name.clone()).unwrap_or_default()
+        });
         view! { <Subpage title=name><NightRoom /></Subpage> }.into_any()
     })
 }
@@ -33,7 +35,9 @@ pub fn night_page() -> AnyView {
 pub fn tournament_page() -> AnyView {
     let session = session();
     of_tournament(move || {
-        let name = Signal::derive(move || session.tournament.read(|view| view.name.clone()).unwrap_or_default());
+        let name = Signal::derive(move || {
+            session.tournament.read(|view| view.name.clone()).unwrap_or_default()
+        });
         view! { <Subpage title=name>{tournaments::room()}</Subpage> }.into_any()
     })
 }
@@ -65,7 +69,9 @@ fn page<Id: Copy + PartialEq + FromStr + Send + Sync + 'static, V: Send + Sync +
     });
     let contents = move || match lookup.get() {
         Lookup::Pending => view! { <Loading words="Finding your game…" /> }.into_any(),
-        Lookup::Missing => view! { <Missing heading=missing detail="Check the link." /> }.into_any(),
+        Lookup::Missing => {
+            view! { <Missing heading=missing detail="Check the link." /> }.into_any()
+        }
         Lookup::Found(_) => untrack(&draw),
         Lookup::Closed(club) => gate(club),
     };

@@ -1,9 +1,7 @@
 //! The public tables, as they stand.
 
 use leptos::prelude::*;
-use pete_shared::{
-    protocol::{Status, TableSummary},
-};
+use pete_shared::protocol::{Status, TableSummary};
 
 use crate::session::session;
 

@@ -10,8 +10,8 @@ use pete_shared::{
 use crate::{
     chunks::Loaded,
     felt::{
-        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, RulesButton, SitSheet, TableMenu,
-        TopUpSheet, TurnAlert, Venue, give_seeds, shown_table,
+        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, RulesButton, SitSheet,
+        TableMenu, TopUpSheet, TurnAlert, Venue, give_seeds, shown_table,
     },
     games,
     gatherings::TableParts,
@@ -53,7 +53,8 @@ pub fn TablePage() -> impl IntoView {
         Lookup::Gone if untrack(|| shown.venue()) != Venue::Wallet => {
             let options = NavigateOptions { replace: true, ..Default::default() };
             let moved_to = untrack(|| session().own_table().filter(|own| Some(*own) != id.get()));
-            let path = moved_to.map_or(untrack(|| shown.venue()).path(), |table| format!("/table/{table}"));
+            let path = moved_to
+                .map_or(untrack(|| shown.venue()).path(), |table| format!("/table/{table}"));
             view! { <Redirect path options /> }.into_any()
         }
         Lookup::Gone => view! { <Missing heading="This table is gone" detail /> }.into_any(),
@@ -64,7 +65,9 @@ pub fn TablePage() -> impl IntoView {
 }
 
 /// Watches the night or tournament that the table is part of, and gives its tool and its strip.
-fn additions<F: Future<Output = Loaded<TableParts>> + 'static>(chunk: fn() -> F) -> (AnyView, AnyView) {
+fn additions<F: Future<Output = Loaded<TableParts>> + 'static>(
+    chunk: fn() -> F,
+) -> (AnyView, AnyView) {
     untrack(|| shown_table().info(|table| session().watch_whole_of(table)));
     let loaded = load_chunk(chunk());
     let tool = move || loaded.get().flatten().map(|parts| untrack(parts.tool));
@@ -89,13 +92,15 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let details = move || {
         let hand = Some(shown.scene.read().hand_no).filter(|&hand| hand > HandNo(0));
         let details = [
-            (shown.info(|table| table.paused) && venue == Venue::Wallet).then(|| "Paused".to_owned()),
+            (shown.info(|table| table.paused) && venue == Venue::Wallet)
+                .then(|| "Paused".to_owned()),
             night.filter(|night| night.number > 1).map(|night| format!("Table {}", night.number)),
             shown.scene.read().variant.clone(),
             tournament.map(|tournament| format!("Table {}", tournament.number)),
             tournament.is_none().then(|| shown.info(|table| game.offer().stakes(&table.tier))),
             hand.map(|hand| format!("Hand {hand}")),
-            (shown.info(|table| table.private) && venue == Venue::Wallet).then(|| "Private".to_owned()),
+            (shown.info(|table| table.private) && venue == Venue::Wallet)
+                .then(|| "Private".to_owned()),
         ];
         details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };

@@ -11,7 +11,8 @@ use pete_shared::{
     ids::{NightId, TableId, TableRef, TournamentId},
     protocol::{
         Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, NewToken,
-        NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary, TournamentView, Watch,
+        NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary, TournamentView,
+        Watch,
     },
     round::crash,
     time::Timestamp,
@@ -165,8 +166,12 @@ impl Session {
             ServerMessage::NoNight { night, club } => {
                 self.night.take(night.id().ok(), News::refused(club))
             }
-            ServerMessage::Tournament(view) => self.tournament.take(Some(view.id), News::Found(view)),
-            ServerMessage::TournamentChat { tournament, chat } => self.tournament.take_chat(tournament, chat),
+            ServerMessage::Tournament(view) => {
+                self.tournament.take(Some(view.id), News::Found(view))
+            }
+            ServerMessage::TournamentChat { tournament, chat } => {
+                self.tournament.take_chat(tournament, chat)
+            }
             ServerMessage::NoTournament { tournament, club } => {
                 self.tournament.take(tournament.id().ok(), News::refused(club))
             }

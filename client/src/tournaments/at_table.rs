@@ -64,7 +64,9 @@ fn lasts(kind: NoticeKind) -> bool {
 
 fn tell_news(tournament: Tournament, notices: Memo<Vec<Notice>>) {
     let tell = move |now: &Vec<Notice>, before: Option<&Vec<Notice>>, _: Option<()>| {
-        let is_new = |notice: &&Notice| before.is_some_and(|before| before.iter().all(|old| old.kind != notice.kind));
+        let is_new = |notice: &&Notice| {
+            before.is_some_and(|before| before.iter().all(|old| old.kind != notice.kind))
+        };
         let passing = now.iter().filter(is_new).filter(|notice| !lasts(notice.kind));
         let words = Vec::from_iter(passing.map(|notice| notice.message.as_str())).join(" ");
         if !words.is_empty() {
@@ -80,17 +82,26 @@ fn tell_news(tournament: Tournament, notices: Memo<Vec<Notice>>) {
 pub fn strip(tournament: Tournament) -> AnyView {
     tournament.follow_seat();
     let (entry, now) = (tournament.entry(), ticking());
-    let notices = Memo::new(move |_| entry.get().map(|OwnEntry { notices, .. }| notices).unwrap_or_default());
+    let notices =
+        Memo::new(move |_| entry.get().map(|OwnEntry { notices, .. }| notices).unwrap_or_default());
     tell_news(tournament, notices);
-    let (clock, rank) = (unspoilt(move || tournament.view.read().clock), unspoilt(move || rank(&tournament.view.read())));
+    let (clock, rank) = (
+        unspoilt(move || tournament.view.read().clock),
+        unspoilt(move || rank(&tournament.view.read())),
+    );
     let is_over = unspoilt(move || !tournament.view.read().status.is_live());
-    let results = move || view! { <a class="button gold" href=tournament.path()>"See the results"</a> };
+    let results =
+        move || view! { <a class="button gold" href=tournament.path()>"See the results"</a> };
     let notice = move |Notice { kind, message }: Notice| match kind {
         NoticeKind::Deal => prompt(message, view! { <DealButton tournament /> }),
         NoticeKind::Moved => prompt(message, ()),
-        _ => prompt(message, view! { <EnterButton tournament />{move || is_over.get().then(results)} }),
+        _ => prompt(
+            message,
+            view! { <EnterButton tournament />{move || is_over.get().then(results)} },
+        ),
     };
-    let lasting = move || Vec::from_iter(notices.get().into_iter().filter(|notice| lasts(notice.kind)));
+    let lasting =
+        move || Vec::from_iter(notices.get().into_iter().filter(|notice| lasts(notice.kind)));
     let can_enter = unspoilt(move || tournament.view.read().can_register);
     let is_outsider = move || entry.read().is_none();
     let can_resume = tournament.part(|view| view.can_resume);

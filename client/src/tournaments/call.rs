@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use pete_shared::protocol::NoticeKind;
 
-use crate::{felt::{Venue, shown_table}, session::session};
+use crate::{
+    felt::{Venue, shown_table},
+    session::session,
+};
 
 /// The tournament's own page and tables say this themselves.
 #[component]
@@ -11,12 +14,17 @@ pub fn EntryCall() -> impl IntoView {
     let (session, shown) = (session(), shown_table());
     let call = Memo::new(move |_| {
         let (here, player) = (session.tournament.found(), session.player.read());
-        let mut entries = player.as_ref()?.tournaments.iter().filter(|entry| Some(entry.tournament) != here);
+        let mut entries =
+            player.as_ref()?.tournaments.iter().filter(|entry| Some(entry.tournament) != here);
         entries.find_map(|entry| {
             let table = entry.table.filter(|table| !shown.is_following(*table))?;
             match entry.notices.iter().find(|notice| notice.kind == NoticeKind::BlindedOff) {
-                Some(notice) => Some((notice.message.clone(), Venue::Tournament(entry.tournament).path())),
-                None => Some((format!("You are playing in {}.", entry.name), format!("/table/{table}"))),
+                Some(notice) => {
+                    Some((notice.message.clone(), Venue::Tournament(entry.tournament).path()))
+                }
+                None => {
+                    Some((format!("You are playing in {}.", entry.name), format!("/table/{table}")))
+                }
             }
         })
     });

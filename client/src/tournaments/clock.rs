@@ -86,8 +86,14 @@ pub fn Field(tournament: Tournament) -> impl IntoView {
     let figures = unspoilt(move || {
         let view = tournament.view.read();
         let (field, stack) = match view.status {
-            TournamentStatus::Running => (("Left", format!("{} of {}", view.left, view.entry_count)), ("Average stack", view.average_stack)),
-            _ => (("Entries", view.entry_count.to_string()), ("Starting stack", view.terms.stack.unwrap_or_default())),
+            TournamentStatus::Running => (
+                ("Left", format!("{} of {}", view.left, view.entry_count)),
+                ("Average stack", view.average_stack),
+            ),
+            _ => (
+                ("Entries", view.entry_count.to_string()),
+                ("Starting stack", view.terms.stack.unwrap_or_default()),
+            ),
         };
         [field, (stack.0, stack.1.to_string()), ("Prize pool", view.prize_pool.to_string())]
     });

@@ -8,7 +8,9 @@ use crate::ui::{SheetButton, entry};
 
 #[component]
 pub fn DealButton(tournament: Tournament) -> impl IntoView {
-    let open = tournament.part(|view| view.deal.is_some() && view.you.as_ref().is_some_and(|you| you.can_deal || you.accepts_deal));
+    let open = tournament.part(|view| {
+        view.deal.is_some() && view.you.as_ref().is_some_and(|you| you.can_deal || you.accepts_deal)
+    });
     view! {
         <Show when=move || open.get()>
             <SheetButton title="Make a deal"><Deal tournament=tournament.in_sheet() /></SheetButton>
@@ -25,8 +27,15 @@ fn Deal(tournament: Tournament) -> impl IntoView {
     };
     let accepts = tournament.part(|view| view.you.as_ref().is_some_and(|you| you.accepts_deal));
     let answer = move || {
-        let (label, class) = if accepts.get() { ("Take it back", "button") } else { ("Accept the deal", "button gold") };
-        let action = Action::TournamentDeal { tournament: tournament.id.into(), accept: Some(!accepts.get()) };
+        let (label, class) = if accepts.get() {
+            ("Take it back", "button")
+        } else {
+            ("Accept the deal", "button gold")
+        };
+        let action = Action::TournamentDeal {
+            tournament: tournament.id.into(),
+            accept: Some(!accepts.get()),
+        };
         tournament.button(label, class, action)
     };
     view! {

@@ -120,11 +120,20 @@ impl TermsForm {
             let chosen = Signal::derive(move || self.minutes.get() == minutes);
             choice("length", title, chosen, Callback::new(move |()| self.minutes.set(minutes)))
         };
-        let lengths = TournamentTerms::LENGTHS.into_iter().zip(["20 minutes", "An hour", "Three hours"]);
+        let lengths =
+            TournamentTerms::LENGTHS.into_iter().zip(["20 minutes", "An hour", "Three hours"]);
         let preview = move || {
-            let structure = self.get().ok().filter(|terms| terms.check().is_ok())?.structure(USUAL_SEATS.into());
+            let structure = self
+                .get()
+                .ok()
+                .filter(|terms| terms.check().is_ok())?
+                .structure(USUAL_SEATS.into());
             let level = countdown::on_a_clock(Duration::from_secs(structure.level_seconds.into()));
-            Some(format!("Stacks of {}. Blinds start at {}, and rise every {level}.", structure.stack, structure.levels.first()?))
+            Some(format!(
+                "Stacks of {}. Blinds start at {}, and rise every {level}.",
+                structure.stack,
+                structure.levels.first()?
+            ))
         };
         view! {
             <div class="choices" role="radiogroup" aria-label="Length">{lengths.map(length).collect_view()}</div>

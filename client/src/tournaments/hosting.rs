@@ -8,7 +8,8 @@ use crate::ui::{Confirm, SheetButton, entry};
 
 #[component]
 pub fn HostButton(tournament: Tournament) -> impl IntoView {
-    let in_charge = tournament.part(|view| view.status.is_live() && (view.can_host || view.can_cancel));
+    let in_charge =
+        tournament.part(|view| view.status.is_live() && (view.can_host || view.can_cancel));
     view! {
         <Show when=move || in_charge.get()>
             <SheetButton title="Run the tournament"><Controls tournament=tournament.in_sheet() /></SheetButton>
@@ -19,8 +20,10 @@ pub fn HostButton(tournament: Tournament) -> impl IntoView {
 #[component]
 pub fn StartButton(tournament: Tournament) -> impl IntoView {
     // With fewer than two, starting would call it off.
-    let (offered, asking) = (tournament.part(|view| view.can_start && view.entry_count > 1), RwSignal::new(false));
-    let cost = tournament.part(|view| format!("The {} who have entered are seated and dealt in.", view.entry_count));
+    let (offered, asking) =
+        (tournament.part(|view| view.can_start && view.entry_count > 1), RwSignal::new(false));
+    let cost = tournament
+        .part(|view| format!("The {} who have entered are seated and dealt in.", view.entry_count));
     let start = move || tournament.send(tournament.order(TournamentOrder::Start));
     view! {
         <Show when=move || offered.get()>
@@ -31,7 +34,12 @@ pub fn StartButton(tournament: Tournament) -> impl IntoView {
 }
 
 pub fn resume_button(tournament: Tournament) -> AnyView {
-    tournament.offer(|view| view.can_resume, "Resume", "button gold", tournament.order(TournamentOrder::Resume))
+    tournament.offer(
+        |view| view.can_resume,
+        "Resume",
+        "button gold",
+        tournament.order(TournamentOrder::Resume),
+    )
 }
 
 /// Each other person in the list of entries, and whether they are muted.
@@ -39,7 +47,9 @@ fn talkers(view: &TournamentView) -> Vec<(PlayerRef, String, bool)> {
     let mut people: Vec<(PlayerRef, String, bool)> = Vec::new();
     for line in view.entries.iter().filter(|line| view.can_host && !line.you) {
         let unlisted = line.player.filter(|player| people.iter().all(|known| known.0 != *player));
-        people.extend(unlisted.map(|player| (player, line.name.clone(), view.muted.contains(&player))));
+        people.extend(
+            unlisted.map(|player| (player, line.name.clone(), view.muted.contains(&player))),
+        );
     }
     people.sort_by_key(|person| person.0.0);
     people
@@ -47,17 +57,24 @@ fn talkers(view: &TournamentView) -> Vec<(PlayerRef, String, bool)> {
 
 #[component]
 fn Controls(tournament: Tournament) -> impl IntoView {
-    let offer = move |can, label, order| tournament.offer(can, label, "button", tournament.order(order));
+    let offer =
+        move |can, label, order| tournament.offer(can, label, "button", tournament.order(order));
     let (can_cancel, asking) = (tournament.part(|view| view.can_cancel), RwSignal::new(false));
     let cost = tournament.part(|view| match view.status {
-        TournamentStatus::Running => "Play stops, and the prizes are shared out by what each stack is worth.".to_owned(),
+        TournamentStatus::Running => {
+            "Play stops, and the prizes are shared out by what each stack is worth.".to_owned()
+        }
         _ => "Every buy-in goes back.".to_owned(),
     });
     let cancel = move || tournament.send(tournament.order(TournamentOrder::Cancel));
     let people = tournament.part(talkers);
     let person = move |(player, name, muted): (PlayerRef, String, bool)| {
         let player = Some(player);
-        let (label, order) = if muted { ("Unmute", TournamentOrder::Unmute { player }) } else { ("Mute", TournamentOrder::Mute { player }) };
+        let (label, order) = if muted {
+            ("Unmute", TournamentOrder::Unmute { player })
+        } else {
+            ("Mute", TournamentOrder::Mute { player })
+        };
         entry(name, String::new(), tournament.button(label, "button", tournament.order(order)))
     };
     view! {

@@ -44,7 +44,8 @@ pub fn TournamentList() -> impl IntoView {
 }
 
 pub fn club_panel(club: Memo<ClubView>) -> AnyView {
-    let (id, rows) = (club.read_untracked().id, Memo::new(move |_| club.read().tournaments.clone()));
+    let (id, rows) =
+        (club.read_untracked().id, Memo::new(move |_| club.read().tournaments.clone()));
     let can_host = move || club.read().can_host;
     view! {
         <Show when=move || can_host() || !rows.read().is_empty()>
@@ -81,7 +82,8 @@ fn row(row: TournamentSummary) -> impl IntoView {
         _ if row.registration_open && !row.entered => "Enter",
         _ => "Open",
     };
-    let cost = if row.buyin.is_zero() { "Free".to_owned() } else { format!("Buy-in {}", row.buyin) };
+    let cost =
+        if row.buyin.is_zero() { "Free".to_owned() } else { format!("Buy-in {}", row.buyin) };
     let time = row.starts_at_ms.map(|at| day_and_time(at.seconds())).unwrap_or_default();
     listing(Venue::Tournament(row.id).path(), row.name, dotted([cost, time, state]), verb)
 }

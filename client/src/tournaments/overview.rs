@@ -40,11 +40,17 @@ fn particulars(view: &TournamentView) -> String {
 fn page(tournament: Tournament) -> AnyView {
     tournament.follow_seat();
     let status = tournament.part(|view| view.status);
-    let (is_live, is_finished) = (move || status.get().is_live(), move || status.get() == TournamentStatus::Finished);
-    let has_payments = tournament.part(|view| view.terms.has_own_chips() && !view.status.is_live() && view.level > 0);
-    let (club, why_not) = (tournament.part(|view| view.club.clone()), tournament.part(why_not_at_tournament));
+    let (is_live, is_finished) =
+        (move || status.get().is_live(), move || status.get() == TournamentStatus::Finished);
+    let has_payments = tournament
+        .part(|view| view.terms.has_own_chips() && !view.status.is_live() && view.level > 0);
+    let (club, why_not) =
+        (tournament.part(|view| view.club.clone()), tournament.part(why_not_at_tournament));
     let say = move |body| Action::SayAtTournament { tournament: tournament.id.into(), body };
-    let inviting = RwSignal::new(is_just_planned(tournament.path()) && status.get_untracked() == TournamentStatus::Registering);
+    let inviting = RwSignal::new(
+        is_just_planned(tournament.path())
+            && status.get_untracked() == TournamentStatus::Registering,
+    );
     view! {
         <p class="hint">
             {tournament.part(particulars)} " · Hosted by " <bdi>{tournament.part(|view| view.owner.clone())}</bdi>

@@ -5,7 +5,9 @@ use leptos_router::hooks::use_navigate;
 use pete_shared::{
     chips::Chips,
     ids::{ClubId, TournamentId},
-    protocol::{Action, ApiError, TournamentHostRequest, TournamentOrder, TournamentPlan, TournamentTerms},
+    protocol::{
+        Action, ApiError, TournamentHostRequest, TournamentOrder, TournamentPlan, TournamentTerms,
+    },
     text::NIGHT_NAME,
 };
 
@@ -22,7 +24,12 @@ const USUAL_FIELD: u8 = 6;
 const LARGEST_FIELD: u8 = 45;
 
 /// Gives the page to go to. One that its maker meant to play in, and cannot, is called off again.
-async fn launch(session: Session, creation: Creation, plan: TournamentPlan, playing: bool) -> Result<String, ApiError> {
+async fn launch(
+    session: Session,
+    creation: Creation,
+    plan: TournamentPlan,
+    playing: bool,
+) -> Result<String, ApiError> {
     let id: TournamentId = creation.post("/api/tournaments", &plan).await?;
     let page = format!("{}?invite", Venue::Tournament(id).path());
     if !playing {
@@ -35,7 +42,8 @@ async fn launch(session: Session, creation: Creation, plan: TournamentPlan, play
             Ok(seat.map_or(page, |table| format!("/table/{}", table.id)))
         }
         Err(why) => {
-            let cancel = TournamentHostRequest { tournament: id.into(), order: TournamentOrder::Cancel };
+            let cancel =
+                TournamentHostRequest { tournament: id.into(), order: TournamentOrder::Cancel };
             session.send(Action::HostTournament(cancel)).await?;
             Err(why)
         }
@@ -74,8 +82,10 @@ fn form(
 }
 
 pub fn plan_form(club: Option<ClubId>) -> AnyView {
-    let (session, terms, start) = (session(), TermsForm::new(TournamentTerms::LENGTHS[1]), StartTime::new(None, false));
-    let (name, playing, private) = (RwSignal::new(String::new()), RwSignal::new(true), RwSignal::new(club.is_some()));
+    let (session, terms, start) =
+        (session(), TermsForm::new(TournamentTerms::LENGTHS[1]), StartTime::new(None, false));
+    let (name, playing, private) =
+        (RwSignal::new(String::new()), RwSignal::new(true), RwSignal::new(club.is_some()));
     terms.own_chips.set(club.is_some());
     let plan = move |terms| {
         Ok(TournamentPlan {
@@ -103,7 +113,8 @@ pub fn plan_form(club: Option<ClubId>) -> AnyView {
 }
 
 pub fn sit_and_go_form() -> AnyView {
-    let (terms, players) = (TermsForm::new(TournamentTerms::LENGTHS[0]), RwSignal::new(USUAL_FIELD));
+    let (terms, players) =
+        (TermsForm::new(TournamentTerms::LENGTHS[0]), RwSignal::new(USUAL_FIELD));
     let plan = move |terms| {
         let entrants = u32::from(players.get());
         let terms = TournamentTerms { entrants: Some(entrants), bots: Some(entrants - 1), ..terms };

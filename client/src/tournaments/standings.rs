@@ -34,7 +34,8 @@ fn table(lines: Vec<EntryLine>, status: TournamentStatus) -> AnyView {
     if lines.is_empty() {
         return hint("Nobody has entered.");
     }
-    let (has_begun, is_running) = (status != TournamentStatus::Registering, status == TournamentStatus::Running);
+    let (has_begun, is_running) =
+        (status != TournamentStatus::Registering, status == TournamentStatus::Running);
     let row = move |EntryLine { name, stack, rank, place, prize, bounties, you, .. }: EntryLine| {
         let won: Chips = [prize, bounties].into_iter().sum();
         let chips = if place.is_some() { "Out".to_owned() } else { stack.to_string() };
@@ -63,7 +64,8 @@ fn table(lines: Vec<EntryLine>, status: TournamentStatus) -> AnyView {
 
 #[component]
 pub fn Prizes(tournament: Tournament) -> impl IntoView {
-    let prizes = tournament.part(|view| (view.prizes.clone(), view.registration_open, view.terms.bounty));
+    let prizes =
+        tournament.part(|view| (view.prizes.clone(), view.registration_open, view.terms.bounty));
     move || {
         let (prizes, may_grow, bounty) = prizes.get();
         let row = |(place, prize): (u32, &Chips)| view! { <li><span>{ordinal(place)}</span><b>{prize.to_string()}</b></li> };
@@ -71,8 +73,16 @@ pub fn Prizes(tournament: Tournament) -> impl IntoView {
         let least = prizes.last().filter(|_| prizes.len() > PRIZES_SHOWN);
         let notes = [
             least.map(|least| format!("{} places are paid, down to {least}.", prizes.len())),
-            bounty.filter(|bounty| !bounty.is_zero()).map(|bounty| format!("Each knock-out wins {bounty}.")),
-            tournament.view.read_untracked().terms.buyin.is_zero().then(|| "It is played for the honour.".to_owned())
+            bounty
+                .filter(|bounty| !bounty.is_zero())
+                .map(|bounty| format!("Each knock-out wins {bounty}.")),
+            tournament
+                .view
+                .read_untracked()
+                .terms
+                .buyin
+                .is_zero()
+                .then(|| "It is played for the honour.".to_owned())
                 .or(may_grow.then(|| "The prizes grow with each entry.".to_owned())),
         ];
         view! {
@@ -84,7 +94,11 @@ pub fn Prizes(tournament: Tournament) -> impl IntoView {
 
 #[component]
 pub fn Tables(tournament: Tournament) -> impl IntoView {
-    let tables = unspoilt(move || tournament.view.with(|view| (view.seating.clone(), view.you.as_ref().and_then(|you| you.table))));
+    let tables = unspoilt(move || {
+        tournament
+            .view
+            .with(|view| (view.seating.clone(), view.you.as_ref().and_then(|you| you.table)))
+    });
     let rows = move || {
         let (tables, own) = tables.get();
         let row = |TournamentTable { id, number, players }: TournamentTable| {

@@ -19,7 +19,8 @@ pub fn television() -> AnyView {
 }
 
 fn screen(tournament: Tournament) -> AnyView {
-    let (name, status) = (tournament.part(|view| view.name.clone()), tournament.part(|view| view.status));
+    let (name, status) =
+        (tournament.part(|view| view.name.clone()), tournament.part(|view| view.status));
     Effect::new(move || set_title(&name.get()));
     let stage = tournament.part(|view| view.clock.map(|clock| (clock.level, clock.on_break)));
     Effect::watch(move || stage.get(), |_, _, _: Option<()>| sound::play(Sound::Turn), false);

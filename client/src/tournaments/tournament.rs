@@ -23,7 +23,9 @@ pub fn unspoilt<T: Clone + PartialEq + Send + Sync + 'static>(
     value: impl Fn() -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     let playing = shown_table().playing;
-    Memo::new(move |last: Option<&T>| last.filter(|_| playing.get()).cloned().unwrap_or_else(&value))
+    Memo::new(move |last: Option<&T>| {
+        last.filter(|_| playing.get()).cloned().unwrap_or_else(&value)
+    })
 }
 
 impl Tournament {

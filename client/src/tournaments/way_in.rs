@@ -16,7 +16,9 @@ use crate::{
 fn invitation(view: &TournamentView) -> Option<&'static str> {
     match &view.you {
         Some(you) => you.can_reenter.then_some("Enter again"),
-        None if view.status == TournamentStatus::Running => view.can_register.then_some("Enter late"),
+        None if view.status == TournamentStatus::Running => {
+            view.can_register.then_some("Enter late")
+        }
         None => view.can_register.then_some("Enter"),
     }
 }
@@ -24,7 +26,8 @@ fn invitation(view: &TournamentView) -> Option<&'static str> {
 /// Whichever of entering and sitting down the viewer can do now.
 #[component]
 pub fn EnterButton(tournament: Tournament) -> impl IntoView {
-    let (label, asking) = (unspoilt(move || invitation(&tournament.view.read())), RwSignal::new(false));
+    let (label, asking) =
+        (unspoilt(move || invitation(&tournament.view.read())), RwSignal::new(false));
     let can_sit = |view: &TournamentView| view.you.as_ref().is_some_and(|you| you.can_take_seat);
     view! {
         {move || label.get().map(|label| view! { <button class="button gold" on:click=move |_| asking.set(true)>{label}</button> })}
@@ -40,7 +43,12 @@ fn EntryForm(tournament: Tournament, open: RwSignal<bool>) -> impl IntoView {
     let (buy_in, stack) = (terms.buyin, terms.stack.unwrap_or_default());
     let (cost, price) = match buy_in {
         Chips::ZERO => (Chips::ZERO, "It is free.".to_owned()),
-        _ if terms.has_own_chips() => (Chips::ZERO, format!("The buy-in is {buy_in}, settled among you afterwards. Your wallet is not touched.")),
+        _ if terms.has_own_chips() => (
+            Chips::ZERO,
+            format!(
+                "The buy-in is {buy_in}, settled among you afterwards. Your wallet is not touched."
+            ),
+        ),
         _ => (buy_in, format!("The buy-in is {buy_in}, from your wallet.")),
     };
     let submit = move |()| {
@@ -67,12 +75,16 @@ pub fn WayIn(tournament: Tournament) -> impl IntoView {
     let standing = Memo::new(move |_| {
         let view = tournament.view.read();
         match &view.you {
-            Some(_) if view.status == TournamentStatus::Registering => vec!["You are in. You will be seated when it starts.".to_owned()],
+            Some(_) if view.status == TournamentStatus::Registering => {
+                vec!["You are in. You will be seated when it starts.".to_owned()]
+            }
             Some(you) => you.notices.iter().map(|notice| notice.message.clone()).collect(),
             None => Vec::from_iter(view.no_entry.clone().filter(|_| view.status.is_live())),
         }
     });
-    let seat = Memo::new(move |_| entry.read().as_ref()?.table.filter(|table| tournament.session.own_table() == Some(*table)));
+    let seat = Memo::new(move |_| {
+        entry.read().as_ref()?.table.filter(|table| tournament.session.own_table() == Some(*table))
+    });
     let withdraw = Action::Unregister { tournament: tournament.id.into() };
     view! {
         {move || standing.get().into_iter().map(|words| view! { <p class="banner" role="status">{words}</p> }).collect_view()}

@@ -77,7 +77,12 @@ pub fn toggle(label: String, hint: &'static str, on: Signal<bool>, ask: Callback
 }
 
 /// One of a row of `.choices`, of which `group` is the name.
-pub fn choice(group: &'static str, title: &'static str, chosen: Signal<bool>, choose: Callback<()>) -> AnyView {
+pub fn choice(
+    group: &'static str,
+    title: &'static str,
+    chosen: Signal<bool>,
+    choose: Callback<()>,
+) -> AnyView {
     view! {
         <label class="choice">
             <input type="radio" name=group prop:checked=chosen on:change=move |_| choose.run(()) />

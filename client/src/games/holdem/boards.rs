@@ -32,8 +32,13 @@ fn cards(view: &View, number: u8) -> Vec<(Card, bool)> {
 
 #[component]
 fn Board(view: Memo<View>, number: u8) -> impl IntoView {
-    let dealt = move || view.with(|view| Vec::from_iter(cards(view, number).into_iter().map(|card| (view.hand_no, card))));
-    let is_for_it = move |award: &Award| award.pot == 0 && award.board.is_none_or(|board| board == number);
+    let dealt = move || {
+        view.with(|view| {
+            Vec::from_iter(cards(view, number).into_iter().map(|card| (view.hand_no, card)))
+        })
+    };
+    let is_for_it =
+        move |award: &Award| award.pot == 0 && award.board.is_none_or(|board| board == number);
     let card = move |(_, (card, is_rabbit)): (_, (Card, bool))| {
         view! { <span class:rabbit=is_rabbit><CardFace card wins=wins(view, card, is_for_it) /></span> }
     };

@@ -10,7 +10,11 @@ use crate::{felt::actions, ui::toggle};
 
 pub fn choices(view: Memo<View>) -> AnyView {
     let actions = actions();
-    let standing = move |kind: MoveKind, label: &'static str, hint: &'static str, is_on: fn(&View) -> bool, play: fn(bool) -> Move| {
+    let standing = move |kind: MoveKind,
+                         label: &'static str,
+                         hint: &'static str,
+                         is_on: fn(&View) -> bool,
+                         play: fn(bool) -> Move| {
         // It shows the server's answer again once a request is over, granted or not.
         let on = Signal::derive(move || {
             actions.busy().track();

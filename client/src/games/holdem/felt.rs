@@ -8,7 +8,8 @@ use crate::felt::{ChipStack, Ring, shown_table};
 
 pub fn felt(view: Memo<View>) -> AnyView {
     let run_out = Memo::new(move |_| view.read().run_out());
-    let odds = Memo::new(move |_| run_out.read().as_ref().map(|run| run.odds()).unwrap_or_default());
+    let odds =
+        Memo::new(move |_| run_out.read().as_ref().map(|run| run.odds()).unwrap_or_default());
     view! {
         <Ring at_seat=move |seat| view! { <Holding view seat odds /> }.into_any()>
             <Pots view />

@@ -39,7 +39,10 @@ pub fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -
     let hand = Memo::new(move |_| is_yours().then(|| words::holding(&view.read(), seat))?);
     // In hold'em any of the cards may play, so there is nothing to point out.
     let face = move |card: Card| {
-        let marks = Memo::new(move |_| (count.get() > 2).then(|| words::marks(&made.read(), card, view.read().hand_rules.hi_lo))?);
+        let marks = Memo::new(move |_| {
+            (count.get() > 2)
+                .then(|| words::marks(&made.read(), card, view.read().hand_rules.hi_lo))?
+        });
         let counts = move |award: &Award| award.seat == seat;
         view! {
             <span class:plays=move || marks.read().is_some()>

@@ -3,9 +3,7 @@
 use leptos::{html, prelude::*};
 use pete_shared::{
     chips::Chips,
-    games::{
-        holdem::{Move, MoveKind, View},
-    },
+    games::holdem::{Move, MoveKind, View},
 };
 
 use wasm_bindgen::JsCast;
@@ -158,5 +156,9 @@ pub fn afterwards(view: Memo<View>) -> AnyView {
             </Show>
         }
     };
-    (button(MoveKind::Show, Move::Show, "Show cards", "s"), button(MoveKind::Rabbit, Move::Rabbit, "Rabbit", "b")).into_any()
+    (
+        button(MoveKind::Show, Move::Show, "Show cards", "s"),
+        button(MoveKind::Rabbit, Move::Rabbit, "Rabbit", "b"),
+    )
+        .into_any()
 }

@@ -40,7 +40,9 @@ struct Draft {
 pub fn fields(form: OptionForm, door: Variant) -> AnyView {
     let on_show = || shown_table().view.read().as_ref()?.poker().map(|view| view.table_rules());
     let asked = form.before.get_value().and_then(|asked| read(&asked, door));
-    let first = asked.or_else(|| on_show().filter(|_| form.purpose == Purpose::Change)).unwrap_or(door.into());
+    let first = asked
+        .or_else(|| on_show().filter(|_| form.purpose == Purpose::Change))
+        .unwrap_or(door.into());
     let big_blind = Memo::new(move |last: Option<&Chips>| {
         form.level.get().map_or(last.copied().unwrap_or_default(), |level| level.blinds().big)
     });
@@ -58,16 +60,27 @@ pub fn fields(form: OptionForm, door: Variant) -> AnyView {
     Effect::new(move || {
         let rules = rules.read();
         put(form.most_seats, rules.most_seats());
-        form.edit(rules.check().map(|()| (*rules != first).then(|| AskedOptions::of(&*rules))).map_err(refusal));
+        form.edit(
+            rules
+                .check()
+                .map(|()| (*rules != first).then(|| AskedOptions::of(&*rules)))
+                .map_err(refusal),
+        );
     });
 
     let preset = move |&preset: &Preset| {
         let chosen = Signal::derive(move || *rules.read() == preset.rules(big_blind.get()));
-        choice("preset", preset.title(), chosen, Callback::new(move |()| rules.set(preset.rules(big_blind.get()))))
+        choice(
+            "preset",
+            preset.title(),
+            chosen,
+            Callback::new(move |()| rules.set(preset.rules(big_blind.get()))),
+        )
     };
     let about = move || {
         let rules = rules.read();
-        Preset::of(&rules, big_blind.get()).map_or_else(|| capitalised(&rules.summary()) + ".", |preset| preset.about().to_owned())
+        Preset::of(&rules, big_blind.get())
+            .map_or_else(|| capitalised(&rules.summary()) + ".", |preset| preset.about().to_owned())
     };
     view! {
         <div class="choices" role="radiogroup" aria-label="Rules">{Preset::at(door).iter().map(preset).collect_view()}</div>
@@ -103,7 +116,8 @@ impl Draft {
             let on = Signal::derive(move || games_of(&self.rules.read()).contains(&game));
             toggle(capitalised(&game.name()), "", on, Callback::new(tick))
         };
-        let others = games_of(&self.rules.read_untracked()).into_iter().filter(|game| !GAMES.contains(game));
+        let others =
+            games_of(&self.rules.read_untracked()).into_iter().filter(|game| !GAMES.contains(game));
         view! {
             <div role="group" aria-label="Games">
                 <small>"Tick several to play an orbit of each."</small>
@@ -118,7 +132,9 @@ impl Draft {
             1 => "Every hand".to_owned(),
             _ => format!("Every {hands} hands"),
         };
-        let game = |game: &Option<Variant>| game.map_or("The same game".to_owned(), |game| capitalised(&game.name()));
+        let game = |game: &Option<Variant>| {
+            game.map_or("The same game".to_owned(), |game| capitalised(&game.name()))
+        };
         let set_bomb = |rules: &mut Rules, ante: Chips| {
             rules.bomb = ante;
             if ante.is_zero() {
@@ -144,18 +160,43 @@ impl Draft {
         }
     }
 
-    fn switch(self, label: &str, hint: &'static str, get: fn(&Rules) -> bool, set: fn(&mut Rules, bool)) -> AnyView {
+    fn switch(
+        self,
+        label: &str,
+        hint: &'static str,
+        get: fn(&Rules) -> bool,
+        set: fn(&mut Rules, bool),
+    ) -> AnyView {
         let on = Signal::derive(move || self.rules.with(get));
-        toggle(label.to_owned(), hint, on, Callback::new(move |on| set(&mut self.rules.write(), on)))
+        toggle(
+            label.to_owned(),
+            hint,
+            on,
+            Callback::new(move |on| set(&mut self.rules.write(), on)),
+        )
     }
 
-    fn amount(self, label: &'static str, tenths: &'static [u64], get: fn(&Rules) -> Chips, set: fn(&mut Rules, Chips)) -> AnyView {
+    fn amount(
+        self,
+        label: &'static str,
+        tenths: &'static [u64],
+        get: fn(&Rules) -> Chips,
+        set: fn(&mut Rules, Chips),
+    ) -> AnyView {
         let offered = Signal::derive(move || {
-            let mut amounts = Vec::from_iter(tenths.iter().map(|&tenths| self.big_blind.get().fraction(tenths, 10)));
+            let mut amounts = Vec::from_iter(
+                tenths.iter().map(|&tenths| self.big_blind.get().fraction(tenths, 10)),
+            );
             amounts.dedup();
             amounts
         });
-        self.pick(label, offered, |chips| if chips.is_zero() { "None".to_owned() } else { chips.to_string() }, get, set)
+        self.pick(
+            label,
+            offered,
+            |chips| if chips.is_zero() { "None".to_owned() } else { chips.to_string() },
+            get,
+            set,
+        )
     }
 
     /// What is chosen now is always on offer.
@@ -173,7 +214,8 @@ impl Draft {
             all
         });
         let choose = move |event| {
-            let chosen = all.get().into_iter().find(|each| name(each) == event_target_value(&event));
+            let chosen =
+                all.get().into_iter().find(|each| name(each) == event_target_value(&event));
             chosen.into_iter().for_each(|chosen| set(&mut self.rules.write(), chosen));
         };
         let option = move |each: T| view! { <option prop:selected=move || self.rules.with(get) == each>{name(&each)}</option> };

@@ -14,14 +14,24 @@ use crate::{
 
 /// After a showdown, whether a card helped to take one of the shares that `counts`. While the
 /// shares are being paid, only the latest does.
-pub fn wins(view: Memo<View>, card: Card, counts: impl Fn(&Award) -> bool + Send + Sync + 'static) -> Signal<Option<bool>> {
+pub fn wins(
+    view: Memo<View>,
+    card: Card,
+    counts: impl Fn(&Award) -> bool + Send + Sync + 'static,
+) -> Signal<Option<bool>> {
     let playing = shown_table().playing;
     Signal::derive(move || {
         let view = view.read();
         let latest = view.awards.last().filter(|last| last.hand.is_some())?;
         let is_divided = latest.board.is_some() || latest.half.is_some();
-        let paid = if is_divided && playing.get() { std::slice::from_ref(latest) } else { &view.awards };
-        Some(paid.iter().filter(|award| counts(award)).filter_map(|award| award.hand).any(|hand| hand.0.contains(&card)))
+        let paid =
+            if is_divided && playing.get() { std::slice::from_ref(latest) } else { &view.awards };
+        Some(
+            paid.iter()
+                .filter(|award| counts(award))
+                .filter_map(|award| award.hand)
+                .any(|hand| hand.0.contains(&card)),
+        )
     })
 }
 
@@ -52,7 +62,9 @@ pub fn Results(view: Memo<View>) -> impl IntoView {
 
 #[wasm_split(extras, wasm_split_path = leptos::wasm_split, fallible)]
 fn share_list() -> Loaded<fn(&View) -> AnyView> {
-    Ok(|view| view! { <ul class="shares">{view.awards.iter().map(|award| share(view, award)).collect_view()}</ul> }.into_any())
+    Ok(|view| {
+        view! { <ul class="shares">{view.awards.iter().map(|award| share(view, award)).collect_view()}</ul> }.into_any()
+    })
 }
 
 /// The winner's own cards stand out from the board's.
@@ -61,5 +73,6 @@ fn share(view: &View, award: &Award) -> AnyView {
     let cards = award.hand.iter().flat_map(|hand| hand.0).map(|card| {
         view! { <CardFace card wins=Signal::stored(is_held(&card).then_some(true)) /> }
     });
-    view! { <li><p>{award.sentence(view.your_seat)}</p><div>{cards.collect_view()}</div></li> }.into_any()
+    view! { <li><p>{award.sentence(view.your_seat)}</p><div>{cards.collect_view()}</div></li> }
+        .into_any()
 }

@@ -57,8 +57,11 @@ pub fn in_force(view: &View) -> Vec<(String, String)> {
     let (rules, now) = (view.table_rules(), view.rules.variant());
     let this_hand = (view.usual_game.is_some() || !rules.rotation.is_empty())
         .then(|| (format!("this hand: {}", now.name()), now.meaning()));
-    let lines = this_hand.into_iter().chain(rules.lines().into_iter().map(|line| (line.name, line.meaning)));
-    let mut lines = Vec::from_iter(lines.map(|(name, meaning)| (capitalised(&name) + ".", meaning.to_owned())));
+    let lines = this_hand
+        .into_iter()
+        .chain(rules.lines().into_iter().map(|line| (line.name, line.meaning)));
+    let mut lines =
+        Vec::from_iter(lines.map(|(name, meaning)| (capitalised(&name) + ".", meaning.to_owned())));
     if let Some((_, meaning)) = lines.first_mut() {
         *meaning = format!("{meaning} {}", now.limit.meaning());
     }

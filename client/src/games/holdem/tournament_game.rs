@@ -30,8 +30,16 @@ impl TournamentGame {
     }
 
     pub fn fields(self) -> impl IntoView {
-        let name = |rules: &Rules| if rules.rotation.is_empty() { rules.summary() } else { "hold'em, Omaha and hi-lo in turn".to_owned() };
-        let choices = Vec::from_iter(offered().map(|(title, rules)| (title.to_owned(), capitalised(&name(&rules)))));
+        let name = |rules: &Rules| {
+            if rules.rotation.is_empty() {
+                rules.summary()
+            } else {
+                "hold'em, Omaha and hi-lo in turn".to_owned()
+            }
+        };
+        let choices = Vec::from_iter(
+            offered().map(|(title, rules)| (title.to_owned(), capitalised(&name(&rules)))),
+        );
         view! { <div class="field"><span>"Game"</span><Select label="Game" chosen=self.0 choices /></div> }
     }
 }

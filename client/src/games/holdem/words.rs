@@ -1,6 +1,10 @@
 //! Poker in plain words.
 
-use pete_shared::{cards::Card, games::holdem::{Act, Category, Made, SeatState, SeatView, View}, ids::Seat};
+use pete_shared::{
+    cards::Card,
+    games::holdem::{Act, Category, Made, SeatState, SeatView, View},
+    ids::Seat,
+};
 
 pub fn tag(seat: &SeatView) -> Option<&'static str> {
     Some(match (seat.state, seat.last) {
@@ -48,7 +52,9 @@ pub fn marks(made: &[Option<Made>], card: Card, hi_lo: bool) -> Option<String> {
     for (number, hand) in ["1", "2"].into_iter().zip(made) {
         let number = if made.len() > 1 { number } else { "" };
         let Some(hand) = hand else { continue };
-        marks.extend(hand.plays_high(card).then(|| format!("{}{number}", if hi_lo { "H" } else { "" })));
+        marks.extend(
+            hand.plays_high(card).then(|| format!("{}{number}", if hi_lo { "H" } else { "" })),
+        );
         marks.extend(hand.plays_low(card).then(|| format!("L{number}")));
     }
     (!marks.is_empty()).then(|| marks.join(" "))

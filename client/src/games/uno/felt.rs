@@ -1,10 +1,13 @@
 //! The middle of the table: the deck, the discards, the colour, the direction, the pot and the bill.
 
 use leptos::prelude::*;
-use pete_shared::{games::{
-    GameMove,
-    uno::{Card, Direction, Move, MoveKind, View},
-}, narration::uno::ending};
+use pete_shared::{
+    games::{
+        GameMove,
+        uno::{Card, Direction, Move, MoveKind, View},
+    },
+    narration::uno::ending,
+};
 
 use super::{
     cards::{Back, DRAWINGS, Front, Swatch},
@@ -13,7 +16,10 @@ use super::{
     seat::Holding,
     words,
 };
-use crate::{felt::{ChipStack, Ring, actions}, memory::Memory};
+use crate::{
+    felt::{ChipStack, Ring, actions},
+    memory::Memory,
+};
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {

@@ -17,7 +17,9 @@ pub fn Hand(view: Memo<View>, by_face: RwSignal<bool>) -> impl IntoView {
     let (shown, picker) = (shown_table(), Picker::new(view));
     let hand = Memo::new(move |_| {
         let (view, order) = (view.read(), if by_face.get() { SortBy::Face } else { SortBy::Color });
-        Vec::from_iter(view.sorted(order).into_iter().filter_map(|index| view.hand.get(index).copied()))
+        Vec::from_iter(
+            view.sorted(order).into_iter().filter_map(|index| view.hand.get(index).copied()),
+        )
     });
     // A card is known by its place among its twins, so that it keeps its element as others go.
     let cards = move || {
@@ -52,7 +54,8 @@ fn Held(view: Memo<View>, picker: Picker, twin: usize, card: Card) -> impl IntoV
     let playable = Memo::new(move |_| {
         let view = view.read();
         let index = view.hand.iter().position(|held| *held == card)? + twin;
-        (shown.is_current() && (view.playable.contains(&index) || view.jumpable.contains(&index))).then_some(index)
+        (shown.is_current() && (view.playable.contains(&index) || view.jumpable.contains(&index)))
+            .then_some(index)
     });
     view! {
         <button

@@ -1,10 +1,13 @@
 //! The action bar: every move that is not a card.
 
 use leptos::prelude::*;
-use pete_shared::{games::{
-    GameMove,
-    uno::{Move, MoveKind, Phase, View},
-}, narration::uno::owed};
+use pete_shared::{
+    games::{
+        GameMove,
+        uno::{Move, MoveKind, Phase, View},
+    },
+    narration::uno::owed,
+};
 
 use crate::felt::{actions, shown_table};
 
@@ -20,9 +23,16 @@ pub fn Moves(view: Memo<View>) -> impl IntoView {
 #[component]
 pub fn OutOfTurn(view: Memo<View>) -> impl IntoView {
     let shown = shown_table();
-    let offered = Memo::new(move |_| if shown.is_current() { view.with(offers) } else { Vec::new() });
+    let offered =
+        Memo::new(move |_| if shown.is_current() { view.with(offers) } else { Vec::new() });
     let can_jump = move || shown.is_current() && !view.read().jumpable.is_empty();
-    let note = move || if can_jump() { Some("You hold its twin. Tap it to jump in!".to_owned()) } else { owed(&view.read()) };
+    let note = move || {
+        if can_jump() {
+            Some("You hold its twin. Tap it to jump in!".to_owned())
+        } else {
+            owed(&view.read())
+        }
+    };
     view! {
         <Show when=move || !offered.read().is_empty() fallback=move || view! { <p class="uno-note" class:urgent=can_jump>{note}</p> }>
             <div class="dock-buttons">{buttons(offered)}</div>
@@ -69,7 +79,10 @@ fn offers(view: &View) -> Vec<(String, Move)> {
 
 fn advice(view: &View) -> String {
     if let Some(color) = view.challenge_color {
-        return format!("If they held a {} card, a challenge makes them draw 4. If not, you draw 6.", color.name());
+        return format!(
+            "If they held a {} card, a challenge makes them draw 4. If not, you draw 6.",
+            color.name()
+        );
     }
     let advice = match (view.phase, view.playable.is_empty()) {
         (Phase::Stack, true) => "You cannot answer the bill.",

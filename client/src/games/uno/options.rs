@@ -38,7 +38,8 @@ impl Draft {
     }
 
     fn get(self) -> Result<HouseRules, ApiError> {
-        let typed = self.form.for_points.get().then(|| typed_terms::count(TOTAL, &self.total.read()));
+        let typed =
+            self.form.for_points.get().then(|| typed_terms::count(TOTAL, &self.total.read()));
         let play_to = typed.transpose()?.map(|total| total.map_or(HouseRules::USUAL_TOTAL, Score));
         let rules = HouseRules { play_to, ..self.rules() };
         rules.check().map(|()| rules).map_err(|why| ErrorCode::Invalid.because(why.to_string()))
@@ -52,9 +53,11 @@ impl Draft {
     /// It moves the stakes to the other deck's, at the same height.
     fn choose(self, rules: HouseRules) {
         self.ticked.set(rules);
-        let (level, of_deck) = (self.form.level, |deck: Rules| move |tier: &&Tier| Rules::of(tier) == deck);
+        let (level, of_deck) =
+            (self.form.level, |deck: Rules| move |tier: &&Tier| Rules::of(tier) == deck);
         let Some(now) = level.tier.get().filter(|_| self.may_change_deck()) else { return };
-        let height = level.offer.tiers.iter().filter(of_deck(Rules::of(now))).position(|tier| tier == now);
+        let height =
+            level.offer.tiers.iter().filter(of_deck(Rules::of(now))).position(|tier| tier == now);
         let same = level.offer.tiers.iter().filter(of_deck(rules.game())).nth(height.unwrap_or(0));
         level.tier.set(same.or(Some(now)));
     }
@@ -62,13 +65,22 @@ impl Draft {
     fn presets(self) -> impl IntoView {
         let presets = Preset::ALL.map(|preset| (preset.title(), preset.rules()));
         let all = [("Plain", HouseRules::default())].into_iter().chain(presets);
-        let offered = all.filter(move |(_, rules)| untrack(|| self.may_change_deck() || rules.no_mercy == self.rules().no_mercy));
+        let offered = all.filter(move |(_, rules)| {
+            untrack(|| self.may_change_deck() || rules.no_mercy == self.rules().no_mercy)
+        });
         let preset = move |(title, rules): (&'static str, HouseRules)| {
-            choice("preset", title, Signal::derive(move || self.rules() == rules), Callback::new(move |()| self.choose(rules)))
+            choice(
+                "preset",
+                title,
+                Signal::derive(move || self.rules() == rules),
+                Callback::new(move |()| self.choose(rules)),
+            )
         };
         let about = move || match self.rules() {
             rules if rules == HouseRules::default() => "No house rules.".to_owned(),
-            rules => rules.preset().map_or_else(|| rules.summary(), |preset| preset.hint().to_owned()),
+            rules => {
+                rules.preset().map_or_else(|| rules.summary(), |preset| preset.hint().to_owned())
+            }
         };
         view! {
             <div class="choices" role="radiogroup" aria-label="Rules">{offered.map(preset).collect_view()}</div>
@@ -97,7 +109,12 @@ impl Draft {
     fn prize(self) -> impl IntoView {
         let for_points = self.form.for_points;
         [("For points", true), ("For chips", false)].map(|(title, points)| {
-            choice("prize", title, Signal::derive(move || for_points.get() == points), Callback::new(move |()| for_points.set(points)))
+            choice(
+                "prize",
+                title,
+                Signal::derive(move || for_points.get() == points),
+                Callback::new(move |()| for_points.set(points)),
+            )
         })
     }
 }
@@ -107,7 +124,12 @@ pub fn fields(form: OptionForm) -> AnyView {
         Some(GameView::Uno(view)) if form.purpose == Purpose::Change => Some(view.house_rules),
         _ => None,
     };
-    let first = form.before.get_value().and_then(|asked| asked.read().ok()).or_else(on_show).unwrap_or_default();
+    let first = form
+        .before
+        .get_value()
+        .and_then(|asked| asked.read().ok())
+        .or_else(on_show)
+        .unwrap_or_default();
     let total = RwSignal::new(first.play_to.unwrap_or(HouseRules::USUAL_TOTAL).to_string());
     let draft = Draft { form, ticked: RwSignal::new(first), total };
     let as_it_is = draft.get().ok().filter(|_| form.purpose == Purpose::Change);
@@ -115,7 +137,11 @@ pub fn fields(form: OptionForm) -> AnyView {
         form.for_points.set(true);
         draft.ticked.set(Preset::Family.rules());
     }
-    Effect::new(move || form.edit(draft.get().map(|rules| (Some(rules) != as_it_is).then(|| AskedOptions::of(&rules)))));
+    Effect::new(move || {
+        form.edit(
+            draft.get().map(|rules| (Some(rules) != as_it_is).then(|| AskedOptions::of(&rules))),
+        )
+    });
     let is_new_night = matches!(form.purpose, Purpose::FirstNight | Purpose::NextNight);
     view! {
         {draft.presets()}

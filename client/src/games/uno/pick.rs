@@ -95,7 +95,11 @@ impl Picker {
         self.pick.set(None);
         let Pick { index, color, seat, called, .. } = pick;
         let uno = called == Some(true);
-        let play = if self.is_jump(index) { Move::Jump { index, uno, seat } } else { Move::Play { index, color, uno, seat } };
+        let play = if self.is_jump(index) {
+            Move::Jump { index, uno, seat }
+        } else {
+            Move::Play { index, color, uno, seat }
+        };
         self.actions.play(GameMove::Uno(play));
     }
 }

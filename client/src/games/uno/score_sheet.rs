@@ -33,7 +33,9 @@ fn slip<K: Clone + PartialEq + Send + Sync + 'static>(
 
 #[component]
 pub fn ScoreSheet(view: Memo<View>) -> impl IntoView {
-    let sheet = Memo::new(move |_| view.with(|view| (!view.sheet.is_empty()).then(|| (view.hand_no, view.sheet.clone()))));
+    let sheet = Memo::new(move |_| {
+        view.with(|view| (!view.sheet.is_empty()).then(|| (view.hand_no, view.sheet.clone())))
+    });
     slip("Score sheet", sheet, move |(_, lines)| {
         let view = view.read_untracked();
         let mut ranked: Vec<ScoreLine> = Vec::new();
@@ -41,7 +43,11 @@ pub fn ScoreSheet(view: Memo<View>) -> impl IntoView {
             ranked.insert(ranked.partition_point(|other| other.score >= line.score), line);
         }
         let row = |ScoreLine { seat, name, cards, out, points, score }: ScoreLine| {
-            let change = if view.winner == Some(seat) { format!("Takes {}", view.scored) } else { points.to_string() };
+            let change = if view.winner == Some(seat) {
+                format!("Takes {}", view.scored)
+            } else {
+                points.to_string()
+            };
             view! {
                 <tr class:you=view.your_seat == Some(seat)>
                     <th scope="row"><bdi>{name}</bdi></th>
@@ -63,10 +69,20 @@ pub fn ScoreSheet(view: Memo<View>) -> impl IntoView {
 
 #[component]
 pub fn ChallengedHand(view: Memo<View>) -> impl IntoView {
-    let name = move |seat: Seat| view.read_untracked().seats.get(seat.index()).map(|seat| seat.name.clone()).unwrap_or_default();
-    let shown = Memo::new(move |_| view.with(|view| view.shown.clone().filter(|_| view.outcome.is_none())));
+    let name = move |seat: Seat| {
+        view.read_untracked()
+            .seats
+            .get(seat.index())
+            .map(|seat| seat.name.clone())
+            .unwrap_or_default()
+    };
+    let shown =
+        Memo::new(move |_| view.with(|view| view.shown.clone().filter(|_| view.outcome.is_none())));
     slip("The challenged hand", shown, move |ShownHand { seat, cards }| {
         let cards = cards.into_iter().map(|card| view! { <Front card /> }).collect_view();
-        (format!("Only you see what {} held", name(seat)), view! { <div class="uno-spread">{cards}</div> }.into_any())
+        (
+            format!("Only you see what {} held", name(seat)),
+            view! { <div class="uno-spread">{cards}</div> }.into_any(),
+        )
     })
 }

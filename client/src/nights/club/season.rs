@@ -66,17 +66,20 @@ fn table(standings: Vec<SeasonLine>) -> AnyView {
         return hint("Each night and tournament counts here once it has ended.");
     }
     let has_points = standings.iter().any(|line| line.points > 0);
-    let row = |SeasonLine { rank, name, nights, tournaments, points, net, net_bb_tenths, you, .. }: SeasonLine| {
-        view! {
-            <tr class:you=you>
-                <th scope="row"><span class="place">{rank}</span><bdi>{name}</bdi></th>
-                <td>{nights + tournaments}</td>
-                {has_points.then(|| view! { <td>{points}</td> })}
-                <td>{big_blinds(net_bb_tenths)}</td>
-                <td>{net_figure(net)}</td>
-            </tr>
-        }
-    };
+    let row =
+        |SeasonLine {
+             rank, name, nights, tournaments, points, net, net_bb_tenths, you, ..
+         }: SeasonLine| {
+            view! {
+                <tr class:you=you>
+                    <th scope="row"><span class="place">{rank}</span><bdi>{name}</bdi></th>
+                    <td>{nights + tournaments}</td>
+                    {has_points.then(|| view! { <td>{points}</td> })}
+                    <td>{big_blinds(net_bb_tenths)}</td>
+                    <td>{net_figure(net)}</td>
+                </tr>
+            }
+        };
     view! {
         <table class="sums">
             <thead>

@@ -76,8 +76,10 @@ fn row(is_place: bool, play: PastPlay) -> impl IntoView {
     let cards = play.details.get("cards").and_then(|cards| cards.as_array()).into_iter().flatten();
     let cards = cards.filter_map(|card| card.as_str()?.parse::<Card>().ok());
     let hand = play.hand_no.map(|hand| format!("Hand {hand}")).unwrap_or_default();
-    let replay =
-        play.table.zip(play.hand_no).filter(|_| play.game.table().is_some_and(|game| game.poker().is_some()) || play.details.get("replay").is_some());
+    let replay = play.table.zip(play.hand_no).filter(|_| {
+        play.game.table().is_some_and(|game| game.poker().is_some())
+            || play.details.get("replay").is_some()
+    });
     view! {
         <li class="entry" node_ref=item>
             <span class="entry-words">
