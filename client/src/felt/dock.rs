@@ -5,10 +5,10 @@ use pete_shared::protocol::{Hindrance, HindranceCause, Hold, Status, TableMove};
 
 use super::{
     actions::actions,
+    buttons::{ActionButton, CloseButton, GetUpButton, GiveUpButton, HomeLink},
     clock::{time_left, whole_seconds},
     game::Parts,
     hosting::{PauseButton, can_resume},
-    menu::{ActionButton, CloseButton, GetUpButton, GiveUpButton, HomeLink},
     shown::{ShownTable, shown_table},
     top_up::TopUpButton,
 };

@@ -24,7 +24,7 @@ pub struct Parts {
     pub moves: Draw,
     pub in_advance: Draw,
     pub afterwards: Draw,
-    pub choices: Draw,
+    pub choices: fn(Game) -> AnyView,
     pub rules: fn(Game) -> AnyView,
     pub options: fn(Game, OptionForm) -> AnyView,
     pub has_replays: bool,

@@ -6,7 +6,7 @@ use super::{
     actions::{Actions, actions},
     venue::Venue,
 };
-use crate::ui::{Icon, ShareLink, Sheet};
+use crate::ui::{Icon, ShareLink};
 
 #[component]
 pub fn InviteButton() -> impl IntoView {
@@ -18,21 +18,17 @@ pub fn InviteButton() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn InviteSheet() -> impl IntoView {
-    let Actions { shown, table, inviting, .. } = actions();
-    let link = move || {
-        let lasting = "This link is the way in, and afterwards the results.";
-        let (kind, id, hint) = match untrack(|| shown.venue()) {
-            Venue::Night(id) => ("night", id.to_string(), lasting),
-            Venue::Tournament(id) => ("tournament", id.to_string(), lasting),
-            Venue::Wallet => (
-                "table",
-                table.to_string(),
-                "Anyone with this link can watch, or take a free seat or a bot’s.",
-            ),
-        };
-        view! { <ShareLink kind id hint /> }
+pub fn link() -> AnyView {
+    let Actions { shown, table, .. } = actions();
+    let lasting = "This link is the way in, and afterwards the results.";
+    let (kind, id, hint) = match untrack(|| shown.venue()) {
+        Venue::Night(id) => ("night", id.to_string(), lasting),
+        Venue::Tournament(id) => ("tournament", id.to_string(), lasting),
+        Venue::Wallet => (
+            "table",
+            table.to_string(),
+            "Anyone with this link can watch, or take a free seat or a bot’s.",
+        ),
     };
-    view! { <Sheet open=inviting title="Invite friends">{link()}</Sheet> }
+    view! { <ShareLink kind id hint /> }.into_any()
 }

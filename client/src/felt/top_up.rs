@@ -7,7 +7,7 @@ use pete_shared::{
 };
 
 use super::actions::{Actions, actions};
-use crate::ui::{Amount, AmountField, Form, MoreChips, Sheet, Submission};
+use crate::ui::{Amount, AmountField, Form, MoreChips, Submission};
 
 /// What the table would take, and the wallet can give. A night's chips need no wallet.
 fn room(Actions { session, shown, .. }: Actions) -> Chips {
@@ -36,13 +36,7 @@ pub fn TopUpButton() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn TopUpSheet() -> impl IntoView {
-    view! { <Sheet open=actions().topping_up title="Top up"><TopUpForm /></Sheet> }
-}
-
-#[component]
-fn TopUpForm() -> impl IntoView {
+pub fn form() -> AnyView {
     let (actions, submission) = (actions(), Submission::default());
     let most = untrack(|| room(actions));
     let amount = Amount::new(most, Signal::stored((Chips::new(1), most)));
@@ -70,4 +64,5 @@ fn TopUpForm() -> impl IntoView {
             <AmountField label="Chips to add" amount />
         </Form>
     }
+    .into_any()
 }

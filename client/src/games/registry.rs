@@ -35,19 +35,18 @@ macro_rules! part {
 }
 
 macro_rules! table_games {
-    ($($name:ident => $game:ty, in $chunk:ident by $load:ident;)+) => {
+    ($($name:ident => $game:ty, in $chunk:ident by $load:ident, $replays:ident by $load_replays:ident;)+) => {
         use leptos::{prelude::*, wasm_split::wasm_split};
         use pete_shared::{
             games::{Game, GameEvent, GameView},
-            protocol::AnyPastHand,
             table::AskedOptions,
         };
-        use table_ui::{Export, TableUi};
+        use table_ui::{Export, ReadReplay, TableUi};
 
         use crate::{
             chunks::{Draw, Loaded},
             felt::{GameHooks, OptionForm, Parts, shown_table},
-            ui::lazy_contents,
+            ui::{lazy_contents, lazy_extra},
         };
 
         pub const HOOKS: GameHooks = GameHooks {
@@ -67,8 +66,8 @@ macro_rules! table_games {
                 moves: registry::part!($name, <$game>::moves),
                 in_advance: registry::part!($name, <$game>::in_advance),
                 afterwards: registry::part!($name, <$game>::afterwards),
-                choices: registry::part!($name, <$game>::choices),
-                rules: |game| lazy_contents(rule_book(), move |draw| draw(game)),
+                choices,
+                rules: rules_at_table,
                 options,
                 has_replays: has_replays(Game::$name),
             })
@@ -84,6 +83,11 @@ macro_rules! table_games {
 
         pub fn rules(game: Game) -> AnyView {
             rules::paragraphs(match game { $(Game::$name => <$game>::RULES,)+ })
+        }
+
+        #[wasm_split(tables_sheets, wasm_split_path = leptos::wasm_split, fallible)]
+        fn choice_fields() -> Loaded<fn(Game) -> AnyView> {
+            Ok(|game| match game { $(Game::$name => registry::part!($name, <$game>::choices)(),)+ })
         }
 
         /// Those of the table on show, and then the game's.
@@ -104,6 +108,14 @@ macro_rules! table_games {
             Ok(|game, form| match game { $(Game::$name => <$game>::options(form),)+ })
         }
 
+        fn choices(game: Game) -> AnyView {
+            lazy_extra(choice_fields(), move |draw| draw(game))
+        }
+
+        fn rules_at_table(game: Game) -> AnyView {
+            (choices(game), lazy_contents(rule_book(), move |draw| draw(game))).into_any()
+        }
+
         pub fn options(game: Game, form: OptionForm) -> AnyView {
             lazy_contents(option_fields(), move |draw| draw(game, form))
         }
@@ -122,12 +134,17 @@ macro_rules! table_games {
             match game { $(Game::$name => const { <$game>::REPLAY.is_some() },)+ }
         }
 
-        /// A past hand, with its game and the felt to show it on.
-        pub fn replay(hand: &AnyPastHand) -> Option<(Game, Replay, Draw)> {
-            $(if let Some(read) = <$game>::REPLAY && let Some(replay) = read(hand) {
-                return Some((Game::$name, replay, registry::part!($name, <$game>::felt)));
-            })+
-            None
+        $(#[wasm_split($replays, wasm_split_path = leptos::wasm_split, fallible)]
+        fn $load_replays() -> Loaded<Option<(ReadReplay, Draw)>> {
+            Ok(match <$game>::REPLAY {
+                Some(read) => Some((read, registry::part!($name, <$game>::felt))),
+                None => None,
+            })
+        })+
+
+        /// What reads a past hand of this game, and the felt to show it on.
+        pub async fn replays(game: Game) -> Loaded<Option<(ReadReplay, Draw)>> {
+            match game { $(Game::$name => $load_replays().await,)+ }
         }
     };
 }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use pete_shared::{
     games::{GameEvent, GameView},
     ids::{HandNo, TableId},
-    protocol::AnyPastHand,
     table::{AskedOptions, TableGame, Viewer},
     time::UnixSeconds,
 };
+use serde_json::Value;
 
 use super::rules::Rule;
 use crate::felt::{OptionForm, Scene};
@@ -68,8 +68,8 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     }
 }
 
-/// It gives `None` for a hand of another game.
-pub type ReadReplay = fn(&AnyPastHand) -> Option<Replay>;
+/// It is given the JSON of a past hand.
+pub type ReadReplay = fn(&Value) -> Option<Replay>;
 
 pub struct Replay {
     pub table: TableId,

@@ -9,6 +9,7 @@ use pete_shared::{
     ids::TableId,
     narration::Cast,
 };
+use serde_json::Value;
 
 use crate::{
     browser::url_escape,
@@ -16,7 +17,7 @@ use crate::{
     felt::{Actions, DealCheck, shown_table},
     games::{self, Replay},
     session::{put, session},
-    ui::{Icon, Loading, Missing, Sheet, fetched, hotkeys, set_title, when},
+    ui::{Icon, Loading, Missing, Sheet, fetched, hotkeys, lazy_page, set_title, when},
 };
 
 const STEP_MS: u32 = 1100;
@@ -54,11 +55,20 @@ pub fn ReplayPage() -> impl IntoView {
         Some(Err(why)) => {
             view! { <Missing heading="No replay here" detail=why.error /> }.into_any()
         }
-        Some(Ok(hand)) => match games::replay(&hand) {
-            Some((game, replay, felt)) => view! { <Replayer game replay felt /> }.into_any(),
-            None => view! { <Missing heading="No replay here" /> }.into_any(),
-        },
+        Some(Ok(hand)) => from_its_chunk(hand),
     }
+}
+
+/// Only a hand of poker does not name its game.
+fn from_its_chunk(hand: Value) -> AnyView {
+    let game =
+        hand.get("game").and_then(Value::as_str).and_then(Game::from_key).unwrap_or(Game::Holdem);
+    lazy_page(games::replays(game), move |parts| {
+        match parts.and_then(|(read, felt)| Some((read(&hand)?, felt))) {
+            Some((replay, felt)) => view! { <Replayer game replay felt /> }.into_any(),
+            None => view! { <Missing heading="No replay here" /> }.into_any(),
+        }
+    })
 }
 
 #[component]

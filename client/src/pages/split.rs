@@ -49,8 +49,7 @@ fn tables() -> Loaded<Draw> {
     Ok(|| TablePage().into_any())
 }
 
-/// It shares the chunk of a table's sheets, since both check a deal.
-#[wasm_split(extras, wasm_split_path = leptos::wasm_split, fallible)]
+#[wasm_split(replay, wasm_split_path = leptos::wasm_split, fallible)]
 fn replay() -> Loaded<Draw> {
     Ok(|| ReplayPage().into_any())
 }
@@ -85,10 +84,16 @@ fn subpages(page: Page) -> Loaded<Draw> {
     Ok(match page {
         Page::Leaders => || LeadersPage().into_any(),
         Page::Cage => || CagePage().into_any(),
-        Page::Board => || BoardPage().into_any(),
+        _ => || HistoryPage().into_any(),
+    })
+}
+
+#[wasm_split(adventure, wasm_split_path = leptos::wasm_split, fallible)]
+fn adventure(page: Page) -> Loaded<Draw> {
+    Ok(match page {
         Page::Sheet => || SheetPage().into_any(),
         Page::Dispatch => || DispatchPage().into_any(),
-        _ => || HistoryPage().into_any(),
+        _ => || BoardPage().into_any(),
     })
 }
 
@@ -103,6 +108,7 @@ impl Page {
             Self::Replay => replay().await,
             Self::Round => house().await,
             Self::Rules => rules().await,
+            Self::Board | Self::Sheet | Self::Dispatch => adventure(self).await,
             _ => subpages(self).await,
         }
     }

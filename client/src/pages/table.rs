@@ -10,8 +10,8 @@ use pete_shared::{
 use crate::{
     chunks::Loaded,
     felt::{
-        Actions, Chat, ChatButton, Dock, InviteButton, InviteSheet, Parts, RulesButton, SitSheet,
-        TableMenu, TopUpSheet, TurnAlert, Venue, give_seeds, shown_table,
+        Actions, Chat, ChatButton, Dock, InviteButton, Parts, RulesButton, SitSheet, TableMenu,
+        TurnAlert, Venue, give_seeds, shown_table,
     },
     games,
     gatherings::TableParts,
@@ -19,7 +19,7 @@ use crate::{
     session::session,
     tournaments,
     ui::{
-        ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_page, load_chunk, set_title,
+        ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_extra, lazy_page, set_title,
     },
 };
 
@@ -69,9 +69,7 @@ fn additions<F: Future<Output = Loaded<TableParts>> + 'static>(
     chunk: fn() -> F,
 ) -> (AnyView, AnyView) {
     untrack(|| shown_table().info(|table| session().watch_whole_of(table)));
-    let loaded = load_chunk(chunk());
-    let tool = move || loaded.get().flatten().map(|parts| untrack(parts.tool));
-    (tool.into_any(), lazy_contents(chunk(), |parts| (parts.strip)()))
+    (lazy_extra(chunk(), |parts| (parts.tool)()), lazy_contents(chunk(), |parts| (parts.strip)()))
 }
 
 #[component]
@@ -127,8 +125,6 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
             <div class="floor">{move || has_view.get().then(|| untrack(parts.felt))}</div>
             <Dock parts />
             <Chat />
-            <InviteSheet />
-            <TopUpSheet />
             <TurnAlert />
         </main>
     }

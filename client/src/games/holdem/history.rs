@@ -2,8 +2,10 @@
 
 use pete_shared::{
     games::{GameEvent, GameView},
-    protocol::{AnyPastHand, PastHand},
+    protocol::PastHand,
 };
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::games::table_ui::{Export, Replay};
 
@@ -20,9 +22,8 @@ pub const EXPORTS: &[Export] = &[
     },
 ];
 
-pub fn replay(hand: &AnyPastHand) -> Option<Replay> {
-    let AnyPastHand::Poker(hand) = hand else { return None };
-    let PastHand { table, hand_no, played_at, told, .. } = &**hand;
+pub fn replay(hand: &Value) -> Option<Replay> {
+    let PastHand { table, hand_no, played_at, told, .. } = &PastHand::deserialize(hand).ok()?;
     Some(Replay {
         table: *table,
         hand_no: *hand_no,

@@ -2,13 +2,15 @@
 
 use pete_shared::{
     games::{GameEvent, GameView},
-    protocol::AnyPastHand,
+    protocol::PastUnoHand,
 };
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::games::table_ui::Replay;
 
-pub fn replay(hand: &AnyPastHand) -> Option<Replay> {
-    let AnyPastHand::Uno(hand) = hand else { return None };
+pub fn replay(hand: &Value) -> Option<Replay> {
+    let hand = PastUnoHand::deserialize(hand).ok()?;
     Some(Replay {
         table: hand.table,
         hand_no: hand.hand_no,
