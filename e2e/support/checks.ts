@@ -60,7 +60,9 @@ export function smallPrint(where: Locator): Promise<string[]> {
   return where.evaluate((root) =>
     [...root.querySelectorAll("*")]
       .filter((part) => part.checkVisibility())
-      .filter((part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .filter((part) =>
+        [...part.childNodes].some((node) => node instanceof Text && node.data.trim()),
+      )
       .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 10.95)
       .map((part) => part.textContent ?? ""),
   );

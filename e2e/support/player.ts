@@ -6,7 +6,14 @@ export const STARTING_CHIPS = 5000;
 /** What the page says when nothing more will happen until the player acts. */
 export const BETWEEN_HANDS = /Deal when|out of chips/;
 
-type SeatView = { name: string; bot: boolean; stack: number; bet: number; state: string; cards: string[] };
+type SeatView = {
+  name: string;
+  bot: boolean;
+  stack: number;
+  bet: number;
+  state: string;
+  cards: string[];
+};
 
 export type PlayerState = {
   chips: number;
@@ -92,7 +99,9 @@ export class Player {
 
   /** Becomes a guest without opening a page. */
   async signIn(): Promise<void> {
-    await expect(await this.page.request.post("/auth/guest", { data: { name: this.name } })).toBeOK();
+    await expect(
+      await this.page.request.post("/auth/guest", { data: { name: this.name } }),
+    ).toBeOK();
   }
 
   /** Tries a move past the page, and says whether it was taken. */

@@ -5,7 +5,10 @@ import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
 type Entry = { name: string; table: string | null; place: number | null };
 
-test("two tables play down to a winner, through a move and a killed server", async ({ arrive, casino }) => {
+test("two tables play down to a winner, through a move and a killed server", async ({
+  arrive,
+  casino,
+}) => {
   test.setTimeout(240_000);
   const [ana, bo] = [await arrive("Ana", SMALL_PHONE), await arrive("Bo", SMALL_PHONE)];
   const { page } = ana;
@@ -41,7 +44,9 @@ test("two tables play down to a winner, through a move and a killed server", asy
   await ana.button("Start now").click();
   await ana.button("Yes, start").click();
   for (const player of players) {
-    await expect(player.page.locator(".standing")).toContainText(/1st of 4 · 2 to the money.* in \d+:\d\d/);
+    await expect(player.page.locator(".standing")).toContainText(
+      /1st of 4 · 2 to the money.* in \d+:\d\d/,
+    );
   }
   await inspect(page, "tournament-table");
   const screen = await arrive("The television");
@@ -55,14 +60,16 @@ test("two tables play down to a winner, through a move and a killed server", asy
   const entries = async (): Promise<Entry[]> => (await read(ana, path)).entries;
   const named = (entry?: Entry) => players.find(({ name }) => name === entry?.name) as Player;
   const before = await entries();
-  const tableOf = ({ name }: { name: string }) => before.find((entry) => entry.name === name)?.table;
+  const tableOf = ({ name }: { name: string }) =>
+    before.find((entry) => entry.name === name)?.table;
   const left = async () => (await read(ana, path)).left;
   const anasTable = players.filter((player) => tableOf(player) === tableOf(ana));
   await moveUntil(anasTable, ["deal", "shove", "call"], async () => (await left()) === 3);
   const loser = named((await entries()).find((entry) => entry.place === 4));
   await expect(prompt(loser)).toContainText("4th");
 
-  const moved = async () => (await entries()).find((entry) => entry.table && entry.table !== tableOf(entry));
+  const moved = async () =>
+    (await entries()).find((entry) => entry.table && entry.table !== tableOf(entry));
   await moveUntil(players, ["fold"], async () => (await read(ana, path)).tables.length === 1);
   const mover = await moved();
   await expect(named(mover).page).toHaveURL(`/table/${mover?.table}`);
@@ -83,15 +90,25 @@ test("two tables play down to a winner, through a move and a killed server", asy
   await expect(named(mover).page.getByText("Has not accepted")).toHaveCount(3);
   await named(mover).page.reload();
 
-  await moveUntil(players, ["deal", "shove", "call"], async () => (await read(ana, path)).status === "finished");
+  await moveUntil(
+    players,
+    ["deal", "shove", "call"],
+    async () => (await read(ana, path)).status === "finished",
+  );
   const winner = named((await entries())[0]);
-  await expect(prompt(winner).or(winner.page.locator(".banner"))).toContainText(/won|win/, { timeout: 30_000 });
-  await expect(screen.page.getByLabel("Podium").getByRole("listitem").first()).toHaveText(`${winner.name}3001`);
+  await expect(prompt(winner).or(winner.page.locator(".banner"))).toContainText(/won|win/, {
+    timeout: 30_000,
+  });
+  await expect(screen.page.getByLabel("Podium").getByRole("listitem").first()).toHaveText(
+    `${winner.name}3001`,
+  );
   await inspect(screen.page, "tournament-results");
   expect((await winner.state()).chips).toBe(STARTING_CHIPS + 200);
 });
 
-test("a newcomer starts a sit-and-go against bots, gets up, and is called back", async ({ arrive }) => {
+test("a newcomer starts a sit-and-go against bots, gets up, and is called back", async ({
+  arrive,
+}) => {
   const ana = await arrive("Ana", SMALL_PHONE);
   await ana.page.goto("/");
   await ana.button("Sit-and-go with bots").click();

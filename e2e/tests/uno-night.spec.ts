@@ -11,20 +11,27 @@ type Turn = (player: UnoPlayer, view: UnoView) => Promise<void>;
 const playOn: Turn = (player, view) => player.moveQuickly(view, true);
 
 /** Plays past the pages, from one hand into the next, until the first player's view is `done`. */
-async function playUntil(players: Player[], done: (view: UnoView) => boolean, turn = playOn): Promise<UnoView> {
+async function playUntil(
+  players: Player[],
+  done: (view: UnoView) => boolean,
+  turn = playOn,
+): Promise<UnoView> {
   const all = players.map((player) => new UnoPlayer(player));
   const [first] = all as [UnoPlayer];
   for (;;) {
     const { view } = await first.table();
     if (done(view)) return view;
-    const next = all.find(({ player }) => view.turn !== null && player.name === view.seats[view.turn]?.name);
+    const next = all.find(
+      ({ player }) => view.turn !== null && player.name === view.seats[view.turn]?.name,
+    );
     if (next) await turn(next, (await next.table()).view);
     else await first.send({ kind: "deal" });
   }
 }
 
 async function sitAll(players: Player[], night: string): Promise<void> {
-  for (const { page } of players) await expect(await page.request.post(`/api/nights/${night}/sit`)).toBeOK();
+  for (const { page } of players)
+    await expect(await page.request.post(`/api/nights/${night}/sit`)).toBeOK();
 }
 
 /** The first of them hosts, and has the table's page open. */
@@ -85,7 +92,9 @@ test("eight play Family rules to the total, and then a rematch", async ({ arrive
   await expect(winner).toHaveText("0 pts");
 
   await ana.button("Ledger").click();
-  await expect(page.getByRole("dialog").getByRole("row").nth(1)).toContainText(`${end.winner_name}1`);
+  await expect(page.getByRole("dialog").getByRole("row").nth(1)).toContainText(
+    `${end.winner_name}1`,
+  );
 });
 
 test("ten seats and 24 cards can be read on a small phone, and sorted", async ({ arrive }) => {
@@ -98,7 +107,11 @@ test("ten seats and 24 cards can be read on a small phone, and sorted", async ({
     if (player.player !== ana && view.hand.length > 2) return playOn(player, view);
     await player.send({ kind: view.phase === "drawn" ? "pass" : "draw" });
   };
-  const { hand } = await playUntil(players, (view) => view.hand.length >= 24 && view.turn === view.your_seat, hoard);
+  const { hand } = await playUntil(
+    players,
+    (view) => view.hand.length >= 24 && view.turn === view.your_seat,
+    hoard,
+  );
   const { held } = new UnoPlayer(ana);
   await expect(ana.page.locator(".your-turn")).toBeVisible({ timeout: 30_000 });
   await expect(held).toHaveCount(hand.length);
@@ -109,26 +122,41 @@ test("ten seats and 24 cards can be read on a small phone, and sorted", async ({
   await ana.button("Sort by number").click();
   await expect.poll(names).not.toEqual(byColour);
   expect((await names()).sort()).toEqual(byColour.sort());
-  for (const [width, height] of [[640, 360], [568, 320], [360, 640]] as const) {
+  for (const [width, height] of [
+    [640, 360],
+    [568, 320],
+    [360, 640],
+  ] as const) {
     await ana.page.setViewportSize({ width, height });
     expect(await smallPrint(ana.page.locator(".uno")), `${width} by ${height}`).toEqual([]);
-    if (process.env.SHOTS) await ana.page.screenshot({ path: `${process.env.SHOTS}/uno-ten-${width}.png` });
+    if (process.env.SHOTS)
+      await ana.page.screenshot({ path: `${process.env.SHOTS}/uno-ten-${width}.png` });
   }
   if (hand.length === 24) await inspect(ana.page, "uno-ten");
 });
 
-test("a jump and a catch are made out of turn, and a challenger sees the hand", async ({ arrive }) => {
+test("a jump and a catch are made out of turn, and a challenger sees the hand", async ({
+  arrive,
+}) => {
   test.setTimeout(240_000);
   const players = await guests(arrive, NAMES.slice(0, 3));
   const [ana, bo] = players as [Player, Player];
   const seat = new UnoPlayer(ana);
-  await startNight(players, { play_to: 100_000, jump_in: true, challenge: true, catch_any_time: true });
+  await startNight(players, {
+    play_to: 100_000,
+    jump_in: true,
+    challenge: true,
+    catch_any_time: true,
+  });
   await seat.listen();
   const isWaiting = (view: UnoView) => view.turn !== null && view.turn !== view.your_seat;
 
   await playUntil(players, (view) => isWaiting(view) && view.jumpable.length > 0);
   await expect(ana.page.getByText("Tap it to jump in")).toBeVisible({ timeout: 30_000 });
-  await seat.held.and(ana.page.locator(".lit")).first().click({ position: { x: 22, y: 22 } });
+  await seat.held
+    .and(ana.page.locator(".lit"))
+    .first()
+    .click({ position: { x: 22, y: 22 } });
   await expect.poll(() => seat.hasHeard(/You jump/)).toBe(true);
 
   const silently: Turn = (player, view) => player.moveQuickly(view, player.player !== bo);

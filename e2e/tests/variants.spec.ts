@@ -13,7 +13,8 @@ async function homeGame(players: Player[], rules: object): Promise<string> {
   const path = await ana.sit(table);
   const id = path.split("/").pop();
   await ana.send({ action: "host", table: id, kind: "change", auto_deal: false });
-  for (const other of others) await other.send({ action: "sit", game: "holdem", table: id, buyin: 500 });
+  for (const other of others)
+    await other.send({ action: "sit", game: "holdem", table: id, buyin: 500 });
   await ana.fastForward();
   return path;
 }
@@ -24,7 +25,9 @@ async function tick(player: Player, name: RegExp): Promise<void> {
   await player.sheetButton("Close").click();
 }
 
-test("hi-lo from a preset: the cards that play are marked, and a raise stops at the pot", async ({ arrive }) => {
+test("hi-lo from a preset: the cards that play are marked, and a raise stops at the pot", async ({
+  arrive,
+}) => {
   const ana = await arrive("Ana", SMALL_PHONE);
   const { page } = ana;
   await ana.enter();
@@ -44,7 +47,9 @@ test("hi-lo from a preset: the cards that play are marked, and a raise stops at 
   await ana.fastForward();
 
   await ana.button("Rules in force").click();
-  await expect(page.getByLabel("At this table")).toContainText("Half of the pot goes to the best low");
+  await expect(page.getByLabel("At this table")).toContainText(
+    "Half of the pot goes to the best low",
+  );
   await ana.sheetButton("Close").click();
 
   await ana.button("Deal").click();
@@ -54,7 +59,8 @@ test("hi-lo from a preset: the cards that play are marked, and a raise stops at 
   await expect(ana.button("Raise to 30")).toBeEnabled();
   await expect(ana.button("All in")).toBeHidden();
 
-  const checkDown = (done: () => Promise<boolean>) => moveUntil([ana, bo], ["check", "call"], done, "omaha");
+  const checkDown = (done: () => Promise<boolean>) =>
+    moveUntil([ana, bo], ["check", "call"], done, "omaha");
   await checkDown(async () => (await ana.state()).view?.street === "river");
   await expect(boards(ana).locator(".face")).toHaveCount(5);
   await expect(page.locator(".yours .hole small", { hasText: "H" })).toHaveCount(2);
@@ -91,7 +97,9 @@ test("a straddle, a rabbit, a bomb pot on two boards and a second run", async ({
   await ana.choose("Make the next hand a bomb pot");
   await expect(ana.sheetButton("The next hand is a bomb pot")).toBeDisabled();
   await ana.sheetButton("Close").click();
-  await expect(ana.note).toContainText("a bomb pot of pot-limit five-card Omaha hi-lo on two boards");
+  await expect(ana.note).toContainText(
+    "a bomb pot of pot-limit five-card Omaha hi-lo on two boards",
+  );
   await inspect(page, "bomb-announced");
   await deal();
   await expect(page.locator(".yours .face")).toHaveCount(5);
