@@ -84,7 +84,9 @@ proptest! {
                 break;
             }
             assert_chips_are_kept(&room);
-            if room.tables.values().all(|table| table.hand.is_empty()) {
+            // Hand for hand, a hand is not over until every table has played it.
+            let owes_a_hand = room.director.standings().lines.iter().any(|(_, line)| line.rank.or(line.place).is_none());
+            if !owes_a_hand && room.tables.values().all(|table| table.hand.is_empty()) {
                 assert_balanced(&room);
             }
             // Tables run at their own speeds, and the director hears several of them at once.
