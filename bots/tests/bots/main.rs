@@ -2,6 +2,7 @@ mod abstraction;
 mod files;
 mod play;
 mod training;
+mod variants;
 
 use pete_shared::cards::Card;
 

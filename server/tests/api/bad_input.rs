@@ -50,7 +50,7 @@ async fn a_table_is_opened_only_on_terms_that_are_offered() {
         json!({"buyin": null}),
         json!({"seats": 0}),
         json!({"seats": 1}),
-        json!({"seats": 10}),
+        json!({"seats": 11}),
         json!({"bots": -1}),
         json!({"bots": 255}),
         json!({"bots": 2, "seats": 2}),

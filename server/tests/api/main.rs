@@ -40,5 +40,6 @@ mod support;
 mod tokens;
 mod uno;
 mod upkeep;
+mod variants;
 mod wallet;
 mod words;

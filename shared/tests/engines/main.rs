@@ -8,3 +8,4 @@ mod laws;
 mod protocol;
 mod sealed;
 mod uno;
+mod variants;

@@ -273,7 +273,11 @@ fn the_frames_of_real_hands_round_trip() {
             let message = ServerMessage::Frame(Box::new(frame.clone()));
             assert_eq!(serde_json::from_value::<ServerMessage>(json!(message)).unwrap(), message);
             assert_eq!(private::decode_reply(&private::encode_reply(message.clone())), Ok(message));
-            round_trips(&ServerMessage::Frame(Box::new(within_v1(frame))));
+            let frame = ServerMessage::Frame(Box::new(within_v1(frame)));
+            match game {
+                Game::Omaha => assert!(codec::encode(&frame).is_empty(), "v1 has no Omaha"),
+                _ => round_trips(&frame),
+            }
             let Some(seat) = engine.awaited() else { break };
             step = engine.apply(seat, &engine.view(Viewer::Seat(seat)).bot_move(&mut rng)).unwrap();
         }

@@ -6,8 +6,8 @@ use super::*;
 async fn ten_sit_at_one_table_and_nobody_who_sat_early_owes_a_blind() {
     let app = TestApp::start().await;
     let players = guests(&app, ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"]).await;
-    let ten = json!({"tier": "low", "buyin": 500, "seats": 10});
-    app.refuses("invalid", players[0].post(SIT, ten)).await;
+    let eleven = json!({"tier": "low", "buyin": 500, "seats": 11});
+    app.refuses("invalid", players[0].post(SIT, eleven)).await;
     let night = Night::plan(&players[0], json!({"seats": 10})).await;
     for player in &players {
         night.sit(player, 1000).await;

@@ -77,7 +77,7 @@ async fn bots_come_and_go_with_the_houses_chips_and_play_only_the_tiers() {
     assert_eq!(bots(json!({"bots": 3, "tier": "5/10"})).await, Ok(vec![1000; 3]));
     assert_eq!(bots(json!({"tier": "3/6"})).await, Err(Invalid));
     assert_eq!(bots(json!({"tier": "micro", "seats": 3})).await, Ok(vec![200; 2]));
-    for bad in [json!({}), json!({"seats": 10}), json!({"tier": "6/3"}), json!({"turn_seconds": 0})]
+    for bad in [json!({}), json!({"seats": 11}), json!({"tier": "6/3"}), json!({"turn_seconds": 0})]
     {
         assert_eq!(bots(bad).await, Err(Invalid));
     }

@@ -33,6 +33,7 @@ pub fn worth_seeing() -> Vec<String> {
         "told: table.closed",
         "told: table.host",
         "told: table.impounded",
+        "told: table.rules",
         "told: table.settled",
         "told: table.topped_up",
         "told: table.left: asked",

@@ -158,6 +158,7 @@ fn sit(evening: &Evening, rng: &mut GameRng) -> SitRequest {
             seats: Some(seats),
             bots: Some(rng.random_range(0..=offer.max_bots.min(seats - 1))),
             auto_deal: Some(rng.random_bool(0.8)),
+            rules: games::rules(game, rng),
             ..request
         },
     }
@@ -186,7 +187,7 @@ fn at_table(
         (_, 96) => return Some(Action::Close { table: table.id.into() }),
         (_, 97 | 98) => return Some(Action::Say { game, body: "gg".to_owned() }),
         (_, 70..85 | 99) if table.host == Some(you.seat) && rng.random_bool(0.4) => {
-            let order = host_order(table, rng);
+            let order = host_order(game, table, rng);
             return Some(Action::Host(HostRequest { table: table.id.into(), order }));
         }
         (_, 66..70) => {
@@ -200,7 +201,7 @@ fn at_table(
     Some(Action::Move(MoveRequest { game, table, decision, play }))
 }
 
-fn host_order(table: &TableInfo, rng: &mut GameRng) -> HostOrder {
+fn host_order(game: Game, table: &TableInfo, rng: &mut GameRng) -> HostOrder {
     let seat = Seat(rng.random_range(0..4));
     match rng.random_range(0..10) {
         _ if table.paused => HostOrder::Resume,
@@ -208,11 +209,13 @@ fn host_order(table: &TableInfo, rng: &mut GameRng) -> HostOrder {
         1 => HostOrder::Remove { seat, bar: None },
         2 => HostOrder::HandOver { seat },
         3 => HostOrder::Mute { seat: Some(seat) },
+        4 => HostOrder::Bomb,
         _ => HostOrder::Change(Changes {
             tier: ["micro", "low", "3/6"].get(rng.random_range(0..9)).map(|&tier| tier.into()),
             seats: rng.random_bool(0.5).then(|| rng.random_range(2..7)),
             bots: rng.random_bool(0.5).then(|| rng.random_range(0..3)),
             time_bank_seconds: rng.random_bool(0.3).then_some(5),
+            rules: games::rules(game, rng),
             ..Changes::default()
         }),
     }

@@ -6,10 +6,11 @@ use pete_shared::{
     games::holdem::{Event, Holdem, Move, PublicEvent, View},
     ids::Seat,
     seed::Seed,
-    table::{TableGame, Viewer},
+    table::{HostedGame, TableGame, Viewer},
 };
+use serde_json::Value;
 
-pub const NAMES: [&str; 9] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"];
+pub const NAMES: [&str; 10] = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 
 pub fn cards(text: &str) -> Vec<Card> {
     text.split([' ', '|']).filter(|card| !card.is_empty()).map(|c| c.parse().unwrap()).collect()
@@ -41,6 +42,18 @@ impl Felt {
         let mut felt = Self { game: Holdem::open(setup.unwrap()), seen: Vec::new() };
         (0..).zip(stacks).filter(|(_, n)| **n > 0).for_each(|(seat, n)| felt.sit(seat, *n));
         felt
+    }
+
+    /// Takes `rules` as the `holdem` door does.
+    pub fn under(mut self, rules: Value) -> Self {
+        self.game.set_options(serde_json::from_value(rules).unwrap()).unwrap();
+        self
+    }
+
+    /// A move that need not wait for the seat's turn.
+    pub fn aside(&mut self, seat: u8, play: Move) -> &mut Self {
+        let events = self.game.apply(Seat(seat), &play).unwrap();
+        self.watch(&events)
     }
 
     /// Any stack up to the maximum, as if the rest had been lost already.

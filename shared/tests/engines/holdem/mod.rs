@@ -4,7 +4,7 @@ mod all_in;
 mod betting;
 mod blinds;
 mod bots;
-mod felt;
+pub mod felt;
 mod handover;
 mod hands;
 mod pots;

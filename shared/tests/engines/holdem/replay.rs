@@ -57,8 +57,8 @@ fn an_impossible_hand_is_a_mismatch() {
         ("/board", json!([]), "not a hand"),
         ("/button", json!(2), "no such seat"),
         ("/holes", json!([["Ah", "Kh"]]), "2 pairs of hole cards"),
-        ("/stacks", json!([100]), "2 to 9 seats"),
-        ("/stacks", json!(vec![100; 10]), "2 to 9 seats"),
+        ("/stacks", json!([100]), "2 to 10 seats"),
+        ("/stacks", json!(vec![100; 11]), "2 to 10 seats"),
         ("/stacks", json!([100, 0]), "seat 1 has no chips"),
         ("/stacks", json!([most, most]), "add up to more than"),
         ("/stacks/0", json!(u64::MAX), "whole number of chips"),
@@ -69,4 +69,22 @@ fn an_impossible_hand_is_a_mismatch() {
         let found = difference(pointer, value);
         assert!(found.contains(expected), "{found}");
     }
+}
+
+#[test]
+fn a_line_may_have_rules_and_must_have_the_cards_for_them() {
+    let legal = |owed, min, max| json!({"owed": owed, "can_raise": true, "min_raise_to": min, "max_raise_to": max});
+    let mut hand = first_hand();
+    hand["rules"] = json!({"game": "omaha", "limit": "pot", "bomb": 15, "double_board": true});
+    hand["actions"] = json!([
+        {"seat": 1, "legal": legal(0, 10, 30), "move": "raise", "to": 20},
+        {"seat": 0, "legal": legal(20, 40, 85), "move": "fold"},
+    ]);
+    hand["final_stacks"] = json!([85, 115]);
+    let difference = |hand: &Value| replay::check(&hand.to_string()).next().unwrap().difference;
+    assert!(difference(&hand).unwrap().contains("2 sets of 4 hole cards"));
+    hand["holes"] = json!([["Ah", "Kh", "Ad", "Kd"], ["9c", "4d", "9d", "4c"]]);
+    assert!(difference(&hand).unwrap().contains("`second_board`"));
+    hand["second_board"] = json!(["5s", "6s", "7s", "8s", "Ts"]);
+    assert_eq!(difference(&hand), None);
 }
