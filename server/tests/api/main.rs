@@ -41,5 +41,6 @@ mod tokens;
 mod tournaments;
 mod uno;
 mod upkeep;
+mod variants;
 mod wallet;
 mod words;

@@ -9,3 +9,4 @@ mod protocol;
 mod sealed;
 mod tournament;
 mod uno;
+mod variants;
