@@ -124,7 +124,7 @@ pub(super) async fn ask(
         Ask::Host(_) | Ask::Deal(_) => Done::Tournament(id),
         Ask::Register | Ask::TakeSeat | Ask::Unregister | Ask::Say(_) => Done::Wallet,
     };
-    casino.tournaments.update(id, Some((caller, ask)), receipt).await?;
+    casino.tournaments.update(id, Some((caller.clone(), ask)), receipt).await?;
     Ok(done)
 }
 

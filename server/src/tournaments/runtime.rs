@@ -9,13 +9,13 @@ use pete_shared::{
     protocol::{ApiError, TournamentPlan},
 };
 
-use super::{Ask, Facts, Paced, Tournament, update::Update};
+use super::{Ask, Facts, Paced, Tournament, update::{Aftermath, Update}};
 use crate::{
     auth::Caller,
     plumbing::{self, WatchedEach},
     settings::Settings,
     store::{Node, Pending, Receipt, StoreError, queries},
-    tables::{Onlooker, Tables},
+    tables::Tables,
 };
 
 /// How often the running clocks are marked as seen.
@@ -56,38 +56,53 @@ impl Tournaments {
             db.keep_receipt(receipt.as_ref(), now).await?;
             let ids = (id, receipt.map(|receipt| receipt.id));
             let tournament = Tournament::plan(&mut db, ids, (&owner.player, plan), now).await?;
-            Update::run(self, &mut db, tournament, None, &mut None).await.map(|_| id)
+            Update::run(self, &mut db, tournament, None, &mut Aftermath::default()).await.map(|()| id)
         })
         .await
     }
 
     /// Carries out a command or, with none, whatever is due.
     pub async fn update(
-        &self,
+        self: &Arc<Self>,
         id: TournamentId,
-        command: Option<(&Caller, Ask)>,
+        command: Option<(Caller, Ask)>,
         receipt: Option<Receipt>,
     ) -> Result<(), StoreError> {
-        let mut damaged = None;
-        let blame = &mut damaged;
-        let changed = queries!(self.node.store.write, db => {
+        // A caller who hangs up must not keep the players from hearing that they have been seated.
+        let runtime = self.clone();
+        let update = tokio::spawn(async move { runtime.write_and_tell(id, command, receipt).await });
+        update.await.unwrap_or_else(|_| Err(StoreError::failed("a tournament's update was cut short")))
+    }
+
+    async fn write_and_tell(
+        &self,
+        id: TournamentId,
+        command: Option<(Caller, Ask)>,
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        let mut aftermath = Aftermath::default();
+        let noted = &mut aftermath;
+        let written = queries!(self.node.store.write, db => {
             db.keep_receipt(receipt.as_ref(), self.node.world.now()).await?;
             let tournament = Tournament::read(&mut db, id).await?;
-            Update::run(self, &mut db, tournament, command, blame).await
+            Update::run(self, &mut db, tournament, command, noted).await
         })
         .await;
-        if let Some(table) = damaged {
-            // Loading it impounds it, and the next update hears of that.
-            self.tables.look(table, Onlooker::default()).await.ok();
+        if let Some(table) = aftermath.damaged {
+            // The next update hears that it is frozen.
+            self.tables.reload(table).await;
         }
-        self.tables.tell(changed?).await;
-        // The update stands even so, and the next sweep shows it.
-        self.refresh(id).await.ok();
-        Ok(())
+        // After a failure too, since its outcome may be unknown.
+        if matches!(written, Ok(()) | Err(StoreError::Failed(_))) {
+            self.tables.tell((aftermath.tables, aftermath.touched)).await;
+            // The update stands even so, and the next sweep shows it.
+            self.refresh(id).await.ok();
+        }
+        written
     }
 
     /// Hears the tables' reports now, for someone who should not wait for the sweep.
-    pub async fn catch_up(&self, id: TournamentId) -> Result<(), StoreError> {
+    pub async fn catch_up(self: &Arc<Self>, id: TournamentId) -> Result<(), StoreError> {
         let _turn = self.catching_up.lock().await;
         if queries!(self.node.store.read, db => db.has_reports(id).await).await? {
             self.update(id, None, None).await?;
@@ -95,7 +110,7 @@ impl Tournaments {
         Ok(())
     }
 
-    pub async fn sweep(&self) -> Result<(), StoreError> {
+    pub async fn sweep(self: &Arc<Self>) -> Result<(), StoreError> {
         let (world, store) = (&self.node.world, &self.node.store);
         let now = world.now();
         let restless = queries!(store.read, db => db.restless_tournaments(now).await).await?;

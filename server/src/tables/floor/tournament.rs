@@ -1,5 +1,7 @@
 //! A tournament's floor. It may have a hundred tables, so it loads only those that it steps.
 
+use std::sync::Arc;
+
 use pete_shared::{
     ids::{HandNo, TableId, TournamentId},
     protocol::Felt,
@@ -8,9 +10,9 @@ use pete_shared::{
 
 use super::Floor;
 use crate::{
-    model::Funding,
+    model::{Funding, PlayerId},
     store::{Db, StoreError, TableReport},
-    tables::{Direction, Errand, Opening, Tables, commit::Effect, step::Step, task::Proposal},
+    tables::{Direction, Errand, Opening, Tables, commit::Effect, step::Step, task::{Mail, Proposal}},
 };
 
 impl Floor {
@@ -59,6 +61,13 @@ impl Floor {
         self.direct(to, Direction::Receive(mover.into()))
     }
 
+    /// Those whose seats have changed. The caller tells them, so that each hears once and not from
+    /// every step that names them.
+    pub fn take_touched(&mut self) -> Vec<PlayerId> {
+        let reports = self.commits.iter_mut().map(|commit| Arc::make_mut(&mut commit.report));
+        reports.flat_map(|report| std::mem::take(&mut report.touched)).collect()
+    }
+
     /// What the tables have answered since the last call. The director is here, so none is stored.
     pub fn take_reports(&mut self) -> Vec<TableReport> {
         let mut reports = Vec::new();
@@ -70,5 +79,13 @@ impl Floor {
             });
         }
         reports
+    }
+}
+
+impl Tables {
+    /// Loads a table afresh, which impounds it if it is damaged.
+    pub async fn reload(&self, table: TableId) {
+        self.nudge(table, Mail::Forget).await;
+        self.ask(table, Mail::Look).await.ok();
     }
 }

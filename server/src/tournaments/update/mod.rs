@@ -31,33 +31,39 @@ pub(super) struct Update<'a> {
     now: Timestamp,
     scene: Scene,
     floor: Floor,
-    /// Whose wallet or entry has changed.
-    touched: Vec<PlayerId>,
     /// Who this update has given a seat to. The store has yet to hear of it.
     seated: Vec<PlayerId>,
+    aftermath: &'a mut Aftermath,
+}
+
+/// What is left to do once the transaction is over, however it ended.
+#[derive(Default)]
+pub(super) struct Aftermath {
+    /// Those that it stepped.
+    pub tables: Vec<TableId>,
+    /// Whose wallet, seat or entry it changed.
+    pub touched: Vec<PlayerId>,
     /// A table that could not be stepped.
-    damaged: &'a mut Option<TableId>,
+    pub damaged: Option<TableId>,
 }
 
 impl<'a> Update<'a> {
-    /// Answers the tables that it stepped, and the players to tell.
     pub async fn run(
         runtime: &'a Tournaments,
         db: &mut Db<'_, '_>,
         tournament: Tournament,
-        command: Option<(&Caller, Ask)>,
-        damaged: &'a mut Option<TableId>,
-    ) -> Result<(Vec<TableId>, Vec<PlayerId>), StoreError> {
+        command: Option<(Caller, Ask)>,
+        aftermath: &'a mut Aftermath,
+    ) -> Result<(), StoreError> {
         let (id, was_live) = (tournament.id, tournament.director.status().is_live());
         let floor = Floor::of_tournament(&runtime.tables, db, id).await?;
         let (scene, now) = (Scene::read(db, tournament).await?, floor.now());
-        let (touched, seated) = Default::default();
-        let mut update = Self { runtime, id, now, scene, floor, touched, seated, damaged };
+        let mut update = Self { runtime, id, now, scene, floor, seated: Vec::new(), aftermath };
         // A command meets the tournament as it should be by now, even if the sweep is late.
         update.catch_up(db).await?;
         update.direct(db).await?;
         if let Some((caller, ask)) = command {
-            update.obey(db, caller, ask).await?;
+            update.obey(db, &caller, ask).await?;
             update.direct(db).await?;
         }
         update.tend_entrants(db).await?;
@@ -119,7 +125,7 @@ impl<'a> Update<'a> {
                 self.pay(db, player.map(Into::into), amount, payout).await
             }
             Order::Retire(player) => {
-                self.touched.push(player.into());
+                self.aftermath.touched.push(player.into());
                 db.retire_entrant((self.id, player.into())).await
             }
             Order::Record(outcome) => self.record(db, outcome).await,
@@ -135,16 +141,18 @@ impl<'a> Update<'a> {
         Ok(())
     }
 
-    async fn write(self, db: &mut Db<'_, '_>) -> Result<(Vec<TableId>, Vec<PlayerId>), StoreError> {
-        let (tables, mut players) = self.floor.write(db).await?;
-        if !self.touched.is_empty() {
+    async fn write(mut self, db: &mut Db<'_, '_>) -> Result<(), StoreError> {
+        let Aftermath { tables, touched, .. } = self.aftermath;
+        touched.extend(self.floor.take_touched());
+        touched.sort_unstable();
+        touched.dedup();
+        (*tables, _) = self.floor.write(db).await?;
+        if !touched.is_empty() {
             // This is how other nodes learn of it.
-            let report = StepReport { touched: self.touched, ..StepReport::default() };
+            let report = StepReport { touched: touched.clone(), ..StepReport::default() };
             let step = LoggedStep { at: None, by: None, report: &report, now: self.now };
             db.log_steps(&[step], self.runtime.node.id).await?;
-            players.extend(report.touched);
         }
-        db.update_tournament(self.id, &self.scene.tournament.listing(self.now)).await?;
-        Ok((tables, players))
+        db.update_tournament(self.id, &self.scene.tournament.listing(self.now)).await
     }
 }

@@ -81,7 +81,7 @@ impl Update<'_> {
 
     /// Counts what a person's wallet has in the pool, and has them told.
     async fn stake(&mut self, db: &mut Db<'_, '_>, player: Option<PlayerId>, by: i64) -> Result<(), StoreError> {
-        self.touched.extend(player);
+        self.aftermath.touched.extend(player);
         match player.filter(|_| by != 0 && !self.scene.tournament.details.terms.has_own_chips()) {
             Some(player) => db.add_stake((self.id, player), by).await,
             None => Ok(()),

@@ -21,7 +21,7 @@ impl Update<'_> {
     /// A table that is damaged fails the update, since the director has yet to hear that it is frozen.
     pub(super) async fn load(&mut self, db: &mut Db<'_, '_>, table: TableId) -> Result<(), StoreError> {
         if !self.floor.load(db, table).await? {
-            *self.damaged = Some(table);
+            self.aftermath.damaged = Some(table);
             return Err(StoreError::failed(&format!("table {table} cannot be stepped")));
         }
         Ok(())
