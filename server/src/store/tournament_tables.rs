@@ -3,12 +3,12 @@
 use pete_shared::{
     chips::Chips,
     codec,
-    ids::{TableId, TournamentId},
+    ids::{TableId, TournamentId, Version},
     stored::{Format, Stored},
     tournament::Report,
 };
 
-use super::{Db, StoreError, columns::from_row, rows::Statement};
+use super::{Db, StoreError, StoredTable, columns::from_row, rows::Statement};
 
 #[derive(Clone)]
 pub struct TableReport {
@@ -26,6 +26,16 @@ struct StoredReport {
 from_row!(StoredReport { table_id, format, report });
 
 impl Db<'_, '_> {
+    /// Its live and impounded tables.
+    pub async fn tables_in(&mut self, tournament: TournamentId) -> Result<Vec<StoredTable>, StoreError> {
+        let sql = "SELECT * FROM tables WHERE tournament_id = $1 AND status <> 'settled' ORDER BY id";
+        self.all(sql, &[&tournament]).await
+    }
+
+    pub async fn table_versions_in(&mut self, tournament: TournamentId) -> Result<Vec<(TableId, Version)>, StoreError> {
+        self.all("SELECT id, version FROM tables WHERE tournament_id = $1", &[&tournament]).await
+    }
+
     /// Keeps other nodes from stepping a tournament's tables until the transaction ends.
     pub async fn lock_tables_in(&mut self, tournament: TournamentId) -> Result<(), StoreError> {
         if !self.is_postgres() {

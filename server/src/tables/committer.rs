@@ -1,9 +1,10 @@
 //! Shares one transaction, and so one wait for the disk, among the steps of many tables.
 
-use std::{ops::Range, panic::AssertUnwindSafe, sync::Arc};
+use std::{collections::{BTreeMap, BTreeSet}, ops::Range, panic::AssertUnwindSafe, sync::Arc};
 
 use futures::FutureExt;
 use parking_lot::Mutex;
+use pete_shared::ids::{TableId, Version};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
@@ -75,7 +76,10 @@ async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
         })
         .await;
         match failed {
-            Some(several) if several.len() > 1 => at_once = 1,
+            Some(several) if several.len() > 1 => {
+                let any_dropped = drop_overtaken(store, batch).await;
+                at_once = if any_dropped { batch.len() } else { 1 };
+            }
             one_or_none => {
                 for (_, answer) in batch.drain(one_or_none.unwrap_or(0..batch.len())) {
                     answer.send(outcome.clone()).ok();
@@ -84,4 +88,21 @@ async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
             }
         }
     }
+}
+
+/// A tournament's new level steps all its tables, and so outdates every step of theirs that was
+/// waiting. This answers those together, and says whether there were any.
+async fn drop_overtaken(store: &Store, batch: &mut Vec<Job>) -> bool {
+    let tournaments = batch.iter().filter_map(|(commit, _)| commit.funding.tournament());
+    let mut stored: BTreeMap<TableId, Version> = BTreeMap::new();
+    for tournament in BTreeSet::from_iter(tournaments) {
+        let read = queries!(store.read, db => db.table_versions_in(tournament).await);
+        stored.extend(read.await.unwrap_or_default());
+    }
+    let before = batch.len();
+    let is_overtaken = |(commit, _): &mut Job| stored.get(&commit.table).is_some_and(|now| *now > commit.from);
+    for (_, answer) in batch.extract_if(.., is_overtaken) {
+        answer.send(Err(StoreError::Stale)).ok();
+    }
+    batch.len() < before
 }

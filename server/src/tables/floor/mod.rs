@@ -6,6 +6,7 @@ mod tournament;
 
 use std::sync::Arc;
 
+use futures::future::join_all;
 use pete_shared::{
     ids::{NightId, TableId, Version},
     protocol::Status,
@@ -174,12 +175,17 @@ impl Floor {
     ) -> Result<(Vec<TableId>, Vec<PlayerId>), StoreError> {
         // Under another node's name, this node's own sweep passes them on if nothing else does.
         let node = NodeId(!self.tables.0.node.0);
-        let (mut tables, mut players) = (Vec::new(), Vec::new());
+        let (mut tables, mut players, mut together) = (Vec::new(), Vec::new(), Vec::<&Commit>::new());
         for commit in &self.commits {
-            write_all(db, &[commit], node).await?;
+            // Only steps of different tables can share statements.
+            if together.iter().any(|earlier| earlier.table == commit.table) {
+                write_all(db, &std::mem::take(&mut together), node).await?;
+            }
+            together.push(commit);
             tables.extend((!tables.contains(&commit.table)).then_some(commit.table));
             players.extend(&commit.report.touched);
         }
+        write_all(db, &together, node).await?;
         // Loading a damaged table impounds it.
         tables.extend(self.frozen.iter().map(|table| table.id));
         Ok((tables, players))
@@ -189,9 +195,7 @@ impl Floor {
 impl Tables {
     /// Publishes what a [`Floor`] wrote, to the tables' viewers and then to the players.
     pub async fn tell(&self, (tables, players): (Vec<TableId>, Vec<PlayerId>)) {
-        for table in tables {
-            self.ask(table, Mail::Look).await.ok();
-        }
+        join_all(tables.into_iter().map(|table| self.ask(table, Mail::Look))).await;
         players.into_iter().for_each(|player| self.0.notifier.notify(player));
     }
 }

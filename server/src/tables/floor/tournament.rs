@@ -34,6 +34,17 @@ impl Floor {
         db.table(table).await?.map_or(Ok(false), |stored| self.hold(&stored))
     }
 
+    /// Loads with one read all that it has not, for when many are about to be stepped.
+    pub async fn load_all(&mut self, db: &mut Db<'_, '_>, tournament: TournamentId) -> Result<(), StoreError> {
+        for stored in db.tables_in(tournament).await? {
+            let is_stepped = self.commits.iter().any(|commit| commit.table == stored.id);
+            if !is_stepped && self.live.iter().all(|held| held.id != stored.id) {
+                self.hold(&stored)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn hand_no(&self, table: TableId) -> HandNo {
         self.held(table).map(|table| table.state.engine.hand_no()).unwrap_or_default()
     }

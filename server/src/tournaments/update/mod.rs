@@ -24,6 +24,8 @@ use crate::{
 
 /// A round of orders stops tables, and the next moves their players, so a few are always enough.
 const MOST_ROUNDS: usize = 50;
+/// With more than this to step, as at a new level, it is quicker to read every table at once.
+const MANY_TABLES: usize = 20;
 
 pub(super) struct Update<'a> {
     runtime: &'a Tournaments,
@@ -103,6 +105,9 @@ impl<'a> Update<'a> {
             let orders = self.director().direct(now, &mut rng);
             if orders.is_empty() {
                 return Ok(());
+            }
+            if orders.iter().filter(|order| matches!(order, Order::Cue { .. })).count() > MANY_TABLES {
+                self.floor.load_all(db, self.id).await?;
             }
             for order in orders {
                 self.carry_out(db, order).await?;

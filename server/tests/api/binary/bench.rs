@@ -26,5 +26,6 @@ async fn a_bench_plays_audits_reports_and_leaves_nothing() {
 async fn a_bench_past_its_bounds_is_refused() {
     let pete = Pete::new();
     pete.run(&["bench", "--tables=25001"]).await.stopped_naming("--tables");
+    pete.run(&["bench", "--entrants=1001"]).await.stopped_naming("--entrants");
     pete.run(&["bench", "--seconds=601"]).await.stopped_naming("--seconds");
 }

@@ -21,7 +21,7 @@ async fn a_socket_plans_enters_and_hears_of_its_rank() {
         assert_eq!(of_type(&entered, "frame")["table"]["tournament"]["level"], 1);
         assert_eq!(old_program.expect("frame").await["view"]["stack"], 10_000);
 
-        players[0].play("deal").await;
+        host.command(json!({"action": "move", "game": "holdem", "kind": "deal"})).await;
         Tournament::round(&players, &["fold"]).await;
         app.pass(Duration::ZERO).await;
         let own = host.expect("entry").await;
