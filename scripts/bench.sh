@@ -64,7 +64,7 @@ for workload; do
       listed="pete --seats 5 --seconds 10"
       compare "$listed --tables 250" "$listed --tables 2500" "$listed --tables 250 --past-plays 1000000"
       ;;
-    tournament) "$pete" bench --tables 250 --seconds 10 --entrants 1000 ;;
+    tournament) "$pete" bench --tables 250 --seconds 10 --think-ms 200 --entrants 1000 ;;
     *) echo "bench: the workloads are speed, crowd, growth and tournament" >&2 && exit 2 ;;
   esac
 done

@@ -33,18 +33,25 @@ impl Equities {
     /// Deals this many boards for each pair of hands. The same number gives the same result.
     pub fn sampled(boards: u32) -> Self {
         let mut holes: Vec<Vec<Hole>> = vec![Vec::new(); HANDS];
-        for (high, low) in Card::all().flat_map(|a| Card::all().take(a.index()).map(move |b| (a, b))) {
+        for (high, low) in
+            Card::all().flat_map(|a| Card::all().take(a.index()).map(move |b| (a, b)))
+        {
             holes[class([high, low])].push([high, low]);
         }
         let (deck, mut rng): (Vec<Card>, _) = (Card::all().collect(), Seed::numbered(1).rng());
         let mut all = Self { share: vec![[0.5; HANDS]; HANDS], chance: vec![[0.0; HANDS]; HANDS] };
-        for (mine, theirs) in (0..HANDS).flat_map(|mine| (0..=mine).map(move |theirs| (mine, theirs))) {
-            let pairs = holes[mine].iter().flat_map(|a| holes[theirs].iter().map(move |b| (*a, *b)));
-            let pairs: Vec<(Hole, Hole)> = pairs.filter(|(a, b)| !a.iter().any(|card| b.contains(card))).collect();
+        for (mine, theirs) in
+            (0..HANDS).flat_map(|mine| (0..=mine).map(move |theirs| (mine, theirs)))
+        {
+            let pairs =
+                holes[mine].iter().flat_map(|a| holes[theirs].iter().map(move |b| (*a, *b)));
+            let pairs: Vec<(Hole, Hole)> =
+                pairs.filter(|(a, b)| !a.iter().any(|card| b.contains(card))).collect();
             all.chance[mine][theirs] = pairs.len() as f32 / combinations(mine) / 1225.0;
             all.chance[theirs][mine] = pairs.len() as f32 / combinations(theirs) / 1225.0;
             if mine != theirs {
-                let deal = |_| pairs.choose(&mut rng).map(|&pair| halves_won(pair, &deck, &mut rng));
+                let deal =
+                    |_| pairs.choose(&mut rng).map(|&pair| halves_won(pair, &deck, &mut rng));
                 let share = (0..boards).filter_map(deal).sum::<u32>() as f32 / (2 * boards) as f32;
                 (all.share[mine][theirs], all.share[theirs][mine]) = (share, 1.0 - share);
             }

@@ -46,18 +46,23 @@ impl Spot {
 
     /// For each role and hand, what going all-in gains over folding.
     fn gains(self, equities: &Equities, ranges: &[Range; 4]) -> [Range; 4] {
-        let (stack, met) = (f32::from(self.stack), ranges.each_ref().map(|range| against(equities, range)));
+        let (stack, met) =
+            (f32::from(self.stack), ranges.each_ref().map(|range| against(equities, range)));
         let push = |hand: usize| {
             let (mut gain, mut all_folded) = (0.0, 1.0);
-            for caller in (0..usize::from(self.behind)).rev().map(|from_end| CALLERS[from_end.min(2)]) {
+            for caller in
+                (0..usize::from(self.behind)).rev().map(|from_end| CALLERS[from_end.min(2)])
+            {
                 let (called, won) = met[caller as usize][hand];
-                gain += all_folded * (won * self.pot(caller) - called * (stack - self.pushers_blind()));
+                gain +=
+                    all_folded * (won * self.pot(caller) - called * (stack - self.pushers_blind()));
                 all_folded *= 1.0 - called;
             }
             gain + all_folded * BLINDS
         };
         let call = |caller: Role| {
-            met[Role::Pusher as usize].map(|(pushed, won)| won * self.pot(caller) - pushed * (stack - posted(caller)))
+            met[Role::Pusher as usize]
+                .map(|(pushed, won)| won * self.pot(caller) - pushed * (stack - posted(caller)))
         };
         let [big_blind, small_blind, other] = CALLERS.map(call);
         [std::array::from_fn(push), big_blind, small_blind, other]
@@ -66,7 +71,9 @@ impl Spot {
     /// The most that one role that is in this spot could gain in a hand, against these ranges.
     pub fn regret(self, equities: &Equities, ranges: &[Range; 4]) -> f32 {
         let missed = |(gains, range): (&Range, &Range)| {
-            let lost = |hand: usize| (gains[hand].max(0.0) - gains[hand] * range[hand]) * combinations(hand);
+            let lost = |hand: usize| {
+                (gains[hand].max(0.0) - gains[hand] * range[hand]) * combinations(hand)
+            };
             (0..HANDS).map(lost).sum::<f32>() / 1326.0
         };
         let gains = self.gains(equities, ranges);

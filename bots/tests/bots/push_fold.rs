@@ -71,7 +71,9 @@ fn dealt(stacks: [u64; 3], seed: u64) -> Engine {
 fn under_twelve_big_blinds_a_bot_only_pushes_or_folds() {
     let opening = |stacks: [u64; 3], seed: u64| {
         let (engine, mut rng) = (dealt(stacks, seed), Seed::numbered(seed).rng());
-        let GameMove::Holdem(play) = choose_in_tournament(&engine, engine.awaited().unwrap(), &mut rng) else {
+        let GameMove::Holdem(play) =
+            choose_in_tournament(&engine, engine.awaited().unwrap(), &mut rng)
+        else {
             panic!("not hold'em")
         };
         play

@@ -6,7 +6,8 @@ use pete_shared::{
     chips::Chips,
     ids::{HandNo, NoSuchTable, TableId},
     protocol::{
-        Action, ApiError, ChangeCause, ErrorCode, Move, Net, PlayerRef, TableMove, TournamentSummary, Unanswered, Way,
+        Action, ApiError, ChangeCause, ErrorCode, Move, Net, PlayerRef, TableMove,
+        TournamentSummary, Unanswered, Way,
     },
     text::REASON,
     time::Timestamp,

@@ -10,7 +10,8 @@ use pete_shared::{
     ids::{ClubId, NightId, TableId, TableRef, TournamentId},
     protocol::{
         Action, ApiError, Bank, Changes, ClubHostRequest, Command, ErrorCode, EscrowKind,
-        HostRequest, MoveRequest, NightHostRequest, SitRequest, TableMove, Move, TournamentHostRequest,
+        HostRequest, Move, MoveRequest, NightHostRequest, SitRequest, TableMove,
+        TournamentHostRequest,
     },
     text::{CHAT_LINE, TABLE_NAME},
 };
@@ -120,7 +121,9 @@ async fn perform_once(
                 (Again::Club(club), _) => Ok(Done::Club(club)),
                 (Again::Planned, Some(id)) => nights::planned_by(casino, caller, &id).await,
                 (Again::Founded, Some(id)) => clubs::founded_by(casino, caller, &id).await,
-                (Again::PlannedTournament, Some(id)) => tournaments::planned_by(casino, caller, &id).await,
+                (Again::PlannedTournament, Some(id)) => {
+                    tournaments::planned_by(casino, caller, &id).await
+                }
                 (Again::Tournament(tournament), _) => Ok(Done::Tournament(tournament)),
                 _ => Ok(Done::Repeat),
             }
@@ -209,9 +212,15 @@ async fn attempt(
         Action::HostClub(ClubHostRequest { club, order }) => {
             return at_club((club, ClubAsk::Host(order))).await;
         }
-        Action::PlanTournament(plan) => return tournaments::plan(casino, caller, plan, receipt).await,
-        Action::Register { tournament } => return at_tournament((tournament, TournamentAsk::Register)).await,
-        Action::Unregister { tournament } => return at_tournament((tournament, TournamentAsk::Unregister)).await,
+        Action::PlanTournament(plan) => {
+            return tournaments::plan(casino, caller, plan, receipt).await;
+        }
+        Action::Register { tournament } => {
+            return at_tournament((tournament, TournamentAsk::Register)).await;
+        }
+        Action::Unregister { tournament } => {
+            return at_tournament((tournament, TournamentAsk::Unregister)).await;
+        }
         Action::HostTournament(TournamentHostRequest { tournament, order }) => {
             return at_tournament((tournament, TournamentAsk::Host(order))).await;
         }
@@ -256,7 +265,9 @@ async fn make_move(
     if play != Move::Table(TableMove::Deal) {
         return order_table(casino, caller, table, order(play), receipt).await;
     }
-    let deal = || Box::pin(order_table(casino, caller, table.clone(), order(play.clone()), receipt.clone()));
+    let deal = || {
+        Box::pin(order_table(casino, caller, table.clone(), order(play.clone()), receipt.clone()))
+    };
     match deal().await {
         // A tournament's table may be holding only because its director has yet to hear it.
         Err(refusal) if tournaments::is_awaiting_director(&refusal) => {
@@ -295,13 +306,16 @@ async fn order_table(
     if nights::may_concern_night(&order) {
         match casino.tables.funding(table).await? {
             Some(Funding::Night(_)) => {
-                if let Some(asked) = Box::pin(nights::passed_on(casino, caller, table, &order)).await? {
+                if let Some(asked) =
+                    Box::pin(nights::passed_on(casino, caller, table, &order)).await?
+                {
                     return Box::pin(nights::ask(casino, caller, asked, receipt)).await;
                 }
             }
             Some(Funding::Tournament(id)) => {
                 if let Some(ask) = tournaments::passed_on(&order) {
-                    return Box::pin(tournaments::ask(casino, caller, (id.into(), ask), receipt)).await;
+                    return Box::pin(tournaments::ask(casino, caller, (id.into(), ask), receipt))
+                        .await;
                 }
             }
             Some(Funding::Wallet) | None => {}

@@ -75,7 +75,9 @@ async fn tournament(casino: &Casino, id: TournamentId) -> Result<Preview, ApiErr
     let when = match (view.status, at, view.terms.entrants) {
         (TournamentStatus::Cancelled, ..) => "Cancelled".to_owned(),
         (TournamentStatus::Registering, Some(at), _) => at,
-        (TournamentStatus::Registering, None, Some(field)) => format!("Starts with {field} players"),
+        (TournamentStatus::Registering, None, Some(field)) => {
+            format!("Starts with {field} players")
+        }
         (TournamentStatus::Registering, ..) => "Starts when the host is ready".to_owned(),
         (TournamentStatus::Running, at, _) => format!("Began {}", at.unwrap_or_default()),
         (TournamentStatus::Finished, at, _) => format!("Played {}", at.unwrap_or_default()),
@@ -86,7 +88,8 @@ async fn tournament(casino: &Casino, id: TournamentId) -> Result<Preview, ApiErr
         (None, Some(club)) => format!("At {}", club.name),
         (None, None) => format!("Hosted by {}", view.owner),
     };
-    let (lines, felt) = (vec![format!("{game}, {price} to enter"), when, who], view.felt.unwrap_or_default());
+    let (lines, felt) =
+        (vec![format!("{game}, {price} to enter"), when, who], view.felt.unwrap_or_default());
     Ok(Preview { title: view.name, kind: "A tournament", lines, felt })
 }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use pete_shared::{
     fair::Commitment,
     ids::TableId,
-    protocol::{AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, OwnEntry, PlayerState, RoundInfo},
+    protocol::{
+        AnyGame, AnyView, ApiError, Bank, ErrorCode, Frame, OwnEntry, PlayerState, RoundInfo,
+    },
 };
 
 use super::{Casino, Done, cage, tournaments, watching::own_table};
@@ -39,7 +41,8 @@ pub async fn state(
         let (wallet, at) = wallet(casino, caller).await?;
         // Or a tournament can seat or move them, between reading their seat and their entry.
         let is_elsewhere = |entry: &OwnEntry| entry.table.is_some() && entry.table != at;
-        if wallet.tournaments.iter().any(is_elsewhere) && own_table(casino, caller).await.ok() != at {
+        if wallet.tournaments.iter().any(is_elsewhere) && own_table(casino, caller).await.ok() != at
+        {
             continue;
         }
         let Some(at) = at else {

@@ -20,28 +20,46 @@ use crate::{
 };
 
 /// A read shows every hand that has ended, so it first has the director hear of any that it has not.
-async fn facts(casino: &Casino, caller: Option<&Caller>, id: TournamentId) -> Result<(Arc<Facts>, Asker), ApiError> {
+async fn facts(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    id: TournamentId,
+) -> Result<(Arc<Facts>, Asker), ApiError> {
     // What is stored can be shown even while nothing can be written.
     casino.tournaments.catch_up(id).await.ok();
     let limit = (casino.settings.daily_house_win, casino.world.now());
-    let asker = queries!(casino.store.snapshot, db => Asker::read(&mut db, caller, limit).await).await?;
+    let asker =
+        queries!(casino.store.snapshot, db => Asker::read(&mut db, caller, limit).await).await?;
     Ok((casino.tournaments.facts(id).await?, asker))
 }
 
-async fn let_in(casino: &Casino, caller: Option<&Caller>, id: TournamentId) -> Result<(), ApiError> {
+async fn let_in(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    id: TournamentId,
+) -> Result<(), ApiError> {
     let (player, place) = (caller.map(Caller::id), Place::Tournament(id));
     Ok(queries!(casino.store.read, db => admit(&mut db, player, place).await).await?)
 }
 
 /// With all its entries.
-pub async fn view(casino: &Casino, caller: Option<&Caller>, id: TournamentId) -> Result<TournamentView, ApiError> {
+pub async fn view(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    id: TournamentId,
+) -> Result<TournamentView, ApiError> {
     let_in(casino, caller, id).await?;
     let (facts, asker) = facts(casino, caller, id).await?;
     Ok(facts.view_for(asker, usize::MAX))
 }
 
 /// What a command that was carried out is answered with: the first `most` entries, and the caller's.
-pub async fn answer(casino: &Casino, caller: &Caller, id: TournamentId, most: usize) -> Result<TournamentView, ApiError> {
+pub async fn answer(
+    casino: &Casino,
+    caller: &Caller,
+    id: TournamentId,
+    most: usize,
+) -> Result<TournamentView, ApiError> {
     if !caller.admin {
         let_in(casino, Some(caller), id).await?;
     }
@@ -50,7 +68,11 @@ pub async fn answer(casino: &Casino, caller: &Caller, id: TournamentId, most: us
 }
 
 /// The last 50 lines, oldest first.
-pub async fn chat(casino: &Casino, caller: Option<&Caller>, id: TournamentId) -> Result<Vec<ChatLine>, ApiError> {
+pub async fn chat(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    id: TournamentId,
+) -> Result<Vec<ChatLine>, ApiError> {
     let_in(casino, caller, id).await?;
     Ok(casino.tournaments.facts(id).await?.chat_for(caller.map(Caller::id), ChatId::default()))
 }
@@ -74,7 +96,12 @@ pub async fn list(casino: &Casino, caller: Option<&Caller>) -> Result<Tournament
     let mut tournaments: Vec<TournamentSummary> = read.await?;
     tournaments.sort_by_key(|listed| {
         let is_waiting = listed.status == TournamentStatus::Registering;
-        (listed.ended_ms.map(Reverse), is_waiting, listed.starts_at_ms.is_none(), listed.starts_at_ms)
+        (
+            listed.ended_ms.map(Reverse),
+            is_waiting,
+            listed.starts_at_ms.is_none(),
+            listed.starts_at_ms,
+        )
     });
     Ok(Tournaments { tournaments })
 }
@@ -108,8 +135,13 @@ pub(super) async fn plan(
 }
 
 /// What a repeat of `plan_tournament` is answered with.
-pub(super) async fn planned_by(casino: &Casino, caller: &Caller, command: &CommandId) -> Result<Done, ApiError> {
-    let read = queries!(casino.store.read, db => db.tournament_planned_by(caller.id(), command).await);
+pub(super) async fn planned_by(
+    casino: &Casino,
+    caller: &Caller,
+    command: &CommandId,
+) -> Result<Done, ApiError> {
+    let read =
+        queries!(casino.store.read, db => db.tournament_planned_by(caller.id(), command).await);
     Ok(read.await?.map_or(Done::Repeat, Done::Tournament))
 }
 
@@ -144,7 +176,9 @@ pub(super) fn is_awaiting_director(refusal: &ApiError) -> bool {
 
 /// Has the director of the caller's table hear its reports now.
 pub(super) async fn catch_up_for(casino: &Casino, caller: &Caller) -> Result<(), ApiError> {
-    if let Some(Funding::Tournament(id)) = casino.tables.funding(own_table(casino, caller).await?).await? {
+    if let Some(Funding::Tournament(id)) =
+        casino.tables.funding(own_table(casino, caller).await?).await?
+    {
         casino.tournaments.catch_up(id).await?;
     }
     Ok(())

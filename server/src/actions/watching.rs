@@ -56,7 +56,11 @@ pub async fn chat(
 }
 
 /// The same for someone who has been admitted.
-pub(super) async fn lines(casino: &Casino, player: Option<PlayerId>, talk: Talk) -> Result<Vec<ChatLine>, ApiError> {
+pub(super) async fn lines(
+    casino: &Casino,
+    player: Option<PlayerId>,
+    talk: Talk,
+) -> Result<Vec<ChatLine>, ApiError> {
     let said = queries!(casino.store.read, db => db.recent_chat(talk).await).await?;
     Ok(said.iter().map(|said| said.line_for(player)).collect())
 }

@@ -248,7 +248,8 @@ impl Audit {
             }
         }
         open_entries.iter().for_each(|&(player, net)| unexplained.add((None, player), -net));
-        let in_tournaments = books.unsettled.iter().filter(|table| table.funding.tournament().is_some());
+        let in_tournaments =
+            books.unsettled.iter().filter(|table| table.funding.tournament().is_some());
         let in_tournaments: BTreeSet<TableId> = in_tournaments.map(|table| table.id).collect();
         for seat in books.seats.iter().filter(|seat| !in_tournaments.contains(&seat.table_id)) {
             unexplained.add((Some(seat.table_id), seat.player_id), seat.checkpoint.signed());

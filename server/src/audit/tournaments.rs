@@ -21,7 +21,8 @@ use crate::{
 impl Audit {
     /// Answers what each entry that has no result yet has done to its player's wallet.
     pub(super) fn tournaments(&mut self, books: &Books) -> Vec<(PlayerId, i64)> {
-        let (mut pools, mut stakes, mut open) = (Differences::new(), Differences::new(), Vec::new());
+        let (mut pools, mut stakes, mut open) =
+            (Differences::new(), Differences::new(), Vec::new());
         for &(account, balance) in &books.balances {
             if let LedgerAccount::Pool(id) = account {
                 pools.add(id, balance);
@@ -36,7 +37,9 @@ impl Audit {
             if !details.terms.has_own_chips() {
                 pools.add(id, -director.unpaid().signed());
                 let unpaid = director.entries().iter().filter(|entry| !entry.is_paid());
-                for (player, entry) in unpaid.filter_map(|entry| Some((entry.player?.into(), entry))) {
+                for (player, entry) in
+                    unpaid.filter_map(|entry| Some((entry.player?.into(), entry)))
+                {
                     stakes.add(player, -details.terms.buyin.signed());
                     open.push((player, Net::of(entry.bounties, details.terms.buyin).0));
                 }
@@ -47,19 +50,23 @@ impl Audit {
             self.tournament_chips(id, &director, &books.unsettled);
         }
         for (id, by) in pools.left() {
-            self.faults.push(format!("tournament {id}: its pool differs from what it owes by {by}"));
+            self.faults
+                .push(format!("tournament {id}: its pool differs from what it owes by {by}"));
         }
         for (player, by) in stakes.left() {
             self.faults.push(format!("player {player}'s stakes differ from their entries by {by}"));
         }
-        let live: BTreeSet<TournamentId> = books.tournaments.live.iter().map(|(row, _)| row.id).collect();
+        let live: BTreeSet<TournamentId> =
+            books.tournaments.live.iter().map(|(row, _)| row.id).collect();
         for table in books.unsettled.iter().filter(|table| table.status != Status::Impounded) {
             if let Some(id) = table.funding.tournament().filter(|id| !live.contains(id)) {
-                self.faults.push(format!("tournament {id} is over, but its table {} is not", table.id));
+                self.faults
+                    .push(format!("tournament {id} is over, but its table {} is not", table.id));
             }
         }
         for table in &books.tournaments.miscounted {
-            self.faults.push(format!("table {table} is a tournament's, and is in the casino's books"));
+            self.faults
+                .push(format!("table {table} is a tournament's, and is in the casino's books"));
         }
         open
     }
@@ -69,7 +76,8 @@ impl Audit {
         let issued = director.structure().stack.times(director.entry_count().into());
         let held: Chips = director.entries().iter().map(|entry| entry.stack).sum();
         if held != issued {
-            self.faults.push(format!("tournament {id}: its stacks come to {held} of {issued} chips"));
+            self.faults
+                .push(format!("tournament {id}: its stacks come to {held} of {issued} chips"));
         }
         let mut unmatched: BTreeSet<(TableId, EntryNo, Chips)> = BTreeSet::new();
         for (number, entry) in (0..).map(EntryNo).zip(director.entries()) {
@@ -78,14 +86,17 @@ impl Audit {
         for table in tables.iter().filter(|table| table.funding.tournament() == Some(id)) {
             let is_in_use = director.tables().iter().any(|known| known.id == table.id);
             if !is_in_use || director.status() != TournamentStatus::Running {
-                self.faults.push(format!("tournament {id} does not know of its table {}", table.id));
+                self.faults
+                    .push(format!("tournament {id} does not know of its table {}", table.id));
             }
-            let Some(state) = TableState::load(table).ok().filter(|_| table.status.is_live()) else {
+            let Some(state) = TableState::load(table).ok().filter(|_| table.status.is_live())
+            else {
                 unmatched.retain(|(at, ..)| *at != table.id);
                 continue;
             };
             if state.competitors().iter().map(|who| who.stack).sum::<Chips>() != state.chips() {
-                self.faults.push(format!("table {}: its chips are not its entries' stacks", table.id));
+                self.faults
+                    .push(format!("table {}: its chips are not its entries' stacks", table.id));
             }
             for who in state.competitors() {
                 if !unmatched.remove(&(table.id, who.entry, who.stack)) {

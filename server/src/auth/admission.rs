@@ -50,7 +50,8 @@ pub async fn hosting(
     let name = db.club(club).await?.ok_or(ApiError::from(NoSuchClub))?.name;
     let members = db.club_members(club).await?;
     if !members.iter().any(|member| member.player_id == player && member.role >= Role::Host) {
-        let why = format!("Only a club's hosts can plan its {games}. Ask its owner to make you one.");
+        let why =
+            format!("Only a club's hosts can plan its {games}. Ask its owner to make you one.");
         return Err(ErrorCode::Forbidden.because(why).into());
     }
     Ok((name, members))

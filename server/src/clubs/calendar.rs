@@ -5,7 +5,11 @@
 use std::time::Duration;
 
 use icalendar::{Calendar, Component, Event, EventStatus};
-use pete_shared::{ids::ClubId, protocol::{NightStatus, TournamentStatus}, time::Timestamp};
+use pete_shared::{
+    ids::ClubId,
+    protocol::{NightStatus, TournamentStatus},
+    time::Timestamp,
+};
 
 use crate::{
     nights::Night,
@@ -43,9 +47,12 @@ pub async fn write(
     }
     for tournament in db.club_tournaments(id, None).await? {
         let Some(start) = tournament.starts_at_ms else { continue };
-        let about = format!("{} tournament, {} to enter", tournament.game.offer().title, tournament.buyin);
-        let (uid, link) = (tournament.id.to_string(), format!("{site}/tournament/{}", tournament.id));
-        let mut own = entry((&tournament.name, &about), (&uid, &link), (start, tournament.ended_ms), now);
+        let about =
+            format!("{} tournament, {} to enter", tournament.game.offer().title, tournament.buyin);
+        let (uid, link) =
+            (tournament.id.to_string(), format!("{site}/tournament/{}", tournament.id));
+        let mut own =
+            entry((&tournament.name, &about), (&uid, &link), (start, tournament.ended_ms), now);
         if tournament.status == TournamentStatus::Cancelled {
             own.status(EventStatus::Cancelled);
         }

@@ -87,7 +87,16 @@ pub async fn season(
 ) -> Result<Season, StoreError> {
     let row = db.seasons(club).await?.into_iter().find(|season| season.number == number);
     let row = row.ok_or_else(|| ErrorCode::NotFound.because("This club has no such season."))?;
-    let line = |SeasonResult { player_id, name, rank, nights, net, net_bb_tenths, tournaments, points }| SeasonLine {
+    let line = |SeasonResult {
+                    player_id,
+                    name,
+                    rank,
+                    nights,
+                    net,
+                    net_bb_tenths,
+                    tournaments,
+                    points,
+                }| SeasonLine {
         player: PlayerRef(player_id.0),
         rank,
         name,

@@ -26,15 +26,25 @@ use crate::{
 
 pub fn routes() -> Routes {
     let all = get_with(list, |op| op.summary("Public tournaments, and the caller's own"))
-        .post_with(plan, |op| op.summary("Plan a tournament").takes_command(&["plan_tournament"], &[]));
-    let entry = |action: &'static str, about: About| with_path::<TournamentRef>("tournament", action, about);
+        .post_with(plan, |op| {
+            op.summary("Plan a tournament").takes_command(&["plan_tournament"], &[])
+        });
+    let entry = |action: &'static str, about: About| {
+        with_path::<TournamentRef>("tournament", action, about)
+    };
     let qr_code = get_with(qr_code, |op| {
         op.summary("A tournament's link").gives_text("image/svg+xml", "A QR code.")
     });
     Routes::new()
         .api_route("/api/tournaments", all)
-        .api_route("/api/tournaments/{id}", get_with(tournament, |op| op.summary("A tournament, and all its entries")))
-        .api_route("/api/tournaments/{id}/chat", get_with(chat, |op| op.summary("A tournament's chat")))
+        .api_route(
+            "/api/tournaments/{id}",
+            get_with(tournament, |op| op.summary("A tournament, and all its entries")),
+        )
+        .api_route(
+            "/api/tournaments/{id}/chat",
+            get_with(chat, |op| op.summary("A tournament's chat")),
+        )
         .api_route("/api/tournaments/{id}/qr.svg", qr_code)
         .api_route(
             "/api/tournaments/{id}/register",
@@ -70,7 +80,11 @@ fn ask(action: &'static str, about: About) -> Route {
     post_with(handler, |op| about(op).takes_command(&[action], &["tournament"]))
 }
 
-async fn plan(State(casino): State<Arc<Casino>>, caller: Caller, body: Fields) -> Reply<TournamentView> {
+async fn plan(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    body: Fields,
+) -> Reply<TournamentView> {
     let Done::Tournament(id) = carry_out(&casino, &caller, "plan_tournament", body).await? else {
         return Err(NoSuchTournament.into());
     };

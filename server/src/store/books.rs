@@ -3,7 +3,8 @@
 use pete_shared::{chips::Chips, ids::TableId};
 
 use super::{
-    Db, EscrowTotal, NightBooks, SeatRow, StoreError, StoredRound, StoredTable, TournamentBooks, columns::from_row,
+    Db, EscrowTotal, NightBooks, SeatRow, StoreError, StoredRound, StoredTable, TournamentBooks,
+    columns::from_row,
 };
 use crate::model::{LedgerAccount, PlayerId, Reason};
 

@@ -23,7 +23,11 @@ macro_rules! statements {
     ($table:literal, $key:literal) => {
         (
             concat!(
-                "INSERT INTO ", $table, " (", $key, ", id, hand_no, player_id, name, body, said_at)
+                "INSERT INTO ",
+                $table,
+                " (",
+                $key,
+                ", id, hand_no, player_id, name, body, said_at)
                  VALUES ($1, $2, $3, $4, $5, $6, $7)"
             ),
             concat!("SELECT * FROM ", $table, " WHERE ", $key, " = $1 ORDER BY id DESC LIMIT 50"),
@@ -52,7 +56,8 @@ impl Talk {
 
 impl Db<'_, '_> {
     pub async fn add_chat(&mut self, talk: Talk, said: &Said) -> Result<(), StoreError> {
-        let (Said { id, hand_no, player_id, name, body, said_at }, ((add, _), key)) = (said, talk.kept());
+        let (Said { id, hand_no, player_id, name, body, said_at }, ((add, _), key)) =
+            (said, talk.kept());
         self.execute(add, &[key, id, hand_no, player_id, name, body, said_at]).await.map(drop)
     }
 

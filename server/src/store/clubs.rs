@@ -43,7 +43,10 @@ impl Db<'_, '_> {
         self.first(sql, &[&night]).await
     }
 
-    pub async fn club_of_tournament(&mut self, id: TournamentId) -> Result<Option<ClubRow>, StoreError> {
+    pub async fn club_of_tournament(
+        &mut self,
+        id: TournamentId,
+    ) -> Result<Option<ClubRow>, StoreError> {
         let sql = "SELECT clubs.* FROM tournaments JOIN clubs ON clubs.id = club_id
                    WHERE tournaments.id = $1";
         self.first(sql, &[&id]).await
@@ -167,7 +170,8 @@ impl Db<'_, '_> {
     ) -> Result<bool, StoreError> {
         let sql = "SELECT COUNT(*) FROM seats JOIN tables ON tables.id = table_id
                    JOIN nights ON nights.id = night_id WHERE club_id = $1 AND player_id = $2";
-        let entered = "SELECT COUNT(*) FROM tournament_players JOIN tournaments ON id = tournament_id
+        let entered =
+            "SELECT COUNT(*) FROM tournament_players JOIN tournaments ON id = tournament_id
                        WHERE club_id = $1 AND player_id = $2 AND playing = 1";
         Ok(self.one(sql, &[&club, &player]).await? || self.one(entered, &[&club, &player]).await?)
     }

@@ -6,7 +6,9 @@ use pete_shared::{
     euros::Euros,
     fair::ClientSeed,
     games::Game,
-    ids::{ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version},
+    ids::{
+        ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version,
+    },
     protocol::{
         AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
         NightStatus, PlayId, Role, Status, TournamentStatus,

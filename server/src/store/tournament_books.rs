@@ -34,17 +34,38 @@ pub struct TournamentBooks {
 
 impl Db<'_, '_> {
     /// Call once the prize is in the wallet. It is no hand, so the figures have nothing to count.
-    pub async fn record_result(&mut self, result: &TournamentResult, now: Timestamp) -> Result<(), StoreError> {
+    pub async fn record_result(
+        &mut self,
+        result: &TournamentResult,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
         let TournamentResult { player, game, buy_in, winnings, house_win, details } = result;
         let net = Net::of(*winnings, *buy_in);
-        let outcome = if net.0 > 0 { "won" } else if net.0 < 0 { "lost" } else { "push" };
+        let outcome = if net.0 > 0 {
+            "won"
+        } else if net.0 < 0 {
+            "lost"
+        } else {
+            "push"
+        };
         // Bounties can be spent before the end, and a balance before a play is never below zero.
-        let balance = self.balance(LedgerAccount::Wallet(*player)).await?.max(winnings.above(*buy_in));
+        let balance =
+            self.balance(LedgerAccount::Wallet(*player)).await?.max(winnings.above(*buy_in));
         self.execute(
             "INSERT INTO plays (player_id, game_type, bet_amount, winnings, rake, outcome, details,
                  created_at, house_win, balance_after, counted)
              VALUES ($1, $2, $3, $4, 0, $5, $6, $7, $8, $9, 1)",
-            &[player, game, buy_in, winnings, &outcome.to_owned(), details, &now, house_win, &balance],
+            &[
+                player,
+                game,
+                buy_in,
+                winnings,
+                &outcome.to_owned(),
+                details,
+                &now,
+                house_win,
+                &balance,
+            ],
         )
         .await?;
         let (game, from_people) = (AnyGame::Table(*game), Net(net.0 - house_win));

@@ -42,13 +42,19 @@ macro_rules! live_and_past {
 
 impl Db<'_, '_> {
     /// Those that anyone may find.
-    pub async fn public_tournaments(&mut self, by: Option<PlayerId>) -> Result<Vec<TournamentSummary>, StoreError> {
+    pub async fn public_tournaments(
+        &mut self,
+        by: Option<PlayerId>,
+    ) -> Result<Vec<TournamentSummary>, StoreError> {
         let [live, past] = live_and_past!("private = 0 AND COALESCE(approve, 0) = 0");
         Ok([self.all(live, &[&by]).await?, self.all(past, &[&by]).await?].concat())
     }
 
     /// Those that they planned or entered, and their clubs'.
-    pub async fn tournaments_of(&mut self, player: PlayerId) -> Result<Vec<TournamentSummary>, StoreError> {
+    pub async fn tournaments_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<TournamentSummary>, StoreError> {
         let [live, past] = live_and_past!(
             "tournaments.id IN (
                  SELECT tournament_id FROM tournament_players WHERE player_id = $1

@@ -40,20 +40,32 @@ impl Db<'_, '_> {
         self.execute(sql, &[&tournament, &player]).await.map(drop)
     }
 
-    pub async fn retire_entrant(&mut self, (tournament, player): Entered) -> Result<(), StoreError> {
+    pub async fn retire_entrant(
+        &mut self,
+        (tournament, player): Entered,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE tournament_players SET playing = 0, called = 0
                    WHERE tournament_id = $1 AND player_id = $2";
         self.execute(sql, &[&tournament, &player]).await.map(drop)
     }
 
-    pub async fn add_stake(&mut self, (tournament, player): Entered, by: i64) -> Result<(), StoreError> {
+    pub async fn add_stake(
+        &mut self,
+        (tournament, player): Entered,
+        by: i64,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE tournament_players SET staked = staked + $3
                    WHERE tournament_id = $1 AND player_id = $2";
         self.execute(sql, &[&tournament, &player, &by]).await.map(drop)
     }
 
-    pub async fn set_called(&mut self, (tournament, player): Entered, called: bool) -> Result<(), StoreError> {
-        let sql = "UPDATE tournament_players SET called = $3 WHERE tournament_id = $1 AND player_id = $2";
+    pub async fn set_called(
+        &mut self,
+        (tournament, player): Entered,
+        called: bool,
+    ) -> Result<(), StoreError> {
+        let sql =
+            "UPDATE tournament_players SET called = $3 WHERE tournament_id = $1 AND player_id = $2";
         self.execute(sql, &[&tournament, &player, &called]).await.map(drop)
     }
 
@@ -88,7 +100,10 @@ impl Db<'_, '_> {
         self.all(sql, &[&tournament]).await
     }
 
-    pub(super) async fn note_renamed_entrant(&mut self, player: PlayerId) -> Result<(), StoreError> {
+    pub(super) async fn note_renamed_entrant(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE tournament_players SET renamed = 1 WHERE player_id = $1
                    AND tournament_id IN (SELECT id FROM tournaments WHERE wake_at IS NOT NULL)";
         self.execute(sql, &[&player]).await.map(drop)
@@ -108,7 +123,10 @@ impl Db<'_, '_> {
         self.all(sql, &[&player, &since]).await
     }
 
-    pub(super) async fn staked_in_tournaments(&mut self, player: PlayerId) -> Result<Chips, StoreError> {
+    pub(super) async fn staked_in_tournaments(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Chips, StoreError> {
         let sql = "SELECT CAST(COALESCE(SUM(staked), 0) AS BIGINT) FROM tournament_players
                    WHERE player_id = $1";
         self.one(sql, &[&player]).await

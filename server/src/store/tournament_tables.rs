@@ -27,12 +27,19 @@ from_row!(StoredReport { table_id, format, report });
 
 impl Db<'_, '_> {
     /// Its live and impounded tables.
-    pub async fn tables_in(&mut self, tournament: TournamentId) -> Result<Vec<StoredTable>, StoreError> {
-        let sql = "SELECT * FROM tables WHERE tournament_id = $1 AND status <> 'settled' ORDER BY id";
+    pub async fn tables_in(
+        &mut self,
+        tournament: TournamentId,
+    ) -> Result<Vec<StoredTable>, StoreError> {
+        let sql =
+            "SELECT * FROM tables WHERE tournament_id = $1 AND status <> 'settled' ORDER BY id";
         self.all(sql, &[&tournament]).await
     }
 
-    pub async fn table_versions_in(&mut self, tournament: TournamentId) -> Result<Vec<(TableId, Version)>, StoreError> {
+    pub async fn table_versions_in(
+        &mut self,
+        tournament: TournamentId,
+    ) -> Result<Vec<(TableId, Version)>, StoreError> {
         self.all("SELECT id, version FROM tables WHERE tournament_id = $1", &[&tournament]).await
     }
 
@@ -57,11 +64,18 @@ impl Db<'_, '_> {
     }
 
     /// Oldest first.
-    pub async fn reports(&mut self, tournament: TournamentId) -> Result<Vec<TableReport>, StoreError> {
+    pub async fn reports(
+        &mut self,
+        tournament: TournamentId,
+    ) -> Result<Vec<TableReport>, StoreError> {
         let sql = "SELECT * FROM tournament_reports WHERE tournament_id = $1 ORDER BY id";
         let read = |StoredReport { table_id: table, format, report }| {
             let unread = |why| StoreError::failed(&format!("a report of table {table}: {why}"));
-            Ok(TableReport { tournament, table, report: Report::read(format, &report).map_err(unread)? })
+            Ok(TableReport {
+                tournament,
+                table,
+                report: Report::read(format, &report).map_err(unread)?,
+            })
         };
         self.all(sql, &[&tournament]).await?.into_iter().map(read).collect()
     }
@@ -77,13 +91,20 @@ impl Db<'_, '_> {
         self.execute(sql, &[&tournament]).await.map(drop)
     }
 
-    pub async fn count_tournament_chips(&mut self, table: TableId, by: i64) -> Result<(), StoreError> {
+    pub async fn count_tournament_chips(
+        &mut self,
+        table: TableId,
+        by: i64,
+    ) -> Result<(), StoreError> {
         let sql = "INSERT INTO tournament_chips AS kept (table_id, balance) VALUES ($1, $2)
                    ON CONFLICT (table_id) DO UPDATE SET balance = kept.balance + $2";
         self.execute(sql, &[&table, &by]).await.map(drop)
     }
 
-    pub(super) async fn tournament_chips_at(&mut self, table: TableId) -> Result<Chips, StoreError> {
+    pub(super) async fn tournament_chips_at(
+        &mut self,
+        table: TableId,
+    ) -> Result<Chips, StoreError> {
         let sql = "SELECT balance FROM tournament_chips WHERE table_id = $1";
         Ok(self.first(sql, &[&table]).await?.unwrap_or_default())
     }

@@ -55,12 +55,18 @@ pub struct StoredTournament {
 from_row!(StoredTournament { id, ticked_at, format, state, director_format, director });
 
 impl Db<'_, '_> {
-    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<StoredTournament>, StoreError> {
+    pub async fn tournament(
+        &mut self,
+        id: TournamentId,
+    ) -> Result<Option<StoredTournament>, StoreError> {
         self.first("SELECT * FROM tournaments WHERE id = $1", &[&id]).await
     }
 
     /// Every change to what is shown of it changes this.
-    pub async fn tournament_version(&mut self, id: TournamentId) -> Result<Option<i64>, StoreError> {
+    pub async fn tournament_version(
+        &mut self,
+        id: TournamentId,
+    ) -> Result<Option<i64>, StoreError> {
         self.first("SELECT version FROM tournaments WHERE id = $1", &[&id]).await
     }
 
@@ -137,7 +143,11 @@ impl Db<'_, '_> {
     }
 
     /// Notes that a server is up, for the clocks that were last seen running after `since`.
-    pub async fn tick_tournaments(&mut self, since: Timestamp, now: Timestamp) -> Result<(), StoreError> {
+    pub async fn tick_tournaments(
+        &mut self,
+        since: Timestamp,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE tournaments SET ticked_at = $2
                    WHERE wake_at IS NOT NULL AND ticked_at > $1 AND ticked_at < $2";
         self.execute(sql, &[&since, &now]).await.map(drop)
@@ -145,7 +155,8 @@ impl Db<'_, '_> {
 
     /// Tells whoever watches a club's live tournaments that the club has changed.
     pub async fn stir_tournaments_of(&mut self, club: ClubId) -> Result<(), StoreError> {
-        let sql = "UPDATE tournaments SET version = version + 1 WHERE club_id = $1 AND ended_at IS NULL";
+        let sql =
+            "UPDATE tournaments SET version = version + 1 WHERE club_id = $1 AND ended_at IS NULL";
         self.execute(sql, &[&club]).await.map(drop)
     }
 }

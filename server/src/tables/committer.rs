@@ -1,6 +1,11 @@
 //! Shares one transaction, and so one wait for the disk, among the steps of many tables.
 
-use std::{collections::{BTreeMap, BTreeSet}, ops::Range, panic::AssertUnwindSafe, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    panic::AssertUnwindSafe,
+    sync::Arc,
+};
 
 use futures::FutureExt;
 use parking_lot::Mutex;
@@ -100,7 +105,8 @@ async fn drop_overtaken(store: &Store, batch: &mut Vec<Job>) -> bool {
         stored.extend(read.await.unwrap_or_default());
     }
     let before = batch.len();
-    let is_overtaken = |(commit, _): &mut Job| stored.get(&commit.table).is_some_and(|now| *now > commit.from);
+    let is_overtaken =
+        |(commit, _): &mut Job| stored.get(&commit.table).is_some_and(|now| *now > commit.from);
     for (_, answer) in batch.extract_if(.., is_overtaken) {
         answer.send(Err(StoreError::Stale)).ok();
     }

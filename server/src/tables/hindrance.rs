@@ -33,11 +33,14 @@ impl TableState {
     }
 
     fn blinds_off(&self, person: &Person) -> Option<Hindrance> {
-        let (cause, why) = match self.engine.chairs().is_away(person.seat).then_some(person.absence)? {
-            Absence::TimedOut => (TimedOut, "You ran out of time, so your"),
-            _ => (SittingOut, "You are sitting out, so your"),
-        };
-        Some(cause.because(format!("{why} blinds are posted and your hands folded. Come back to play on.")))
+        let (cause, why) =
+            match self.engine.chairs().is_away(person.seat).then_some(person.absence)? {
+                Absence::TimedOut => (TimedOut, "You ran out of time, so your"),
+                _ => (SittingOut, "You are sitting out, so your"),
+            };
+        Some(cause.because(format!(
+            "{why} blinds are posted and your hands folded. Come back to play on."
+        )))
     }
 
     fn keeps_from_playing(&self, person: &Person, who: Onlooker) -> Option<Hindrance> {

@@ -8,8 +8,8 @@ use pete_shared::{
     games::Game,
     ids::{Decision, NightId, Seat, TableId, Version},
     protocol::{
-        BlindLevel, TableTournament, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo, TableNight,
-        Waiter,
+        BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo,
+        TableNight, TableTournament, Waiter,
     },
 };
 
@@ -173,7 +173,10 @@ impl Snapshot {
                 time_bank_seconds: seconds(person.time_bank),
                 away: state.engine.chairs().is_away(person.seat),
             }),
-            free: state.free_seats().filter(|_| state.status.is_live() && state.tournament.is_none()).collect(),
+            free: state
+                .free_seats()
+                .filter(|_| state.status.is_live() && state.tournament.is_none())
+                .collect(),
             can_join: !is_shut_out && may(Right::Join(None)),
             can_leave: may(Right::Leave),
             can_close: may(Right::Close),

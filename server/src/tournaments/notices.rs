@@ -28,9 +28,11 @@ impl Facts {
     fn seat(&self, asker: Asker, entry: &Entry) -> Option<Notice> {
         let (tournament, own) = (&self.scene.tournament, entry.table?);
         if asker.table != Some(own) {
-            let way = if asker.who.in_game { "Finish this game or get up" } else { "Take your seat" };
+            let way =
+                if asker.who.in_game { "Finish this game or get up" } else { "Take your seat" };
             let name = &tournament.details.name;
-            let message = format!("{name} is under way, and you are being blinded off. {way} to play.");
+            let message =
+                format!("{name} is under way, and you are being blinded off. {way} to play.");
             return Some(notice(NoticeKind::BlindedOff, message));
         }
         let why = match entry.moved_because()? {
@@ -85,24 +87,30 @@ impl Facts {
             (prize, bounties) if prize.is_zero() => format!(" You won {bounties} in bounties."),
             (prize, bounties) => format!(" Your prize is {prize}, with {bounties} in bounties."),
         };
-        let was_cut_short = director.status() == TournamentStatus::Cancelled && !entry.stack.is_zero();
+        let was_cut_short =
+            director.status() == TournamentStatus::Cancelled && !entry.stack.is_zero();
         match line.place {
-            None if was_cut_short => {
-                notice(NoticeKind::Cancelled, format!("{name} was cancelled, and any buy-in is refunded."))
-            }
+            None if was_cut_short => notice(
+                NoticeKind::Cancelled,
+                format!("{name} was cancelled, and any buy-in is refunded."),
+            ),
             _ if was_cut_short => {
-                let message = format!("{name} was cancelled, and stacks are paid their worth.{winnings}");
+                let message =
+                    format!("{name} was cancelled, and stacks are paid their worth.{winnings}");
                 notice(NoticeKind::Cancelled, message)
             }
             None => notice(
                 NoticeKind::Out,
-                format!("You are out of {name}. Your place is known once every table ends this hand."),
+                format!(
+                    "You are out of {name}. Your place is known once every table ends this hand."
+                ),
             ),
             Some(1) => notice(NoticeKind::Won, format!("You have won {name}.{winnings}")),
             Some(place) => {
                 let (place, entries) = (ordinal(place), director.entry_count());
                 let so_far = if director.is_registration_open() { " so far" } else { "" };
-                let message = format!("You finish {place} of {entries}{so_far} in {name}.{winnings}");
+                let message =
+                    format!("You finish {place} of {entries}{so_far} in {name}.{winnings}");
                 notice(NoticeKind::Out, message)
             }
         }

@@ -48,7 +48,8 @@ impl Tournament {
             None => format!("{}'s tournament", owner.name),
         };
         if db.live_tournaments_owned(owner.id).await? >= MOST_LIVE {
-            let why = format!("You are hosting {MOST_LIVE} tournaments. Cancel one, or let it end.");
+            let why =
+                format!("You are hosting {MOST_LIVE} tournaments. Cancel one, or let it end.");
             return Err(ErrorCode::Conflict.because(why).into());
         }
         let (terms, name) = (plan.terms, name.unwrap_or(usual_name));
@@ -68,8 +69,17 @@ impl Tournament {
         db.insert_tournament(id, &new).await?;
         let director = Director::new(&terms, plan.starts_at_ms, now);
         let (muted, last_chat) = (Vec::new(), ChatId::default());
-        let details =
-            Details { club, name, owner, private, terms, quiet: false, muted, last_chat, postings: 0 };
+        let details = Details {
+            club,
+            name,
+            owner,
+            private,
+            terms,
+            quiet: false,
+            muted,
+            last_chat,
+            postings: 0,
+        };
         Ok(Self { id, details, director, ticked_at: None })
     }
 }

@@ -3,8 +3,8 @@
 use pete_shared::{
     chips::Chips,
     ids::TableId,
-    time::Timestamp,
     protocol::{ApiError, ErrorCode, Role},
+    time::Timestamp,
     tournament::{Entry, Refusal},
 };
 

@@ -9,7 +9,10 @@ use pete_shared::{
     protocol::{ApiError, TournamentPlan},
 };
 
-use super::{Ask, Facts, Paced, Tournament, update::{Aftermath, Update}};
+use super::{
+    Ask, Facts, Paced, Tournament,
+    update::{Aftermath, Update},
+};
 use crate::{
     auth::Caller,
     plumbing::{self, WatchedEach},
@@ -70,8 +73,11 @@ impl Tournaments {
     ) -> Result<(), StoreError> {
         // A caller who hangs up must not keep the players from hearing that they have been seated.
         let runtime = self.clone();
-        let update = tokio::spawn(async move { runtime.write_and_tell(id, command, receipt).await });
-        update.await.unwrap_or_else(|_| Err(StoreError::failed("a tournament's update was cut short")))
+        let update =
+            tokio::spawn(async move { runtime.write_and_tell(id, command, receipt).await });
+        update
+            .await
+            .unwrap_or_else(|_| Err(StoreError::failed("a tournament's update was cut short")))
     }
 
     async fn write_and_tell(

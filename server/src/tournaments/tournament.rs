@@ -44,7 +44,8 @@ impl Tournament {
 
     pub fn load(stored: &StoredTournament) -> Result<Self, StoreError> {
         let StoredTournament { id, ticked_at, .. } = *stored;
-        let details = serde_json::from_str(&stored.state).ok().filter(|_| stored.format == Self::FORMAT);
+        let details =
+            serde_json::from_str(&stored.state).ok().filter(|_| stored.format == Self::FORMAT);
         match (details, Director::load(stored.director_format, &stored.director)) {
             (Some(details), Ok(director)) => Ok(Self { id, details, director, ticked_at }),
             _ => Err(StoreError::failed(&format!("tournament {id} will not load"))),

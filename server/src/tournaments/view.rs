@@ -85,7 +85,8 @@ impl Facts {
 
     /// `None` unless they have entered.
     pub fn entry_for(&self, asker: Asker) -> Option<OwnEntry> {
-        let (standings, Tournament { id, details, director, .. }) = (&self.standings, &self.scene.tournament);
+        let (standings, Tournament { id, details, director, .. }) =
+            (&self.standings, &self.scene.tournament);
         let (number, line) = standings.of(asker.who.player?.shown())?;
         let entry = director.entry(*number)?;
         let may = |right: Right| self.scene.permit(asker, right).is_ok();

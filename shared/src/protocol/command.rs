@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 
 use super::{
     ApiError, ClubHostRequest, ClubPlan, Guid, HostRequest, NightHostRequest, NightPlan,
-    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, TournamentHostRequest, TournamentPlan, Way,
+    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, TournamentHostRequest, TournamentPlan,
+    Way,
 };
 use crate::{
     adventure::OrderRequest,

@@ -77,17 +77,41 @@ pub enum MoveReason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Makes a table, with these entrants in chairs drawn at random.
-    Open { table: TableId, number: u32, cue: Cue, entrants: Vec<Entrant> },
+    Open {
+        table: TableId,
+        number: u32,
+        cue: Cue,
+        entrants: Vec<Entrant>,
+    },
     /// Gives an entrant an empty chair, drawn at random.
-    Seat { table: TableId, entrant: Entrant },
+    Seat {
+        table: TableId,
+        entrant: Entrant,
+    },
     /// From a table that has stopped, to the empty chair that the big blind reaches soonest.
-    Move { entry: EntryNo, from: TableId, to: TableId },
-    Cue { table: TableId, cue: Cue },
+    Move {
+        entry: EntryNo,
+        from: TableId,
+        to: TableId,
+    },
+    Cue {
+        table: TableId,
+        cue: Cue,
+    },
     /// Ends a table. A hand that is running there is void.
-    Close { table: TableId },
+    Close {
+        table: TableId,
+    },
     /// A buy-in goes to the pool. With no player it is the house's, for its bots.
-    Collect { player: Option<PlayerRef>, amount: Chips },
-    Pay { player: Option<PlayerRef>, amount: Chips, payout: Payout },
+    Collect {
+        player: Option<PlayerRef>,
+        amount: Chips,
+    },
+    Pay {
+        player: Option<PlayerRef>,
+        amount: Chips,
+        payout: Payout,
+    },
     /// A person's entry is no longer in play.
     Retire(PlayerRef),
     /// A person's entry has been paid all that it will be.

@@ -12,9 +12,7 @@ mod prizes;
 mod structure;
 
 pub use director::{Director, Entry, Refusal, Standings};
-pub use messages::{
-    Bust, Cue, Entrant, EntryNo, MoveReason, Order, Outcome, Payout, Report,
-};
+pub use messages::{Bust, Cue, Entrant, EntryNo, MoveReason, Order, Outcome, Payout, Report};
 pub use prizes::season_points;
 pub use structure::Structure;
 

@@ -46,7 +46,8 @@ impl TournamentTerms {
         let own = self.levels.clone().filter(|levels| !levels.is_empty());
         let length = if own.is_some() { self.length } else { self.length.or(Some(USUAL_LENGTH)) };
         let mut levels = own.unwrap_or_else(|| self.preset(stack, field));
-        let rules: Options = self.rules.as_ref().and_then(|rules| rules.read().ok()).unwrap_or_default();
+        let rules: Options =
+            self.rules.as_ref().and_then(|rules| rules.read().ok()).unwrap_or_default();
         for level in levels.iter_mut().filter(|level| level.ante.is_zero()) {
             level.ante = rules.ante.max(rules.big_blind_ante).unwrap_or_default();
         }

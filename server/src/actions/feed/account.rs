@@ -20,7 +20,8 @@ impl Feed {
         self.tell_night().await?;
         self.tell_tournament().await?;
         // Whoever was looking at their own table in a tournament goes with their chips.
-        let is_same_tournament = tournament_before.is_some() && tournament_before == self.entry_told.tournament;
+        let is_same_tournament =
+            tournament_before.is_some() && tournament_before == self.entry_told.tournament;
         if is_same_tournament && self.watched == table_before.map(TableRef::from) {
             self.watched = self.own_table.map(TableRef::from);
         }
@@ -30,7 +31,8 @@ impl Feed {
         // Their seat decides which table is followed, or whether they could join it.
         let moved = (self.own_table, self.who.in_game) != (table_before, before.in_game);
         let is_out = tournament_before.is_some() && self.watched.is_none() && !self.who.in_game;
-        let has_changed_tables = is_same_tournament && self.watched == self.own_table.map(TableRef::from);
+        let has_changed_tables =
+            is_same_tournament && self.watched == self.own_table.map(TableRef::from);
         if moved && is_out && !settled {
             self.follow_table(table_before.map(TableRef::from)).await?;
         } else if moved && (has_changed_tables || !(self.watched.is_some() && settled)) {
@@ -63,7 +65,8 @@ impl Feed {
             self.own_table = state.table.as_ref().map(|table| table.id);
             self.who = Onlooker::of(Some(caller), state.game.is_some()).with_wallet_of(&state);
             self.own_turn.note(&state);
-            self.entry_told.tournament = state.table.as_ref().and_then(|table| Some(table.tournament?.id));
+            self.entry_told.tournament =
+                state.table.as_ref().and_then(|table| Some(table.tournament?.id));
             self.entry_told.entries.clone_from(&state.tournaments);
             self.tell_steps_up_to(Version(u32::MAX));
             self.told.push(ServerMessage::Sync(Box::new(state)));

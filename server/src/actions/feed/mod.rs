@@ -19,7 +19,11 @@ use pete_shared::{
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use self::{night::NightFeed, own_turn::OwnTurn, tournament::{EntryFeed, EntryTold, TournamentFeed}};
+use self::{
+    night::NightFeed,
+    own_turn::OwnTurn,
+    tournament::{EntryFeed, EntryTold, TournamentFeed},
+};
 use super::{Casino, accounts::is_admin, lobby, signin_required};
 use crate::{
     adventure::board,

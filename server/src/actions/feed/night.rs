@@ -61,6 +61,9 @@ impl NightFeed {
         let view = facts.view_for(Asker { player, banned, in_game });
         let view = self.told.unless_told(ServerMessage::Night(view.into()));
         let chat = self.told.new_lines(|after| facts.chat_for(player, after));
-        Ok(view.into_iter().chain(chat.map(|chat| ServerMessage::NightChat { night, chat })).collect())
+        Ok(view
+            .into_iter()
+            .chain(chat.map(|chat| ServerMessage::NightChat { night, chat }))
+            .collect())
     }
 }

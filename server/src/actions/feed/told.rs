@@ -18,7 +18,10 @@ impl Told {
     }
 
     /// The first time, it answers even with no lines.
-    pub fn new_lines(&mut self, after: impl FnOnce(ChatId) -> Vec<ChatLine>) -> Option<Vec<ChatLine>> {
+    pub fn new_lines(
+        &mut self,
+        after: impl FnOnce(ChatId) -> Vec<ChatLine>,
+    ) -> Option<Vec<ChatLine>> {
         let lines = after(self.chat.unwrap_or_default());
         (!lines.is_empty() || self.chat.is_none()).then(|| {
             self.chat = Some(lines.last().map(|line| line.id).unwrap_or_default());

@@ -44,9 +44,14 @@ impl TournamentFeed {
     }
 
     /// Whatever is new to this viewer. They are admitted afresh each time.
-    pub async fn news(&mut self, casino: &Casino, asker: Asker) -> Result<Vec<ServerMessage>, ApiError> {
+    pub async fn news(
+        &mut self,
+        casino: &Casino,
+        asker: Asker,
+    ) -> Result<Vec<ServerMessage>, ApiError> {
         let player = asker.who.player;
-        let found = self.watching.as_mut().and_then(|(id, watching)| Some((*id, latest(watching)?)));
+        let found =
+            self.watching.as_mut().and_then(|(id, watching)| Some((*id, latest(watching)?)));
         let club = match &found {
             Some((id, facts)) if facts.is_in_a_club() => {
                 let place = Place::Tournament(*id);
@@ -61,7 +66,10 @@ impl TournamentFeed {
         let view = facts.view_for(asker, TournamentView::ENTRIES_PUSHED);
         let view = self.told.unless_told(ServerMessage::Tournament(view.into()));
         let chat = self.told.new_lines(|after| facts.chat_for(player, after));
-        Ok(view.into_iter().chain(chat.map(|chat| ServerMessage::TournamentChat { tournament, chat })).collect())
+        Ok(view
+            .into_iter()
+            .chain(chat.map(|chat| ServerMessage::TournamentChat { tournament, chat }))
+            .collect())
     }
 }
 
@@ -110,7 +118,9 @@ impl Feed {
         let wanted = self.entry_told.tournament.or(self.followed_tournament());
         if wanted != self.entry.as_ref().map(|entry| entry.id) {
             self.entry = match wanted {
-                Some(id) => Some(EntryFeed { id, watching: self.casino.tournaments.watch(id).await? }),
+                Some(id) => {
+                    Some(EntryFeed { id, watching: self.casino.tournaments.watch(id).await? })
+                }
                 None => None,
             };
             self.tell_entry();
@@ -124,11 +134,15 @@ impl Feed {
         let now = facts.entry_for(self.asker());
         let told = self.entry_told.entries.iter_mut().find(|entry| entry.tournament == id);
         // A change of table comes with a `sync`, which knows where they are seated now.
-        if let Some((told, now)) = told.zip(now).filter(|(told, now)| *told != now && told.table == now.table) {
+        if let Some((told, now)) =
+            told.zip(now).filter(|(told, now)| *told != now && told.table == now.table)
+        {
             told.clone_from(&now);
             self.told.push(ServerMessage::Entry(now.into()));
         }
-        if let Some(table) = self.following.as_ref().filter(|_| self.followed_tournament() == Some(id)) {
+        if let Some(table) =
+            self.following.as_ref().filter(|_| self.followed_tournament() == Some(id))
+        {
             let chat = facts.chat_for(self.who.player, self.entry_told.chat);
             if let Some(last) = chat.last() {
                 self.entry_told.chat = last.id;

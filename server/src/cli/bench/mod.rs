@@ -79,7 +79,8 @@ struct Report {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
-    let people = (u64::from(options.tables) * PEOPLE as u64).max(options.entrants.unwrap_or(0).into());
+    let people =
+        (u64::from(options.tables) * PEOPLE as u64).max(options.entrants.unwrap_or(0).into());
     let needed = people * 10 / 9 + 500;
     let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(allowed >= needed, "that needs {needed} open files, and `ulimit -Hn` is {allowed}");

@@ -81,7 +81,14 @@ impl Server {
 
     pub async fn get(&self, path: &str, cookie: &Cookie) -> anyhow::Result<Vec<u8>> {
         let request = self.http.get(format!("http://{}{path}", self.address));
-        Ok(request.header(COOKIE, &cookie.0).send().await?.error_for_status()?.bytes().await?.into())
+        Ok(request
+            .header(COOKIE, &cookie.0)
+            .send()
+            .await?
+            .error_for_status()?
+            .bytes()
+            .await?
+            .into())
     }
 
     pub async fn post(&self, path: &str, cookie: &Cookie, body: Value) -> anyhow::Result<Value> {

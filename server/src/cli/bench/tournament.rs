@@ -15,9 +15,12 @@ use pete_shared::{
     },
     ids::{Decision, TableId},
     protocol::{
-        Action, Frame, Move, MoveRequest, ServerMessage, TableMove, TournamentStatus, TournamentView,
+        Action, Frame, Move, MoveRequest, ServerMessage, TableMove, TournamentStatus,
+        TournamentView,
     },
+    seed::{GameRng, Seed},
 };
+use rand::Rng;
 use serde::Serialize;
 use serde_json::json;
 use tokio::{
@@ -41,7 +44,11 @@ pub struct Report {
     rss_mb: u64,
 }
 
-pub async fn measure(options: &Options, entrants: u16, cash_us_per_move: f64) -> anyhow::Result<Report> {
+pub async fn measure(
+    options: &Options,
+    entrants: u16,
+    cash_us_per_move: f64,
+) -> anyhow::Result<Report> {
     let server = Server::start().await?;
     let host = server.new_guest("host").await?;
     let terms = json!({"buyin": 100, "seats": options.seats, "length": options.minutes, "late_levels": 0, "turn_seconds": 300});
@@ -55,7 +62,7 @@ pub async fn measure(options: &Options, entrants: u16, cash_us_per_move: f64) ->
     let (mut playing, think) = (JoinSet::new(), Duration::from_millis(options.think_ms.into()));
     let mut entering = stream::iter(0..entrants).map(enter).buffer_unordered(SEATING_AT_ONCE);
     while let Some(seat) = entering.try_next().await? {
-        playing.spawn(play(seat, think));
+        playing.spawn(play(seat, think, Seed::numbered(playing.len() as u64).rng()));
     }
     drop(entering);
 
@@ -72,7 +79,10 @@ pub async fn measure(options: &Options, entrants: u16, cash_us_per_move: f64) ->
     timeout(limit, to_the_end).await.context("the tournament did not end")??;
     let (cpu, seconds) = (server.cpu_time()? - cpu_before, began.elapsed().as_secs());
     let ended: TournamentView = serde_json::from_slice(&server.get(&path, &host).await?)?;
-    ensure!(ended.status == TournamentStatus::Finished && moves > 0, "the tournament did not finish");
+    ensure!(
+        ended.status == TournamentStatus::Finished && moves > 0,
+        "the tournament did not finish"
+    );
     let rss_mb = server.resident_kb()?.div_ceil(1024);
     write!(io::stdout(), "{}", server.stop_and_audit().await?)?;
     let per_move = cpu.as_micros() as f64 / moves as f64;
@@ -89,14 +99,16 @@ pub async fn measure(options: &Options, entrants: u16, cash_us_per_move: f64) ->
 }
 
 /// Plays until they are out, and answers how many checks and calls were accepted.
-async fn play(mut seat: Seat, think: Duration) -> anyhow::Result<u64> {
+async fn play(mut seat: Seat, think: Duration, mut rng: GameRng) -> anyhow::Result<u64> {
     let (mut moves, mut answered): (u64, Option<(TableId, Decision)>) = (0, None);
     // For each command that has no answer yet, whether it counts as a move.
     let mut sent: VecDeque<bool> = VecDeque::new();
     let mut is_out = false;
     while !is_out || !sent.is_empty() {
         match seat.receive_any().await?.0 {
-            ServerMessage::Sync(state) => is_out = state.tournaments.iter().any(|own| own.place.is_some()),
+            ServerMessage::Sync(state) => {
+                is_out = state.tournaments.iter().any(|own| own.place.is_some())
+            }
             ServerMessage::Entry(own) => is_out = own.place.is_some(),
             ServerMessage::Ack { .. } => moves += u64::from(sent.pop_front() == Some(true)),
             // A deal can meet a table that the director has just stopped.
@@ -106,13 +118,16 @@ async fn play(mut seat: Seat, think: Duration) -> anyhow::Result<u64> {
             }
             ServerMessage::Frame(frame) => {
                 let question = (frame.table.id, frame.table.decision);
-                let Some(play) = choose(&frame).filter(|_| answered != Some(question)) else { continue };
+                let Some(play) = choose(&frame).filter(|_| answered != Some(question)) else {
+                    continue;
+                };
                 let is_move = matches!(play, Move::Game(_));
                 if is_move && !think.is_zero() {
-                    sleep(think).await;
+                    sleep(think.mul_f64(rng.random_range(0.5..1.5))).await;
                 }
                 let (table, decision) = (Some(question.0.into()), Some(question.1));
-                seat.send(Action::Move(MoveRequest { game: Game::Holdem, table, decision, play })).await?;
+                seat.send(Action::Move(MoveRequest { game: Game::Holdem, table, decision, play }))
+                    .await?;
                 sent.push_back(is_move);
                 answered = Some(question);
             }
@@ -124,7 +139,8 @@ async fn play(mut seat: Seat, think: Duration) -> anyhow::Result<u64> {
 
 /// Whoever has the first chair deals, so that no table waits for its pause.
 fn choose(frame: &Frame) -> Option<Move> {
-    let (Some(GameView::Holdem(view)), Some(tournament)) = (&frame.view, frame.table.tournament) else {
+    let (Some(GameView::Holdem(view)), Some(tournament)) = (&frame.view, frame.table.tournament)
+    else {
         return None;
     };
     let own = view.your_seat?;
@@ -132,6 +148,8 @@ fn choose(frame: &Frame) -> Option<Move> {
         let play = if view.can_check { holdem::Move::Check } else { holdem::Move::Call };
         return Some(Move::Game(GameMove::Holdem(play)));
     }
-    let is_first = view.seats.iter().position(|seat| seat.state != SeatState::Empty) == Some(own.index());
-    (is_first && tournament.hold.is_none() && view.legal.contains(&MoveKind::Deal)).then_some(Move::Table(TableMove::Deal))
+    let is_first =
+        view.seats.iter().position(|seat| seat.state != SeatState::Empty) == Some(own.index());
+    (is_first && tournament.hold.is_none() && view.legal.contains(&MoveKind::Deal))
+        .then_some(Move::Table(TableMove::Deal))
 }

@@ -56,7 +56,8 @@ impl Endpoint {
             .with_sub_protocol(JSON_SUBPROTOCOL);
         let invitation = url.path().strip_prefix("/table/").map(|id| TableRef(id.to_owned()));
         let named = |page: &str| Some(url.path().strip_prefix(page)?.split('/').next()?.to_owned());
-        let (night, tournament) = (named("/night/").map(NightRef), named("/tournament/").map(TournamentRef));
+        let (night, tournament) =
+            (named("/night/").map(NightRef), named("/tournament/").map(TournamentRef));
         Ok(Self { site, invitation, night, tournament, request })
     }
 

@@ -30,7 +30,9 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
             let sentences = tournament::sentences(shown, screen.now());
             page(frame, middle, (&shown.name, &sentences), &screen.tournament_chat);
         }
-        (None, Some(shown)) => page(frame, middle, (&shown.name, &night::sentences(shown)), &screen.night_chat),
+        (None, Some(shown)) => {
+            page(frame, middle, (&shown.name, &night::sentences(shown)), &screen.night_chat)
+        }
         (None, None) => frame.render_widget(
             Paragraph::new(lobby::lines(&screen.lobby)).block(pane("Tables")),
             middle,
@@ -48,9 +50,16 @@ pub fn draw(frame: &mut Frame<'_>, screen: &Screen) {
 }
 
 /// A night's or a tournament's.
-fn page(frame: &mut Frame<'_>, area: Rect, (name, sentences): (&str, &[String]), chat: &[ChatLine]) {
-    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
-    let lines: Vec<Line<'_>> = sentences.iter().flat_map(|line| wrap(words(line), left.width)).collect();
+fn page(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    (name, sentences): (&str, &[String]),
+    chat: &[ChatLine],
+) {
+    let [left, right] =
+        Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
+    let lines: Vec<Line<'_>> =
+        sentences.iter().flat_map(|line| wrap(words(line), left.width)).collect();
     frame.render_widget(Paragraph::new(lines).block(pane(name)), left);
     latest(frame, right, "Chat", chat.iter().map(|line| format!("{}: {}", line.name, line.body)));
 }
@@ -62,7 +71,8 @@ fn pane(title: &str) -> Block<'static> {
 fn table(frame: &mut Frame<'_>, area: Rect, screen: &Screen, shown: &TableFrame) {
     let (offer, table) = (shown.game.offer(), &shown.table);
     let stakes = offer.level(&table.tier).map(|level| level.stakes()).unwrap_or_default();
-    let stakes = table.tournament.map_or(stakes, |at| format!("table {}, {}", at.number, at.blinds));
+    let stakes =
+        table.tournament.map_or(stakes, |at| format!("table {}, {}", at.number, at.blinds));
     let title = format!("{}, {stakes} · {}/table/{}", offer.title, screen.site, table.id);
     let felt = shown.view.as_ref().map(|view| games::felt(view, area.width)).unwrap_or_default();
     let [above, below] =

@@ -9,7 +9,10 @@ use pete_shared::{
 };
 use ratatui::{style::Stylize, text::Line};
 
-use super::{choice::{Choice, Does, list_keys, menu}, tournament};
+use super::{
+    choice::{Choice, Does, list_keys, menu},
+    tournament,
+};
 
 pub fn lines(tables: &[TableSummary]) -> Vec<Line<'static>> {
     let row = |(key, table): (char, &TableSummary)| {
@@ -34,14 +37,17 @@ pub fn choices(tables: &[TableSummary], state: &PlayerState) -> Vec<Choice> {
     let look = |(key, table): (char, &TableSummary)| Does::Watch(Some(table.id.into())).on(key, "");
     let games =
         Game::ALL.iter().map(|&game| (game.offer().title.to_owned(), tiers(game, state.chips)));
-    let invitation = Does::ask("A night's or tournament's link, or a table's link or id", |typed| {
-        let id = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        Ok(match typed.contains("/night/") {
-            true => Does::WatchNight(Some(NightRef(id.to_owned()))),
-            false if typed.contains("/tournament/") => Does::WatchTournament(Some(TournamentRef(id.to_owned()))),
-            false => Does::Watch(Some(TableRef(id.to_owned()))),
-        })
-    });
+    let invitation =
+        Does::ask("A night's or tournament's link, or a table's link or id", |typed| {
+            let id = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+            Ok(match typed.contains("/night/") {
+                true => Does::WatchNight(Some(NightRef(id.to_owned()))),
+                false if typed.contains("/tournament/") => {
+                    Does::WatchTournament(Some(TournamentRef(id.to_owned())))
+                }
+                false => Does::Watch(Some(TableRef(id.to_owned()))),
+            })
+        });
     let mut choices: Vec<Choice> = list_keys().zip(tables).map(look).collect();
     choices.extend([menu(games).on('n', "new table"), invitation.on('i', "use an invitation")]);
     choices.push(tournament::in_the_lobby(state));

@@ -7,8 +7,8 @@ use pete_shared::{
     ids::{NightRef, TableId, TableRef, TournamentRef},
     narration::Cast,
     protocol::{
-        Action, AnyView, ChatLine, ClientMessage, ClubName, Command, Event, Frame, NightView, PlayerState,
-        ServerMessage, Status, TableEvent, TableSummary, TournamentView, Watch,
+        Action, AnyView, ChatLine, ClientMessage, ClubName, Command, Event, Frame, NightView,
+        PlayerState, ServerMessage, Status, TableEvent, TableSummary, TournamentView, Watch,
     },
     text::CHAT_LINE,
     time::Timestamp,
@@ -129,7 +129,11 @@ impl Screen {
             ServerMessage::Sync(state) => {
                 let got_up = self.state.table.is_some() && state.table.is_none();
                 let own = |state: &PlayerState| {
-                    state.table.as_ref().filter(|table| table.tournament.is_some()).map(|table| table.id)
+                    state
+                        .table
+                        .as_ref()
+                        .filter(|table| table.tournament.is_some())
+                        .map(|table| table.id)
                 };
                 let (before, now) = (own(&self.state), own(&state));
                 self.state = *state;
@@ -160,7 +164,9 @@ impl Screen {
             ServerMessage::Tournament(page) if std::mem::take(&mut self.is_planning) => {
                 return self.obey(Does::WatchTournament(Some(page.id.into())));
             }
-            ServerMessage::TournamentChat { chat, .. } => add_lines(&mut self.tournament_chat, chat),
+            ServerMessage::TournamentChat { chat, .. } => {
+                add_lines(&mut self.tournament_chat, chat)
+            }
             ServerMessage::NoTournament { club, .. } => {
                 self.notice = Some(self.refusal("tournament", club));
                 return self.obey(Does::WatchTournament(None));
@@ -277,7 +283,8 @@ impl Screen {
                 Some(Reaction::Send(self.watch().into()))
             }
             Does::WatchTournament(page) => {
-                (self.watched_tournament, self.tournament, self.tournament_chat) = (page, None, Vec::new());
+                (self.watched_tournament, self.tournament, self.tournament_chat) =
+                    (page, None, Vec::new());
                 Some(Reaction::Send(self.watch().into()))
             }
             Does::Quit => Some(Reaction::Quit),

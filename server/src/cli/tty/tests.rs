@@ -187,7 +187,8 @@ fn an_entrant_sees_their_rank_and_is_taken_to_their_new_table() {
         hear(&mut screen, json!({"type": "frame", "game": "holdem", "table": table, "events": []}));
         assert_eq!(screen.frame.as_ref().unwrap().table.id.as_str(), at);
     }
-    (entry["type"], entry["notices"]) = (json!("entry"), json!([{"kind": "moved", "message": "You have moved."}]));
+    (entry["type"], entry["notices"]) =
+        (json!("entry"), json!([{"kind": "moved", "message": "You have moved."}]));
     hear(&mut screen, entry);
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
     terminal.draw(|frame| draw(frame, &screen)).unwrap();

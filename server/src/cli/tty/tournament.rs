@@ -30,10 +30,15 @@ fn clock(clock: &LevelClock, now: Option<Timestamp>) -> String {
 
 pub fn sentences(page: &TournamentView, now: Option<Timestamp>) -> Vec<String> {
     let status = match (page.status, page.terms.entrants) {
-        (TournamentStatus::Registering, Some(field)) => format!("{} of {field} have registered", page.entry_count),
+        (TournamentStatus::Registering, Some(field)) => {
+            format!("{} of {field} have registered", page.entry_count)
+        }
         (TournamentStatus::Registering, None) => format!("{} have registered", page.entry_count),
         (TournamentStatus::Running, _) => {
-            format!("{} of {} are left, with {} on average", page.left, page.entry_count, page.average_stack)
+            format!(
+                "{} of {} are left, with {} on average",
+                page.left, page.entry_count, page.average_stack
+            )
         }
         (TournamentStatus::Finished, _) => "It has finished".to_owned(),
         (TournamentStatus::Cancelled, _) => "It was cancelled".to_owned(),
@@ -47,10 +52,12 @@ pub fn sentences(page: &TournamentView, now: Option<Timestamp>) -> Vec<String> {
     lines.extend(page.no_entry.clone().filter(|_| page.status.is_live()));
     let pays = |Payment { from, to, amount }: &Payment| format!("{from} pays {to} {amount}");
     lines.extend(page.payments.iter().map(pays));
-    lines.extend(page.entries.iter().map(|EntryLine { name, stack, place, prize, .. }| match place {
-        Some(place) => format!("{} {name}, winning {prize}", ordinal(*place)),
-        None => format!("{name} {stack}"),
-    }));
+    lines.extend(page.entries.iter().map(
+        |EntryLine { name, stack, place, prize, .. }| match place {
+            Some(place) => format!("{} {name}, winning {prize}", ordinal(*place)),
+            None => format!("{name} {stack}"),
+        },
+    ));
     lines
 }
 
@@ -60,11 +67,13 @@ pub fn news(state: &PlayerState, frame: Option<&Frame>, now: Option<Timestamp>) 
     let own = state.tournaments.iter().find(|entry| at.is_some_and(|at| at.id == entry.tournament));
     let mut news: Vec<String> = Vec::new();
     if let Some(OwnEntry { rank: Some(rank), left, to_money, clock: shown, .. }) = own {
-        let money = if *to_money > 0 { format!(", {to_money} from the money") } else { String::new() };
+        let money =
+            if *to_money > 0 { format!(", {to_money} from the money") } else { String::new() };
         news.push(format!("You are {} of {left}{money}.", ordinal(*rank)));
         news.extend(shown.as_ref().map(|shown| clock(shown, now)));
     }
-    let hold = at.and_then(|at| at.hold).filter(|hold| ![Hold::Seating, Hold::Paused].contains(hold));
+    let hold =
+        at.and_then(|at| at.hold).filter(|hold| ![Hold::Seating, Hold::Paused].contains(hold));
     news.extend(hold.map(|hold| hold.sentence().to_owned()));
     let is_fresh = |entry: &&OwnEntry| entry.table.is_some() || frame.is_none();
     let notices = state.tournaments.iter().filter(is_fresh).flat_map(|entry| &entry.notices);
@@ -75,14 +84,21 @@ pub fn news(state: &PlayerState, frame: Option<&Frame>, now: Option<Timestamp>) 
 /// The player's own tournaments, and a new one against bots.
 pub fn in_the_lobby(state: &PlayerState) -> Choice {
     let most = state.chips.min(TournamentTerms::MOST_FOR_BOTS.fraction(1, 5));
-    let sit_and_go = Does::ask_chips("Buy in for", [Chips::ZERO, most, most.min(Chips::new(100))], |buyin| {
-        let (entrants, bots, length) = (Some(6), Some(5), Some(20));
-        let terms = TournamentTerms { buyin, entrants, bots, length, ..Default::default() };
-        Does::Send(Action::PlanTournament(TournamentPlan { private: Some(true), terms, ..Default::default() }))
-    });
+    let sit_and_go =
+        Does::ask_chips("Buy in for", [Chips::ZERO, most, most.min(Chips::new(100))], |buyin| {
+            let (entrants, bots, length) = (Some(6), Some(5), Some(20));
+            let terms = TournamentTerms { buyin, entrants, bots, length, ..Default::default() };
+            Does::Send(Action::PlanTournament(TournamentPlan {
+                private: Some(true),
+                terms,
+                ..Default::default()
+            }))
+        });
     let own = state.tournaments.iter();
-    let own = own.map(|entry| (entry.name.clone(), Does::WatchTournament(Some(entry.tournament.into()))));
-    menu([("a sit-and-go against bots".to_owned(), sit_and_go)].into_iter().chain(own)).on('s', "tournaments")
+    let own =
+        own.map(|entry| (entry.name.clone(), Does::WatchTournament(Some(entry.tournament.into()))));
+    menu([("a sit-and-go against bots".to_owned(), sit_and_go)].into_iter().chain(own))
+        .on('s', "tournaments")
 }
 
 /// On its page or, with a `frame`, at one of its tables.
@@ -100,7 +116,9 @@ pub fn choices(page: &TournamentView, frame: Option<&Frame>, state: &PlayerState
             Some(entry) if entry.can_take_seat => Some("take your seat".to_owned()),
             _ => page.can_register.then(|| format!("enter for {}", page.terms.buyin)),
         };
-        choices.extend(join.map(|label| Does::Send(Action::Register { tournament: id.into() }).on('j', label)));
+        choices.extend(
+            join.map(|label| Does::Send(Action::Register { tournament: id.into() }).on('j', label)),
+        );
         let say = Does::ask("Say", move |body| {
             Ok(Does::Send(Action::SayAtTournament { tournament: id.into(), body: body.to_owned() }))
         });
@@ -114,22 +132,41 @@ pub fn choices(page: &TournamentView, frame: Option<&Frame>, state: &PlayerState
 /// The rest is in one menu, on a key that no game uses.
 fn more(page: &TournamentView) -> Option<Choice> {
     let tournament = || TournamentRef::from(page.id);
-    let order = |order| Does::Send(Action::HostTournament(TournamentHostRequest { tournament: tournament(), order }));
-    let deal = |accept| Does::Send(Action::TournamentDeal { tournament: tournament(), accept: Some(accept) });
+    let order = |order| {
+        Does::Send(Action::HostTournament(TournamentHostRequest {
+            tournament: tournament(),
+            order,
+        }))
+    };
+    let deal = |accept| {
+        Does::Send(Action::TournamentDeal { tournament: tournament(), accept: Some(accept) })
+    };
     let own = page.deal.iter().flat_map(|offer| &offer.lines).find(|line| line.you);
     let may_deal = page.you.as_ref().is_some_and(|entry| entry.can_deal);
-    let accept = format!("accept a deal, now worth {}", own.map(|line| line.amount).unwrap_or_default());
+    let accept =
+        format!("accept a deal, now worth {}", own.map(|line| line.amount).unwrap_or_default());
     let accepts = own.is_some_and(|line| line.accepts);
     let offered = [
-        (page.can_unregister, "unregister", Does::Send(Action::Unregister { tournament: tournament() })),
+        (
+            page.can_unregister,
+            "unregister",
+            Does::Send(Action::Unregister { tournament: tournament() }),
+        ),
         (may_deal && !accepts, &accept, deal(true)),
         (may_deal && accepts, "no longer accept a deal", deal(false)),
         (page.can_start, "start", order(TournamentOrder::Start)),
         (page.can_pause, "pause", order(TournamentOrder::Pause)),
         (page.can_resume, "resume", order(TournamentOrder::Resume)),
-        (page.can_cancel, "cancel", menu([("cancel it".to_owned(), order(TournamentOrder::Cancel))])),
+        (
+            page.can_cancel,
+            "cancel",
+            menu([("cancel it".to_owned(), order(TournamentOrder::Cancel))]),
+        ),
     ];
-    let items: Vec<(String, Does)> =
-        offered.into_iter().filter(|(can, ..)| *can).map(|(_, label, does)| (label.to_owned(), does)).collect();
+    let items: Vec<(String, Does)> = offered
+        .into_iter()
+        .filter(|(can, ..)| *can)
+        .map(|(_, label, does)| (label.to_owned(), does))
+        .collect();
     (!items.is_empty()).then(|| menu(items).on('!', "tournament"))
 }

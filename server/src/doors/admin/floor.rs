@@ -22,7 +22,8 @@ use crate::{
 const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
 
 pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
-    let Floor { census, tables, tournaments, unanswered } = admin::floor(&admin.casino, &admin.caller).await?;
+    let Floor { census, tables, tournaments, unanswered } =
+        admin::floor(&admin.casino, &admin.caller).await?;
     let body = html! {
         (done(query.as_deref()))
         dl {

@@ -19,7 +19,10 @@ use frame::{Admin, Trouble};
 use pete_shared::{
     chips::Chips,
     ids::{CommandId, TableRef, TournamentRef},
-    protocol::{Action, ApiError, Command, ErrorCode, Guid, PlayerRef, TournamentHostRequest, TournamentOrder, Way},
+    protocol::{
+        Action, ApiError, Command, ErrorCode, Guid, PlayerRef, TournamentHostRequest,
+        TournamentOrder, Way,
+    },
 };
 
 use super::{

@@ -27,7 +27,12 @@ struct OneTournament {
 
 pub fn tools() -> Vec<Tool> {
     vec![
-        read("list_tournaments", json!({}), &[], "Lists the public poker tournaments, and your own."),
+        read(
+            "list_tournaments",
+            json!({}),
+            &[],
+            "Lists the public poker tournaments, and your own.",
+        ),
         read(
             "get_tournament",
             shapes::of::<OneTournament>(),
@@ -47,7 +52,11 @@ pub fn tools() -> Vec<Tool> {
              your seat. Then play with wait_for_turn and move. `tournaments` in your state has \
              your rank and notices.",
         ),
-        write("unregister", &["tournament"], "Takes back your entry and its buy-in, before the start."),
+        write(
+            "unregister",
+            &["tournament"],
+            "Takes back your entry and its buy-in, before the start.",
+        ),
         write(
             "host_tournament",
             &["tournament", "kind"],

@@ -69,7 +69,8 @@ impl McpCaller {
 /// Someone who is in no game still waits for a tournament of theirs to start.
 fn is_over(state: &PlayerState) -> bool {
     let is_to_come = |entry: &OwnEntry| entry.status == TournamentStatus::Registering;
-    (state.game.is_none() && !state.tournaments.iter().any(is_to_come)) || legal::is_your_turn(state)
+    (state.game.is_none() && !state.tournaments.iter().any(is_to_come))
+        || legal::is_your_turn(state)
 }
 
 fn events_in(messages: Vec<ServerMessage>) -> impl Iterator<Item = Event> {

@@ -91,7 +91,8 @@ async fn made(
             Some(ServerMessage::Club(actions::clubs::view(casino, Some(caller), id).await?.into()))
         }
         Done::Tournament(id) => {
-            let view = actions::tournaments::answer(casino, caller, id, TournamentView::ENTRIES_PUSHED);
+            let view =
+                actions::tournaments::answer(casino, caller, id, TournamentView::ENTRIES_PUSHED);
             Some(ServerMessage::Tournament(view.await?.into()))
         }
         _ => None,

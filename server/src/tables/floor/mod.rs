@@ -175,7 +175,8 @@ impl Floor {
     ) -> Result<(Vec<TableId>, Vec<PlayerId>), StoreError> {
         // Under another node's name, this node's own sweep passes them on if nothing else does.
         let node = NodeId(!self.tables.0.node.0);
-        let (mut tables, mut players, mut together) = (Vec::new(), Vec::new(), Vec::<&Commit>::new());
+        let (mut tables, mut players, mut together) =
+            (Vec::new(), Vec::new(), Vec::<&Commit>::new());
         for commit in &self.commits {
             // Only steps of different tables can share statements.
             if together.iter().any(|earlier| earlier.table == commit.table) {

@@ -12,7 +12,12 @@ use super::Floor;
 use crate::{
     model::{Funding, PlayerId},
     store::{Db, StoreError, TableReport},
-    tables::{Direction, Errand, Opening, Tables, commit::Effect, step::Step, task::{Mail, Proposal}},
+    tables::{
+        Direction, Errand, Opening, Tables,
+        commit::Effect,
+        step::Step,
+        task::{Mail, Proposal},
+    },
 };
 
 impl Floor {
@@ -35,7 +40,11 @@ impl Floor {
     }
 
     /// Loads with one read all that it has not, for when many are about to be stepped.
-    pub async fn load_all(&mut self, db: &mut Db<'_, '_>, tournament: TournamentId) -> Result<(), StoreError> {
+    pub async fn load_all(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        tournament: TournamentId,
+    ) -> Result<(), StoreError> {
         for stored in db.tables_in(tournament).await? {
             let is_stepped = self.commits.iter().any(|commit| commit.table == stored.id);
             if !is_stepped && self.live.iter().all(|held| held.id != stored.id) {
@@ -65,7 +74,12 @@ impl Floor {
         self.send(table, Errand::Tournament(direction))
     }
 
-    pub fn move_entry(&mut self, entry: EntryNo, from: TableId, to: TableId) -> Result<(), StoreError> {
+    pub fn move_entry(
+        &mut self,
+        entry: EntryNo,
+        from: TableId,
+        to: TableId,
+    ) -> Result<(), StoreError> {
         let mover = self.held(from)?.state.mover(entry);
         let mover = mover.ok_or_else(|| StoreError::failed("an entry is not at its table"))?;
         self.direct(from, Direction::Send(entry))?;

@@ -91,7 +91,11 @@ impl TableState {
 
     /// How long someone may be silent, where `usual` is the casino's `idle_seconds`.
     pub(in crate::tables) fn idle_span(&self, usual: Duration) -> Duration {
-        if self.tournament.is_some() || self.brief().is_some_and(Brief::is_held) { IDLE_WHILE_HELD } else { usual }
+        if self.tournament.is_some() || self.brief().is_some_and(Brief::is_held) {
+            IDLE_WHILE_HELD
+        } else {
+            usual
+        }
     }
 
     pub(in crate::tables) fn is_rebuying(&self, player: PlayerId) -> bool {

@@ -23,7 +23,12 @@ fn broken(why: &str) -> StepError {
 impl Step<'_> {
     /// In the order that the big blind reaches them.
     fn empty_chairs(&self) -> Vec<Seat> {
-        self.state.engine.poker().into_iter().flat_map(|poker| poker.empty_seats_by_blind()).collect()
+        self.state
+            .engine
+            .poker()
+            .into_iter()
+            .flat_map(|poker| poker.empty_seats_by_blind())
+            .collect()
     }
 
     pub(super) fn enter(&mut self, entrant: Entrant, comes: bool) -> Result<(), StepError> {
@@ -33,14 +38,24 @@ impl Step<'_> {
         player.filter(|_| comes).map_or(Ok(()), |player| self.come(player))
     }
 
-    pub(super) fn receive(&mut self, Mover { entrant, person, away }: Mover) -> Result<(), StepError> {
+    pub(super) fn receive(
+        &mut self,
+        Mover { entrant, person, away }: Mover,
+    ) -> Result<(), StepError> {
         let seat = self.give_chair(entrant, self.empty_chairs().first().copied(), away)?;
-        person.into_iter().for_each(|person| self.add_person(Person { seat, client_seed: None, ..person }));
+        person
+            .into_iter()
+            .for_each(|person| self.add_person(Person { seat, client_seed: None, ..person }));
         Ok(())
     }
 
     /// An empty chair has no part in a running hand, so this need not wait for its end.
-    fn give_chair(&mut self, entrant: Entrant, seat: Option<Seat>, away: bool) -> Result<Seat, StepError> {
+    fn give_chair(
+        &mut self,
+        entrant: Entrant,
+        seat: Option<Seat>,
+        away: bool,
+    ) -> Result<Seat, StepError> {
         let seat = seat.ok_or_else(|| broken("an entrant was sent to a full table"))?;
         let Entrant { entry, player, name, stack } = entrant;
         let (player, engine) = (player.map(PlayerId::from), &mut self.state.engine);
@@ -59,7 +74,8 @@ impl Step<'_> {
     /// They take over any hand that their chair is in.
     pub(super) fn come(&mut self, player: PlayerId) -> Result<(), StepError> {
         let own = self.state.competitors().iter().find(|who| who.player == Some(player));
-        let Competitor { seat, stack, .. } = *own.ok_or_else(|| broken("an entrant has no chair"))?;
+        let Competitor { seat, stack, .. } =
+            *own.ok_or_else(|| broken("an entrant has no chair"))?;
         let name = self.state.engine.chairs().get(seat).map(|who| who.name.clone());
         let person = self.newcomer(player, name.unwrap_or_default(), seat, stack);
         self.add_person(Person { waiting: false, ..person });
@@ -83,7 +99,10 @@ impl Step<'_> {
 
     pub(super) fn send_away(&mut self, entry: EntryNo) -> Result<(), StepError> {
         let free = self.state.competitor(entry).filter(|who| !self.state.engine.dealt_in(who.seat));
-        self.unseat(free.ok_or_else(|| broken("an entrant could not be moved"))?, LeftBecause::Moved);
+        self.unseat(
+            free.ok_or_else(|| broken("an entrant could not be moved"))?,
+            LeftBecause::Moved,
+        );
         Ok(())
     }
 

@@ -46,7 +46,13 @@ impl Step<'_> {
         if self.state.in_hand() { Ok(()) } else { self.seat_those_waiting() }
     }
 
-    pub(super) fn newcomer(&self, player: PlayerId, name: String, seat: Seat, buy_in: Chips) -> Person {
+    pub(super) fn newcomer(
+        &self,
+        player: PlayerId,
+        name: String,
+        seat: Seat,
+        buy_in: Chips,
+    ) -> Person {
         Person {
             player,
             name,

@@ -2,7 +2,10 @@
 
 use pete_shared::{
     chips::Chips,
-    games::{Engine, holdem::{Holdem, Knockout}},
+    games::{
+        Engine,
+        holdem::{Holdem, Knockout},
+    },
     protocol::{BlindLevel, Felt, Hold, LeftBecause, Status, TableEvent},
     table::{Blinds, HouseTally, Level, TableGame},
     time::Timestamp,
@@ -27,7 +30,10 @@ impl<'a> Step<'a> {
             number,
             felt,
             cue,
-            big_blind_antes: opening.engine.poker().is_some_and(|poker| !poker.rules().big_blind_ante.is_zero()),
+            big_blind_antes: opening
+                .engine
+                .poker()
+                .is_some_and(|poker| !poker.rules().big_blind_ante.is_zero()),
             competitors: Vec::new(),
             has_reported_stop: false,
             is_contested: false,
@@ -35,7 +41,8 @@ impl<'a> Step<'a> {
         };
         let state = TableState::new(opening, at.world.seed());
         let state = TableState { tournament: Some(tournament), status: Status::Playing, ..state };
-        let mut step = Self { posted: HouseTally::default(), balance: 0, ..Self::begin(&state, at) };
+        let mut step =
+            Self { posted: HouseTally::default(), balance: 0, ..Self::begin(&state, at) };
         for (entrant, comes) in entrants {
             step.enter(entrant, comes)?;
         }
@@ -87,7 +94,9 @@ impl<'a> Step<'a> {
 
     /// Call before any chair changes hands.
     pub(super) fn end_hand_in_tournament(&mut self) {
-        let TableState { tournament: Some(tournament), engine, .. } = &mut self.state else { return };
+        let TableState { tournament: Some(tournament), engine, .. } = &mut self.state else {
+            return;
+        };
         for competitor in &mut tournament.competitors {
             competitor.stack = engine.chairs().stack(competitor.seat);
         }
@@ -101,7 +110,9 @@ impl<'a> Step<'a> {
         tournament.cue.after_hand(!busts.is_empty());
         (tournament.is_contested, tournament.has_reported_stop) = (false, false);
         tournament.shown_until = self.at.now + self.report.playing_time();
-        all.iter().filter(|who| who.stack.is_zero()).for_each(|who| self.unseat(*who, LeftBecause::KnockedOut));
+        all.iter()
+            .filter(|who| who.stack.is_zero())
+            .for_each(|who| self.unseat(*who, LeftBecause::KnockedOut));
         let stacks = all.iter().map(|who| (who.entry, who.stack)).collect();
         self.tell_director(Report::Hand { stacks, busts });
     }

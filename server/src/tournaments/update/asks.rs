@@ -37,16 +37,28 @@ impl Ask {
             Self::Host(TournamentOrder::Pause) => Right::Pause,
             Self::Host(TournamentOrder::Resume) => Right::Resume,
             Self::Host(TournamentOrder::Cancel) => Right::Cancel,
-            Self::Host(TournamentOrder::Mute { .. } | TournamentOrder::Unmute { .. }) => Right::Mute,
+            Self::Host(TournamentOrder::Mute { .. } | TournamentOrder::Unmute { .. }) => {
+                Right::Mute
+            }
         }
     }
 }
 
 impl Update<'_> {
-    pub(super) async fn obey(&mut self, db: &mut Db<'_, '_>, caller: &Caller, ask: Ask) -> Result<(), StoreError> {
-        let (player, is_in) = (caller.id(), self.scene.entry_of(Some(caller.id())).is_some_and(|entry| entry.is_in()));
+    pub(super) async fn obey(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        caller: &Caller,
+        ask: Ask,
+    ) -> Result<(), StoreError> {
+        let (player, is_in) = (
+            caller.id(),
+            self.scene.entry_of(Some(caller.id())).is_some_and(|entry| entry.is_in()),
+        );
         let ask = match ask {
-            Ask::Register if is_in && self.scene.tournament.director.check_live().is_ok() => Ask::TakeSeat,
+            Ask::Register if is_in && self.scene.tournament.director.check_live().is_ok() => {
+                Ask::TakeSeat
+            }
             ask => ask,
         };
         if !(caller.admin && ask.needs() == Right::Cancel) {
@@ -68,7 +80,8 @@ impl Update<'_> {
             Ask::Host(order) => {
                 self.obey_host(order)?;
                 if caller.admin && order == TournamentOrder::Cancel {
-                    let note = Some(format!("{} ({})", self.scene.tournament.details.name, self.id));
+                    let note =
+                        Some(format!("{} ({})", self.scene.tournament.details.name, self.id));
                     let act = Act { note, ..Act::new(player, ActKind::CancelTournament) };
                     db.record_act(&act, self.now).await?;
                 }
@@ -79,7 +92,12 @@ impl Update<'_> {
         Ok(())
     }
 
-    async fn register(&mut self, db: &mut Db<'_, '_>, player: PlayerId, name: &str) -> Result<(), StoreError> {
+    async fn register(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<(), StoreError> {
         let (name, likeness) = self.name_for(db, player, name).await?;
         self.director().register(player.shown(), name.clone()).map_err(ApiError::from)?;
         db.add_entrant((self.id, player), (name, likeness)).await?;
@@ -87,15 +105,27 @@ impl Update<'_> {
         if let Some(club) = self.scene.tournament.details.club
             && db.role(club, player).await? < Some(Role::Member)
         {
-            db.set_role((club, player), Role::Member, self.runtime.node.world.seed(), self.now).await?;
+            db.set_role((club, player), Role::Member, self.runtime.node.world.seed(), self.now)
+                .await?;
         }
         Ok(())
     }
 
     /// A name that no other entrant has, with its likeness.
-    async fn name_for(&self, db: &mut Db<'_, '_>, player: PlayerId, wanted: &str) -> Result<(String, String), StoreError> {
+    async fn name_for(
+        &self,
+        db: &mut Db<'_, '_>,
+        player: PlayerId,
+        wanted: &str,
+    ) -> Result<(String, String), StoreError> {
         let people = db.namesakes((self.id, player), likeness(wanted)).await?;
-        let bots = self.scene.tournament.director.entries().iter().take_while(|entry| entry.player.is_none());
+        let bots = self
+            .scene
+            .tournament
+            .director
+            .entries()
+            .iter()
+            .take_while(|entry| entry.player.is_none());
         let taken = people.iter().chain(bots.map(|bot| &bot.name)).map(String::as_str);
         let name = distinct(wanted, taken.chain([THE_HOUSE]));
         let likeness = likeness(&name);
@@ -116,7 +146,12 @@ impl Update<'_> {
         Ok(())
     }
 
-    async fn say(&mut self, db: &mut Db<'_, '_>, caller: &Caller, body: String) -> Result<(), StoreError> {
+    async fn say(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        caller: &Caller,
+        body: String,
+    ) -> Result<(), StoreError> {
         let entry = self.scene.entry_of(Some(caller.id()));
         let name = entry.map_or(&caller.player.name, |entry| &entry.name).clone();
         let hand_no = match entry.and_then(|entry| entry.table) {

@@ -106,7 +106,9 @@ impl<'a> Update<'a> {
             if orders.is_empty() {
                 return Ok(());
             }
-            if orders.iter().filter(|order| matches!(order, Order::Cue { .. })).count() > MANY_TABLES {
+            if orders.iter().filter(|order| matches!(order, Order::Cue { .. })).count()
+                > MANY_TABLES
+            {
                 self.floor.load_all(db, self.id).await?;
             }
             for order in orders {
@@ -125,7 +127,9 @@ impl<'a> Update<'a> {
             Order::Move { entry, from, to } => self.move_entry(db, entry, from, to).await,
             Order::Cue { table, cue } => self.cue(db, table, cue).await,
             Order::Close { table } => self.close(db, table).await,
-            Order::Collect { player, amount } => self.collect(db, player.map(Into::into), amount).await,
+            Order::Collect { player, amount } => {
+                self.collect(db, player.map(Into::into), amount).await
+            }
             Order::Pay { player, amount, payout } => {
                 self.pay(db, player.map(Into::into), amount, payout).await
             }

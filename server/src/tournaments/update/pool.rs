@@ -45,7 +45,11 @@ impl Update<'_> {
         self.stake(db, player, -unstaked.signed()).await
     }
 
-    pub(super) async fn record(&mut self, db: &mut Db<'_, '_>, outcome: Outcome) -> Result<(), StoreError> {
+    pub(super) async fn record(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        outcome: Outcome,
+    ) -> Result<(), StoreError> {
         let Outcome { player, place, prize, bounties, from_house } = outcome;
         let (details, director) = (&self.scene.tournament.details, &self.scene.tournament.director);
         let (player, buy_in) = (PlayerId::from(player), details.terms.buyin);
@@ -80,7 +84,12 @@ impl Update<'_> {
     }
 
     /// Counts what a person's wallet has in the pool, and has them told.
-    async fn stake(&mut self, db: &mut Db<'_, '_>, player: Option<PlayerId>, by: i64) -> Result<(), StoreError> {
+    async fn stake(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        player: Option<PlayerId>,
+        by: i64,
+    ) -> Result<(), StoreError> {
         self.aftermath.touched.extend(player);
         match player.filter(|_| by != 0 && !self.scene.tournament.details.terms.has_own_chips()) {
             Some(player) => db.add_stake((self.id, player), by).await,

@@ -19,7 +19,11 @@ use crate::{
 
 impl Update<'_> {
     /// A table that is damaged fails the update, since the director has yet to hear that it is frozen.
-    pub(super) async fn load(&mut self, db: &mut Db<'_, '_>, table: TableId) -> Result<(), StoreError> {
+    pub(super) async fn load(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        table: TableId,
+    ) -> Result<(), StoreError> {
         if !self.floor.load(db, table).await? {
             self.aftermath.damaged = Some(table);
             return Err(StoreError::failed(&format!("table {table} cannot be stepped")));
@@ -55,7 +59,8 @@ impl Update<'_> {
             let comes = self.comes(db, &entrant).await?;
             arriving.push((entrant, comes));
         }
-        let (details, span) = (&self.scene.tournament.details, |seconds: u32| Duration::from_secs(seconds.into()));
+        let (details, span) =
+            (&self.scene.tournament.details, |seconds: u32| Duration::from_secs(seconds.into()));
         let opening = Opening {
             engine: self.empty_game()?,
             level: Level::Own(Blinds { small: cue.blinds.small, big: cue.blinds.big }),
@@ -72,7 +77,12 @@ impl Update<'_> {
         self.floor.open_for_tournament((table, &opening), (number, felt, cue), arriving)
     }
 
-    pub(super) async fn seat(&mut self, db: &mut Db<'_, '_>, table: TableId, entrant: Entrant) -> Result<(), StoreError> {
+    pub(super) async fn seat(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        table: TableId,
+        entrant: Entrant,
+    ) -> Result<(), StoreError> {
         self.load(db, table).await?;
         let comes = self.comes(db, &entrant).await?;
         self.floor.direct(table, Direction::Enter(entrant, comes))
@@ -90,18 +100,31 @@ impl Update<'_> {
         self.floor.move_entry(entry, from, to)
     }
 
-    pub(super) async fn cue(&mut self, db: &mut Db<'_, '_>, table: TableId, cue: Cue) -> Result<(), StoreError> {
+    pub(super) async fn cue(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        table: TableId,
+        cue: Cue,
+    ) -> Result<(), StoreError> {
         self.load(db, table).await?;
         self.floor.direct(table, Direction::Cue(cue))
     }
 
-    pub(super) async fn close(&mut self, db: &mut Db<'_, '_>, table: TableId) -> Result<(), StoreError> {
+    pub(super) async fn close(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        table: TableId,
+    ) -> Result<(), StoreError> {
         self.load(db, table).await?;
         self.floor.direct(table, Direction::Close(self.empty_game()?))
     }
 
     /// Seats someone who is in no game with their chips, if those are at a table that can take them.
-    pub(super) async fn bring(&mut self, db: &mut Db<'_, '_>, player: PlayerId) -> Result<(), StoreError> {
+    pub(super) async fn bring(
+        &mut self,
+        db: &mut Db<'_, '_>,
+        player: PlayerId,
+    ) -> Result<(), StoreError> {
         let table = self.scene.entry_of(Some(player)).and_then(|entry| entry.table);
         db.set_called((self.id, player), false).await?;
         match table.filter(|_| !self.seated.contains(&player)) {

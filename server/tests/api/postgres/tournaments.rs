@@ -8,7 +8,8 @@ use super::*;
 #[ignore = "needs PostgreSQL"]
 async fn a_rush_at_two_nodes_fills_it_once_and_it_plays_to_a_winner() {
     let (app, other) = two_nodes("").await;
-    let tournament = Tournament::plan(&app.guest("Host").await, json!({"entrants": 7, "seats": 3})).await;
+    let tournament =
+        Tournament::plan(&app.guest("Host").await, json!({"entrants": 7, "seats": 3})).await;
     let mut players = Vec::new();
     for (number, site) in [&app.site, &other.site].into_iter().cycle().take(9).enumerate() {
         players.push(site.guest(&format!("P{number}")).await);

@@ -56,7 +56,12 @@ impl Tournament {
             let state = player.state().await;
             let legal = state["view"]["legal"].as_array().cloned().unwrap_or_default();
             if let Some(kind) = kinds.iter().find(|kind| legal.contains(&json!(kind))) {
-                let reply = player.post(&MOVE.replace("holdem", state["game"].as_str().unwrap()), json!({ "kind": kind })).await;
+                let reply = player
+                    .post(
+                        &MOVE.replace("holdem", state["game"].as_str().unwrap()),
+                        json!({ "kind": kind }),
+                    )
+                    .await;
                 // A table can be stopped, or its player moved, between the look and the deal.
                 assert!(reply.status == 200 || *kind == "deal", "{reply:#?}");
                 has_moved |= reply.status == 200;

@@ -6,14 +6,18 @@ use super::*;
 async fn a_sit_and_go_starts_when_full_and_pays_its_pool_to_the_chip() {
     let app = TestApp::start().await;
     let players = field(&app, 5).await;
-    let tournament = Tournament::plan(&players[0], json!({"entrants": 5, "buyin": 33, "bounty": 10})).await;
+    let tournament =
+        Tournament::plan(&players[0], json!({"entrants": 5, "buyin": 33, "bounty": 10})).await;
     assert_eq!(tournament.read().await["entries"], json!([]));
     for (number, player) in players.iter().enumerate() {
         let state = tournament.register(player).await;
         assert_eq!((&state["chips"], state["table"].is_object()), (&json!(4967), number == 4));
     }
     let seen = tournament.read().await;
-    assert_eq!(json!([seen["status"], seen["level"], seen["prize_pool"], seen["prizes"]]), json!(["running", 1, 115, [75, 40]]));
+    assert_eq!(
+        json!([seen["status"], seen["level"], seen["prize_pool"], seen["prizes"]]),
+        json!(["running", 1, 115, [75, 40]])
+    );
     app.refuses("conflict", tournament.ask(&players[1], "/register")).await;
     app.refuses("conflict", tournament.ask(&players[1], "/unregister")).await;
     app.refuses("conflict", tournament.ask(&app.guest("Late").await, "/register")).await;
@@ -38,19 +42,27 @@ async fn a_buy_in_comes_back_before_the_start_and_meanwhile_counts_against_a_ref
     let app = TestApp::start().await;
     let [ana, bo]: [User; 2] = field(&app, 2).await.try_into().ok().unwrap();
     let starts_at_ms = number(&json!(pete_server::plumbing::World::now(&*app.world))) + 60_000;
-    let tournament = Tournament::plan(&ana, json!({"buyin": 4900, "starts_at_ms": starts_at_ms})).await;
+    let tournament =
+        Tournament::plan(&ana, json!({"buyin": 4900, "starts_at_ms": starts_at_ms})).await;
     for _ in 0..2 {
         bo.post(&tournament.path("/register"), json!({"id": "once"})).await.ok();
     }
     app.refuses("conflict", bo.post("/api/games/refill", json!({}))).await;
-    app.refuses("invalid", Tournament::plan(&ana, json!({"buyin": 101})).await.ask(&bo, "/register")).await;
+    app.refuses(
+        "invalid",
+        Tournament::plan(&ana, json!({"buyin": 101})).await.ask(&bo, "/register"),
+    )
+    .await;
     assert_eq!(tournament.ask(&bo, "/unregister").await.ok()["chips"], 5000);
     app.refuses("conflict", tournament.ask(&bo, "/unregister")).await;
     app.refuses("forbidden", tournament.order_by(&bo, "start")).await;
 
     tournament.register(&ana).await;
     app.pass(Duration::from_secs(60)).await;
-    assert_eq!((&tournament.read().await["status"], ana.chips().await), (&json!("cancelled"), 5000));
+    assert_eq!(
+        (&tournament.read().await["status"], ana.chips().await),
+        (&json!("cancelled"), 5000)
+    );
 }
 
 #[tokio::test]
@@ -64,11 +76,17 @@ async fn a_deal_waits_for_a_hand_that_is_being_played_and_pays_what_the_stacks_a
     players[first].post(MOVE, json!({"kind": "raise", "to": 400})).await.ok();
     for player in &players {
         let seen = player.post(&tournament.path("/deal"), json!({"accept": true})).await.ok();
-        assert_eq!((&seen["status"], each(&seen["deal"]["lines"], "amount")), (&json!("running"), json!([500, 500])));
+        assert_eq!(
+            (&seen["status"], each(&seen["deal"]["lines"], "amount")),
+            (&json!("running"), json!([500, 500]))
+        );
     }
     players[1 - first].play("fold").await;
     let ended = tournament.read().await;
-    assert_eq!(json!([ended["status"], each(&ended["entries"], "prize")]), json!(["finished", [540, 460]]));
+    assert_eq!(
+        json!([ended["status"], each(&ended["entries"], "prize")]),
+        json!(["finished", [540, 460]])
+    );
     assert_eq!(players[first].chips().await, 5040);
 }
 
@@ -82,8 +100,14 @@ async fn an_admins_cancel_voids_the_running_hand_and_is_recorded() {
     app.refuses("forbidden", tournament.order_by(&boss, "pause")).await;
     assert!(boss.get("/admin").await.text.contains("Cancel this tournament"));
     let ended = tournament.order_by(&boss, "cancel").await.ok();
-    assert_eq!(json!([ended["status"], each(&ended["entries"], "prize")]), json!(["cancelled", [100, 100, 100]]));
-    assert_eq!((players[2].chips().await, notices(&players[2]).await), (5000, json!(["cancelled"])));
+    assert_eq!(
+        json!([ended["status"], each(&ended["entries"], "prize")]),
+        json!(["cancelled", [100, 100, 100]])
+    );
+    assert_eq!(
+        (players[2].chips().await, notices(&players[2]).await),
+        (5000, json!(["cancelled"]))
+    );
     assert!(boss.get("/admin/acts").await.text.contains("Cancelled a tournament"));
 }
 
@@ -96,7 +120,12 @@ async fn a_prize_that_bots_funded_counts_towards_the_daily_limit() {
         let tournament = Tournament::plan(&players[0], json!({"entrants": 2, "bots": 1})).await;
         assert!(tournament.register(&players[0]).await["table"]["tournament"].is_object());
         tournament.play_down_to(0, &players).await;
-        let ([ana], counted) = (players, app.books.numbers("SELECT house_win FROM plays WHERE table_id IS NULL ORDER BY id").await);
+        let ([ana], counted) = (
+            players,
+            app.books
+                .numbers("SELECT house_win FROM plays WHERE table_id IS NULL ORDER BY id")
+                .await,
+        );
         assert_eq!(counted.last(), Some(&(ana.chips().await - 5000)));
         if ana.state().await["capped"].is_string() {
             break ana;
@@ -109,9 +138,13 @@ async fn a_prize_that_bots_funded_counts_towards_the_daily_limit() {
 
 #[tokio::test]
 async fn with_its_own_chips_it_needs_no_wallet_under_either_bank_and_ends_in_payments() {
-    let app = TestApp::with("bank = 'gogobee'\nmatrix_server = 'example.org'\ningest_token = 'secret'").await;
+    let app =
+        TestApp::with("bank = 'gogobee'\nmatrix_server = 'example.org'\ningest_token = 'secret'")
+            .await;
     let players = [app.program("ana").await, app.program("bo").await];
-    let tournament = Tournament::started(&players, json!({"own_chips": true, "game": "omaha", "stack": 20})).await;
+    let tournament =
+        Tournament::started(&players, json!({"own_chips": true, "game": "omaha", "stack": 20}))
+            .await;
     let ended = tournament.play_down_to(0, &players).await;
     let names = each(&ended["entries"], "name");
     assert_eq!(ended["payments"], json!([{"from": names[1], "to": names[0], "amount": 100}]));
@@ -123,8 +156,14 @@ async fn the_audit_names_a_pool_or_a_table_that_is_off() {
     let app = TestApp::start().await;
     Tournament::started(&field(&app, 3).await, json!({})).await;
     for (change, fault) in [
-        ("accounts SET balance = balance + ? WHERE id LIKE 'pool:%'", "its pool differs from what it owes by 7"),
-        ("tournament_chips SET balance = balance + ?", "it has 3000 chips, and its account has 3007"),
+        (
+            "accounts SET balance = balance + ? WHERE id LIKE 'pool:%'",
+            "its pool differs from what it owes by 7",
+        ),
+        (
+            "tournament_chips SET balance = balance + ?",
+            "it has 3000 chips, and its account has 3007",
+        ),
         ("tournament_players SET staked = staked + ?", "stakes differ from their entries by 7"),
     ] {
         app.books.execute(&format!("UPDATE {}", change.replace('?', "7"))).await;

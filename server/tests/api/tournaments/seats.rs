@@ -9,7 +9,8 @@ async fn someone_in_another_game_is_told_there_and_blinded_off_until_they_come()
     let (ana, bo, elsewhere) = (&players[0], &players[1], players[1].open_table(json!({})).await);
     let mut socket = bo.socket(Wire::Json, "/ws").await;
     let tournament = Tournament::started(&players, json!({})).await;
-    let told = socket.through(|told| told["tournaments"][0]["notices"][0]["kind"] == "blinded_off").await;
+    let told =
+        socket.through(|told| told["tournaments"][0]["notices"][0]["kind"] == "blinded_off").await;
     assert_eq!(told.last().unwrap()["table"]["id"], elsewhere);
     app.refuses("conflict", tournament.ask(bo, "/register")).await;
 
@@ -34,13 +35,28 @@ async fn getting_up_leaves_the_chips_in_play_and_registering_comes_back_to_them(
     let tournament = Tournament::started(&players, json!({})).await;
     let table = players[0].state().await["table"]["id"].as_str().unwrap().to_owned();
     app.refuses("forbidden", players[0].delete(&format!("/api/tables/{table}"))).await;
-    app.refuses("conflict", app.guest("Rail").await.post(SIT, json!({"table": table, "buyin": 500}))).await;
+    app.refuses(
+        "conflict",
+        app.guest("Rail").await.post(SIT, json!({"table": table, "buyin": 500})),
+    )
+    .await;
 
     let gone = players[2].post(LEAVE, json!({})).await.ok();
-    assert_eq!(json!([gone["chips"], gone["table"], gone["tournaments"][0]["can_take_seat"]]), json!([4900, null, true]));
+    assert_eq!(
+        json!([gone["chips"], gone["table"], gone["tournaments"][0]["can_take_seat"]]),
+        json!([4900, null, true])
+    );
     app.pass(Duration::ZERO).await;
     let dealt = players[0].play("deal").await;
-    assert_eq!(each(&dealt["view"]["seats"], "pos").as_array().unwrap().iter().filter(|pos| !pos.is_null()).count(), 3);
+    assert_eq!(
+        each(&dealt["view"]["seats"], "pos")
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|pos| !pos.is_null())
+            .count(),
+        3
+    );
     let back = tournament.register(&players[2]).await;
     assert_eq!((&back["chips"], &back["table"]["id"]), (&json!(4900), &json!(table)));
 }
@@ -49,7 +65,8 @@ async fn getting_up_leaves_the_chips_in_play_and_registering_comes_back_to_them(
 async fn a_late_entrant_and_a_reentry_each_get_a_full_stack() {
     let app = TestApp::start().await;
     let players = field(&app, 3).await;
-    let tournament = Tournament::started(&players[..2], json!({"late_levels": 3, "reentries": 1})).await;
+    let tournament =
+        Tournament::started(&players[..2], json!({"late_levels": 3, "reentries": 1})).await;
     players[0].play("deal").await;
     assert_eq!(tournament.register(&players[2]).await["view"]["stack"], 1000);
     let seen = tournament.play_down_to(2, &players).await;
@@ -74,7 +91,13 @@ async fn each_feed_follows_its_player_from_table_to_table_and_stays_once_they_ar
         sockets.push(player.socket(Wire::Private, if at % 2 == 0 { "/ws" } else { &own }).await);
     }
     let after = tournament.play_down_to(4, &players).await;
-    assert_eq!(json!([before["tables"].as_array().unwrap().len(), after["tables"].as_array().unwrap().len()]), json!([2, 1]));
+    assert_eq!(
+        json!([
+            before["tables"].as_array().unwrap().len(),
+            after["tables"].as_array().unwrap().len()
+        ]),
+        json!([2, 1])
+    );
     let mut moved = 0;
     for (at, (player, socket)) in players.iter().zip(&mut sockets).enumerate() {
         let (was, is) = (entry(&before, at)["table"].clone(), entry(&after, at)["table"].clone());
@@ -82,9 +105,15 @@ async fn each_feed_follows_its_player_from_table_to_table_and_stays_once_they_ar
             assert_eq!(notices(player).await, json!(["out"]));
             player.post(&tournament.path("/say"), json!({"body": "gg"})).await.ok();
         } else if is != was {
-            let told = socket.through(|told| told["type"] == "frame" && told["table"]["id"] == is).await;
+            let told =
+                socket.through(|told| told["type"] == "frame" && told["table"]["id"] == is).await;
             let sync = told.iter().rfind(|told| told["type"] == "sync").unwrap();
-            assert!(sync["tournaments"][0]["notices"][0]["message"].as_str().unwrap().contains("broken up"));
+            assert!(
+                sync["tournaments"][0]["notices"][0]["message"]
+                    .as_str()
+                    .unwrap()
+                    .contains("broken up")
+            );
             assert!(notices(player).await.as_array().unwrap().contains(&json!("final_table")));
             moved += 1;
         }
@@ -106,10 +135,16 @@ async fn an_impounded_table_is_voided_and_its_players_are_seated_again() {
     let table = players[0].play("deal").await["table"]["id"].as_str().unwrap().to_owned();
     for act in ["impound", "settle"] {
         boss.post(&format!("/api/tables/{table}/{act}"), json!({})).await.ok();
-        assert_eq!(tournament.order(if act == "impound" { "pause" } else { "resume" }).await["left"], 3);
+        assert_eq!(
+            tournament.order(if act == "impound" { "pause" } else { "resume" }).await["left"],
+            3
+        );
     }
     let state = players[1].state().await;
-    assert!(state["table"]["id"] != table && state["view"]["stack"] == 1000 && state["chips"] == 4900, "{state:#}");
+    assert!(
+        state["table"]["id"] != table && state["view"]["stack"] == 1000 && state["chips"] == 4900,
+        "{state:#}"
+    );
 }
 
 #[tokio::test]
@@ -122,5 +157,8 @@ async fn namesakes_are_told_apart_and_a_new_name_is_taken_up() {
     }
     players[0].post("/api/me", json!({"name": "The house"})).await.ok();
     app.pass(Duration::ZERO).await;
-    assert_eq!(each(&tournament.read().await["entries"], "name"), json!(["Marjorie", "Dutch", "The house (2)", "dutch (3)"]));
+    assert_eq!(
+        each(&tournament.read().await["entries"], "name"),
+        json!(["Marjorie", "Dutch", "The house (2)", "dutch (3)"])
+    );
 }

@@ -9,7 +9,13 @@ use pete_server::{
     tables::{GRACE, TableState},
     tournaments::Tournament,
 };
-use pete_shared::{games::Game, protocol::NightStatus, round::RoundKind, stored::Stored, tournament::{Director, Report}};
+use pete_shared::{
+    games::Game,
+    protocol::NightStatus,
+    round::RoundKind,
+    stored::Stored,
+    tournament::{Director, Report},
+};
 
 use super::*;
 use crate::holds::assert_holds;
@@ -236,7 +242,8 @@ async fn a_stored_night_of_every_format_is_shown_whole_and_ends() {
 /// Named by the formats of the tournament, its director, its tables' reports, and its tables.
 fn tournament_file() -> PathBuf {
     let [own, director, report, table] =
-        [Tournament::FORMAT, Director::FORMAT, Report::FORMAT, TableState::FORMAT].map(|format| format.0);
+        [Tournament::FORMAT, Director::FORMAT, Report::FORMAT, TableState::FORMAT]
+            .map(|format| format.0);
     folder().join(format!("tournament-{own}-{director}-{report}-{table}.sql"))
 }
 
@@ -249,7 +256,8 @@ async fn write_golden_files_of_a_tournament() {
     }
     let house = House::open().await;
     let [ana, ben, cy] = house.guests(["ana", "ben", "cy"]).await;
-    let terms = json!({"bots": 2, "seats": 3, "bounty": 20, "level_seconds": 20, "payouts": [62.5, 37.5]});
+    let terms =
+        json!({"bots": 2, "seats": 3, "bounty": 20, "level_seconds": 20, "payouts": [62.5, 37.5]});
     let id = ana.hold_tournament(&[&ana, &ben, &cy], terms).await;
     ben.chat().await;
     house.pass(5 * SECOND).await;

@@ -10,9 +10,14 @@ use super::*;
 
 impl Guest<'_> {
     /// It starts once they have all registered.
-    pub(super) async fn hold_tournament(&self, entrants: &[&Guest<'_>], mut terms: Value) -> TournamentId {
+    pub(super) async fn hold_tournament(
+        &self,
+        entrants: &[&Guest<'_>],
+        mut terms: Value,
+    ) -> TournamentId {
         let field = entrants.len() as u64 + terms["bots"].as_u64().unwrap_or(0);
-        (terms["action"], terms["buyin"], terms["entrants"]) = (json!("plan_tournament"), json!(100), json!(field));
+        (terms["action"], terms["buyin"], terms["entrants"]) =
+            (json!("plan_tournament"), json!(100), json!(field));
         let Ok(Done::Tournament(id)) = self.send_to(&self.house.casino(), terms).await else {
             panic!("no tournament was planned")
         };
@@ -46,7 +51,8 @@ async fn a_level_applies_from_the_next_hand_and_downtime_does_not_count() {
     let house = House::open().await;
     let [ana, ben] = house.guests(["ana", "ben"]).await;
     let levels = json!([{"small": 10, "big": 20}, {"small": 25, "big": 50, "ante": 5}]);
-    let id = ana.hold_tournament(&[&ana, &ben], json!({"levels": levels, "level_seconds": 20})).await;
+    let id =
+        ana.hold_tournament(&[&ana, &ben], json!({"levels": levels, "level_seconds": 20})).await;
     house.pass(10 * SECOND).await;
     house.restart(600 * SECOND).await;
     house.pass(9 * SECOND).await;
@@ -65,7 +71,8 @@ async fn one_that_everybody_has_abandoned_still_ends_and_nobody_is_sent_home_fir
     let house = House::with("idle_seconds = 20").await;
     let [ana, ben, cy, di, ed] = house.guests(["ana", "ben", "cy", "di", "ed"]).await;
     let all = [&ana, &ben, &cy, &di, &ed];
-    let id = ana.hold_tournament(&all, json!({"seats": 3, "level_seconds": 30, "break_every": 3})).await;
+    let id =
+        ana.hold_tournament(&all, json!({"seats": 3, "level_seconds": 30, "break_every": 3})).await;
     house.pass(100 * SECOND).await;
     assert!(ana.table().await.you.unwrap().away);
     let ended = house.pass_until_finished(id).await;

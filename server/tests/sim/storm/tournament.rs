@@ -17,8 +17,8 @@ use pete_shared::{
     codec,
     ids::{TableRef, TournamentId},
     protocol::{
-        Action, AnyView, Event, LeftBecause, MoveRequest, PlayerState, TableEvent, TournamentStatus,
-        TournamentView,
+        Action, AnyView, Event, LeftBecause, MoveRequest, PlayerState, TableEvent,
+        TournamentStatus, TournamentView,
     },
     seed::GameRng,
 };
@@ -62,16 +62,23 @@ pub async fn run(seed: u64) -> (Tally, u64) {
         "late_levels": 2, "reentries": 1, "break_every": 3, "break_seconds": 5,
     });
     command(evening, &players[0], plan).await;
-    let [(id,)]: [(String,); 1] = evening.rig.disk.sql("SELECT id FROM tournaments").try_into().unwrap();
+    let [(id,)]: [(String,); 1] =
+        evening.rig.disk.sql("SELECT id FROM tournaments").try_into().unwrap();
     let id: TournamentId = id.parse().unwrap();
     let screens: Vec<_> = players.iter().cloned().map(Some).map(Screen::new).collect();
-    staff.extend(screens.iter().map(|own| tokio::spawn(screen::watch(shared.clone(), own.clone()))));
+    staff
+        .extend(screens.iter().map(|own| tokio::spawn(screen::watch(shared.clone(), own.clone()))));
     let entrants = join_all(players.iter().map(|player| compete(evening, player, id)));
     tokio::join!(biased; entrants, manage(evening, &boss));
 
     // Everyone walks away, and it must end without them.
     evening.rig.disk.weather.lock().fault_rate = 0.0;
-    command(evening, &players[0], json!({"action": "host_tournament", "tournament": id, "kind": "resume"})).await;
+    command(
+        evening,
+        &players[0],
+        json!({"action": "host_tournament", "tournament": id, "kind": "resume"}),
+    )
+    .await;
     for (table,) in evening.rig.disk.sql("SELECT id FROM tables WHERE status = 'impounded'") {
         send(evening, &boss, Action::Settle { table: TableRef(table) }, evening.rng()).await;
         evening.journal.lock().count("tournaments: tables settled by an admin");
@@ -128,7 +135,9 @@ fn choose(view: &TournamentView, state: &PlayerState, rng: &mut GameRng) -> Opti
         (state.table.is_some(), 0.02, json!({"action": "get_up", "game": game})),
         (is_away, 0.5, json!({"action": "move", "game": game, "kind": "back"})),
     ];
-    if let Some((.., mut wish)) = wishes.into_iter().find(|(may, chance, _)| *may && rng.random_bool(*chance)) {
+    if let Some((.., mut wish)) =
+        wishes.into_iter().find(|(may, chance, _)| *may && rng.random_bool(*chance))
+    {
         wish["tournament"] = json!(view.id);
         return serde_json::from_value(wish).ok();
     }
@@ -145,22 +154,36 @@ async fn afterwards(evening: &Evening, players: &[Caller], id: TournamentId) -> 
     let has_started = view.level > 0;
     let places: Vec<u32> = view.entries.iter().filter_map(|entry| entry.place).collect();
     assert_eq!(places.len(), if has_started { view.entries.len() } else { 0 });
-    assert!(places.iter().all(|place| *place as usize == 1 + places.iter().filter(|other| *other < place).count()));
+    assert!(
+        places.iter().all(
+            |place| *place as usize == 1 + places.iter().filter(|other| *other < place).count()
+        )
+    );
     assert!(has_started || view.status == TournamentStatus::Cancelled);
 
     // However often a command was sent, and whatever died, each wallet paid and won just once.
     let mut reentries = 0;
     for player in players.iter().map(Caller::id) {
-        let own = || view.entries.iter().filter(|entry| has_started && entry.player == Some(player.shown()));
+        let own = || {
+            view.entries.iter().filter(|entry| has_started && entry.player == Some(player.shown()))
+        };
         let net: i64 = own().map(|entry| (entry.prize + entry.bounties).signed() - 101).sum();
-        let wallet = disk.number(&format!("SELECT balance FROM accounts WHERE id = 'wallet:{player}'"));
+        let wallet =
+            disk.number(&format!("SELECT balance FROM accounts WHERE id = 'wallet:{player}'"));
         assert_eq!(wallet, 5000 + if view.terms.has_own_chips() { 0 } else { net });
         reentries += own().skip(1).count() as i64;
     }
     let mut journal = evening.journal.lock();
     checks::only_what_is_on_disk_was_shown(disk, &journal);
-    assert!(journal.commands.iter().all(|sent| sent.outcomes.iter().all(|one| one.is_ok() == sent.succeeded())));
-    let is_move = |event: &&Event| matches!(event, Event::Table(TableEvent::Left { because: LeftBecause::Moved, .. }));
+    assert!(
+        journal
+            .commands
+            .iter()
+            .all(|sent| sent.outcomes.iter().all(|one| one.is_ok() == sent.succeeded()))
+    );
+    let is_move = |event: &&Event| {
+        matches!(event, Event::Table(TableEvent::Left { because: LeftBecause::Moved, .. }))
+    };
     let moves = journal.frames.iter().flat_map(|(_, frame)| &frame.events).filter(is_move).count();
     for (what, times) in [
         (&*format!("{:?}", view.status), 1),

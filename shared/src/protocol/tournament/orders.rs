@@ -44,6 +44,10 @@ pub enum TournamentOrder {
     /// Refunds the buy-ins or, once it is running, pays what the stacks are worth. An admin may too.
     Cancel,
     /// Keeps one person from talking or, with no `player`, everyone but the hosts.
-    Mute { player: Option<PlayerRef> },
-    Unmute { player: Option<PlayerRef> },
+    Mute {
+        player: Option<PlayerRef>,
+    },
+    Unmute {
+        player: Option<PlayerRef>,
+    },
 }

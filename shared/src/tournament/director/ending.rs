@@ -37,7 +37,11 @@ impl Director {
         let paid = |entry: &Entry| entry.prize.unwrap_or_default() + entry.bounties;
         let collected = self.structure.buy_in.times(self.entry_count().into());
         let was_refunded = self.status == TournamentStatus::Cancelled && self.clock.level == 0;
-        if was_refunded { Chips::ZERO } else { collected.above(self.entries.iter().map(paid).sum()) }
+        if was_refunded {
+            Chips::ZERO
+        } else {
+            collected.above(self.entries.iter().map(paid).sum())
+        }
     }
 
     pub(super) fn pay_final_places(&mut self) {
@@ -122,7 +126,8 @@ impl Director {
     }
 
     fn awaits_reentry(&self) -> bool {
-        let may_return = |entry: &Entry| entry.player.is_some() && self.may_register(entry.player).is_ok();
+        let may_return =
+            |entry: &Entry| entry.player.is_some() && self.may_register(entry.player).is_ok();
         self.reentry_until.is_some() && self.entries.iter().any(may_return)
     }
 

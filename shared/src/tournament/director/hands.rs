@@ -29,7 +29,8 @@ impl Director {
                 self.end_hand(&stacks, &busts, now);
             }
             Report::Stopped(order) => {
-                let turn = |entry: &EntryNo| order.iter().take_while(|other| *other != entry).count();
+                let turn =
+                    |entry: &EntryNo| order.iter().take_while(|other| *other != entry).count();
                 table.entries.sort_by_key(turn);
                 table.stopped = true;
             }
@@ -70,7 +71,9 @@ impl Director {
         self.fallen.push((*number, began_with));
         // With nobody to claim it, a bounty goes back to its owner.
         let winners = if by.is_empty() { std::slice::from_ref(number) } else { by };
-        for (winner, share) in winners.iter().zip(prizes::split(self.structure.bounty, winners.len())) {
+        for (winner, share) in
+            winners.iter().zip(prizes::split(self.structure.bounty, winners.len()))
+        {
             self.pay_bounty(*winner, share);
         }
         if let Some(player) = player {
@@ -114,7 +117,8 @@ impl Director {
 
     /// Gives these the lowest places that are left, by their chips. Equal stacks tie.
     pub(super) fn place(&mut self, mut entries: Vec<(EntryNo, Chips)>) {
-        let mut outlasted = count(self.entries.iter().filter(|entry| entry.finish.is_some()).count());
+        let mut outlasted =
+            count(self.entries.iter().filter(|entry| entry.finish.is_some()).count());
         entries.sort_by_key(|&(number, chips)| (chips, number));
         for equals in entries.chunk_by(|(_, a), (_, b)| a == b) {
             let tied = count(equals.len());

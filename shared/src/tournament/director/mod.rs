@@ -61,7 +61,10 @@ stored_as!(Director = 1);
 struct Unsent(Vec<Order>);
 
 impl Encode for Unsent {
-    fn encode<E: bincode::enc::Encoder>(&self, _: &mut E) -> Result<(), bincode::error::EncodeError> {
+    fn encode<E: bincode::enc::Encoder>(
+        &self,
+        _: &mut E,
+    ) -> Result<(), bincode::error::EncodeError> {
         Ok(())
     }
 }
@@ -163,9 +166,12 @@ impl Director {
     /// it is over.
     pub fn wake_at(&self) -> Option<Timestamp> {
         match self.status {
-            TournamentStatus::Registering => self.starts_at.or(Some(self.planned_at + LONGEST_WAIT)),
+            TournamentStatus::Registering => {
+                self.starts_at.or(Some(self.planned_at + LONGEST_WAIT))
+            }
             TournamentStatus::Running => {
-                let clock = self.clock.paused_at.map_or(self.clock.ends_at, |at| at + LONGEST_PAUSE);
+                let clock =
+                    self.clock.paused_at.map_or(self.clock.ends_at, |at| at + LONGEST_PAUSE);
                 Some(self.reentry_until.map_or(clock, |until| until.min(clock)))
             }
             TournamentStatus::Finished | TournamentStatus::Cancelled => None,

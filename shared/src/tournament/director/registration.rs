@@ -86,7 +86,9 @@ impl Director {
             Err(Refusal::Closed)
         } else if count(own().count()) > self.structure.reentries {
             Err(Refusal::NoReentry)
-        } else if self.left() >= TournamentTerms::MOST_ENTRANTS || self.entry_count() >= MOST_ENTRIES {
+        } else if self.left() >= TournamentTerms::MOST_ENTRANTS
+            || self.entry_count() >= MOST_ENTRIES
+        {
             Err(Refusal::Full)
         } else {
             Ok(())

@@ -105,7 +105,8 @@ impl Director {
 
     /// It gets the lowest number that is not in use.
     fn add_table(&mut self, rng: &mut GameRng) -> TableId {
-        let at = (1..).zip(&self.tables).take_while(|(number, table)| table.number == *number).count();
+        let at =
+            (1..).zip(&self.tables).take_while(|(number, table)| table.number == *number).count();
         let (id, number, cue) = (TableId::random(rng), at as u32 + 1, self.cue());
         let table = Table { id, number, entries: Vec::new(), cue, stopped: false, frozen: false };
         self.tables.insert(at, table);
@@ -127,13 +128,18 @@ impl Director {
         for Planned { at, players } in plan.split_off(needed.min(plan.len())) {
             let table = &mut self.tables[at];
             table.entries.shuffle(rng);
-            if table.stopped { closed.push(table.id) } else { awaited.push(table.id) }
+            if table.stopped {
+                closed.push(table.id)
+            } else {
+                awaited.push(table.id)
+            }
             (0..players).for_each(|_| self.send_one(at, &mut plan, MoveReason::TableBroke));
         }
         loop {
             let fewest = plan.iter().map(|table| table.players).min().unwrap_or(0);
-            let fullest =
-                plan.iter_mut().max_by_key(|table| (table.players, readiness(&self.tables[table.at])));
+            let fullest = plan
+                .iter_mut()
+                .max_by_key(|table| (table.players, readiness(&self.tables[table.at])));
             let Some(fullest) = fullest.filter(|table| table.players > fewest + 1) else { break };
             fullest.players -= 1;
             let at = fullest.at;

@@ -20,7 +20,8 @@ fn the_usual_prizes_go_by_the_field() {
         [(2, 4, &[100]), (5, 6, &[65, 35]), (7, 12, &[50, 30, 20]), (13, 20, &[45, 27, 18, 10])];
     for (least, most, percentages) in bands {
         for entries in least..=most {
-            let expected: Vec<u64> = percentages.iter().map(|share| share * u64::from(entries)).collect();
+            let expected: Vec<u64> =
+                percentages.iter().map(|share| share * u64::from(entries)).collect();
             assert_eq!(prizes(json!({"buyin": 100}), entries), expected);
         }
     }
@@ -58,7 +59,10 @@ fn a_field_too_large_for_it_is_paid_by_chips() {
 
 #[test]
 fn points_go_by_place_and_field() {
-    assert_eq!([(1, 9), (2, 9), (9, 9), (1, 100)].map(|(place, of)| season_points(place, of)), [30, 21, 10, 100]);
+    assert_eq!(
+        [(1, 9), (2, 9), (9, 9), (1, 100)].map(|(place, of)| season_points(place, of)),
+        [30, 21, 10, 100]
+    );
     assert_eq!([1, 12, 22, 113].map(ordinal), ["1st", "12th", "22nd", "113th"]);
 }
 

@@ -15,7 +15,9 @@ fn play_out(room: &mut Room, id: TableId) {
     let table = &room.tables[&id];
     let Some(&winner) = table.hand.choose(&mut room.rng) else { return };
     let own = table.stacks.iter().find(|(entry, _)| *entry == winner).unwrap().1;
-    let risk = |entry: &EntryNo| (*entry, table.cue.blinds.big.times(room.rng.random_range(1..8)).min(own));
+    let risk = |entry: &EntryNo| {
+        (*entry, table.cue.blinds.big.times(room.rng.random_range(1..8)).min(own))
+    };
     let losses: Vec<_> = table.hand.iter().filter(|entry| **entry != winner).map(risk).collect();
     room.end_hand(id, winner, &losses);
 }
@@ -38,8 +40,15 @@ fn assert_chips_are_kept(room: &Room) {
     let issued = room.director.structure().stack.times(room.director.entry_count().into());
     let at_tables = room.tables.values().flat_map(|table| &table.stacks);
     assert_eq!(at_tables.clone().map(|(_, stack)| *stack).sum::<Chips>(), issued);
-    assert!(at_tables.clone().all(|(entry, stack)| room.director.entry(*entry).unwrap().stack == *stack));
-    assert_eq!((at_tables.count() as u32, room.pool), (room.director.left(), room.director.unpaid()));
+    assert!(
+        at_tables
+            .clone()
+            .all(|(entry, stack)| room.director.entry(*entry).unwrap().stack == *stack)
+    );
+    assert_eq!(
+        (at_tables.count() as u32, room.pool),
+        (room.director.left(), room.director.unpaid())
+    );
 }
 
 fn assert_balanced(room: &Room) {
@@ -58,8 +67,14 @@ fn assert_placed_and_paid(room: &Room) {
     let entries = room.director.entry_count();
     let prizes: Chips = lines.iter().map(|(_, line)| line.prize).sum();
     let bounties: Chips = lines.iter().map(|(_, line)| line.bounties).sum();
-    assert_eq!((prizes, bounties), (structure.prize_pool(entries), structure.bounty.times(entries.into())));
-    assert_eq!((room.pool, room.wallets.values().sum::<i64>(), room.tables.len()), (Chips::ZERO, 0, 0));
+    assert_eq!(
+        (prizes, bounties),
+        (structure.prize_pool(entries), structure.bounty.times(entries.into()))
+    );
+    assert_eq!(
+        (room.pool, room.wallets.values().sum::<i64>(), room.tables.len()),
+        (Chips::ZERO, 0, 0)
+    );
     assert_eq!(room.outcomes.len(), lines.iter().filter(|(_, line)| line.player.is_some()).count());
 }
 

@@ -149,10 +149,15 @@ impl Room {
     /// The `winner` takes up to so much from each of the losers. The director is not yet told.
     pub fn end_hand(&mut self, id: TableId, winner: EntryNo, losses: &[(EntryNo, Chips)]) {
         let table = self.table(id);
-        assert!(table.hand.contains(&winner) && losses.iter().all(|(loser, _)| table.hand.contains(loser)));
+        assert!(
+            table.hand.contains(&winner)
+                && losses.iter().all(|(loser, _)| table.hand.contains(loser))
+        );
         let mut pot = Chips::ZERO;
         for (entry, stack) in &mut table.stacks {
-            pot += stack.take(losses.iter().find(|(loser, _)| loser == entry).map_or(Chips::ZERO, |lost| lost.1));
+            pot += stack.take(
+                losses.iter().find(|(loser, _)| loser == entry).map_or(Chips::ZERO, |lost| lost.1),
+            );
         }
         table.stacks.iter_mut().filter(|(entry, _)| *entry == winner).for_each(|won| won.1 += pot);
         let stacks = table.stacks.clone();
@@ -168,7 +173,8 @@ impl Room {
     pub fn hand(&mut self, winner: u32, losses: &[(u32, u64)]) {
         let table = self.line(winner).table.unwrap();
         assert!(self.deal(table) || !self.tables[&table].hand.is_empty(), "the table is holding");
-        let losses: Vec<_> = losses.iter().map(|&(loser, lost)| (EntryNo(loser), Chips::new(lost))).collect();
+        let losses: Vec<_> =
+            losses.iter().map(|&(loser, lost)| (EntryNo(loser), Chips::new(lost))).collect();
         self.end_hand(table, EntryNo(winner), &losses);
         self.sweep();
     }
@@ -185,7 +191,8 @@ impl Room {
 
     /// Each table's entries, from the next to post the big blind. The tables go by their numbers.
     pub fn seating(&self) -> Vec<Vec<u32>> {
-        let entries = |id: TableId| self.tables[&id].stacks.iter().map(|(entry, _)| entry.0).collect();
+        let entries =
+            |id: TableId| self.tables[&id].stacks.iter().map(|(entry, _)| entry.0).collect();
         self.director.tables().iter().map(|table| entries(table.id)).collect()
     }
 }

@@ -36,7 +36,10 @@ fn it_starts_when_full_and_with_fewer_than_two_is_refunded() {
     assert_eq!((room.director.level(), room.pool.count()), (1, 300));
 
     let alone = start(1, json!({}));
-    assert_eq!((alone.director.status(), alone.wallets[&Some(0)]), (TournamentStatus::Cancelled, 0));
+    assert_eq!(
+        (alone.director.status(), alone.wallets[&Some(0)]),
+        (TournamentStatus::Cancelled, 0)
+    );
 }
 
 #[test]
@@ -53,7 +56,10 @@ fn the_clock_stops_for_a_break_a_pause_and_downtime() {
     room.pass(40);
     room.director.pause(true, room.now).unwrap();
     room.pass(1000);
-    assert_eq!((room.director.clock().unwrap().paused_seconds, holds(&room)), (Some(50), vec![Some(Hold::Paused)]));
+    assert_eq!(
+        (room.director.clock().unwrap().paused_seconds, holds(&room)),
+        (Some(50), vec![Some(Hold::Paused)])
+    );
     room.director.pause(false, room.now).unwrap();
     room.director.skip(Duration::from_secs(500));
     room.pass(549);
@@ -144,16 +150,24 @@ fn a_knockout_pays_its_bounty_at_once_and_the_winner_keeps_their_own() {
 #[test]
 fn a_deal_needs_everyone_and_a_cancellation_pays_the_same() {
     for is_deal in [true, false] {
-        let mut room = start(3, json!({"buyin": 100_000, "stack": 10_000, "payouts": [50, 30, 20]}));
+        let mut room =
+            start(3, json!({"buyin": 100_000, "stack": 10_000, "payouts": [50, 30, 20]}));
         room.hand(0, &[(1, 1000), (2, 4000)]);
         for player in [0, 1] {
             room.director.accept_deal(PlayerRef(player), true).unwrap();
         }
         room.sweep();
         assert_eq!(room.director.status(), TournamentStatus::Running);
-        let ended = if is_deal { room.director.accept_deal(PlayerRef(2), true) } else { room.director.cancel(room.now) };
+        let ended = if is_deal {
+            room.director.accept_deal(PlayerRef(2), true)
+        } else {
+            room.director.cancel(room.now)
+        };
         ended.map(|()| room.sweep()).unwrap();
-        assert_eq!(results(&room, [0, 1, 2]), [(Some(1), 115_179), (Some(2), 98_250), (Some(3), 86_571)]);
+        assert_eq!(
+            results(&room, [0, 1, 2]),
+            [(Some(1), 115_179), (Some(2), 98_250), (Some(3), 86_571)]
+        );
     }
 }
 

@@ -6,20 +6,32 @@ use super::*;
 
 #[test]
 fn presets_rise_to_end_at_about_their_length() {
-    for (length, field) in TournamentTerms::LENGTHS.into_iter().flat_map(|length| [2, 9, 50, 1000].map(|field| (length, field))) {
+    for (length, field) in TournamentTerms::LENGTHS
+        .into_iter()
+        .flat_map(|length| [2, 9, 50, 1000].map(|field| (length, field)))
+    {
         let structure = terms(json!({"buyin": 0, "length": length})).structure(field);
         let bigs = counts(structure.levels.iter().map(|level| level.big));
         let minutes = bigs.len() as u32 * structure.level_seconds / 60;
         let big_blinds_left = structure.stack.count() * u64::from(field) / bigs[bigs.len() - 1];
-        assert!(bigs.is_sorted_by(|a, b| a < b) && structure.stack.count() / bigs[0] >= 50, "{bigs:?}");
-        assert!(minutes.abs_diff(length) <= length / 10 && (20..30).contains(&big_blinds_left), "{structure:?}");
+        assert!(
+            bigs.is_sorted_by(|a, b| a < b) && structure.stack.count() / bigs[0] >= 50,
+            "{bigs:?}"
+        );
+        assert!(
+            minutes.abs_diff(length) <= length / 10 && (20..30).contains(&big_blinds_left),
+            "{structure:?}"
+        );
     }
 }
 
 #[test]
 fn blinds_keep_rising_after_the_last_level() {
     let structure = terms(json!({"buyin": 0, "levels": [{"small": 5, "big": 10}, {"small": 10, "big": 20, "ante": 2}]})).structure(2);
-    assert_eq!([1, 2, 3, 4].map(|level| structure.level(level).to_string()), ["5/10", "10/20, ante 2", "20/40, ante 4", "40/80, ante 8"]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|level| structure.level(level).to_string()),
+        ["5/10", "10/20, ante 2", "20/40, ante 4", "40/80, ante 8"]
+    );
     assert!(structure.level(u32::MAX).big <= Chips::MAX);
 }
 
@@ -62,7 +74,8 @@ fn impossible_terms_are_refused_with_their_reason() {
     ] {
         asked["buyin"] = json!(100);
         let terms = terms(asked);
-        let refusal = terms.check().and_then(|()| terms.open(Seed::numbered(0)).map(drop)).unwrap_err();
+        let refusal =
+            terms.check().and_then(|()| terms.open(Seed::numbered(0)).map(drop)).unwrap_err();
         assert!(refusal.code == ErrorCode::Invalid && refusal.error.contains(reason), "{refusal}");
     }
 }
