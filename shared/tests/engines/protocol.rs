@@ -356,3 +356,9 @@ fn the_other_server_messages_round_trip() {
     ];
     messages.iter().for_each(round_trips);
 }
+
+#[test]
+fn a_change_of_rules_is_never_sent_as_v1_without_them() {
+    let order = json!({"type": "command", "action": "host", "table": "t", "kind": "change", "seats": 4, "rules": {"ante": 5}});
+    assert!(codec::encode(&serde_json::from_value::<ClientMessage>(order).unwrap()).is_empty());
+}

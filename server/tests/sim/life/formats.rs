@@ -106,7 +106,9 @@ async fn write_golden_files() {
         let [ana, ben] = house.guests(["ana", "ben"]).await;
         let (offer, mut rng) = (game.offer(), house.rig.world.seed().rng());
         let (tier, bots) = (&offer.tiers[0], offer.max_bots.min(2));
-        let sit = json!({"action": "sit", "game": game, "tier": tier.key, "buyin": tier.buy_in.max, "seats": 4, "bots": bots});
+        let mut sit = json!({"action": "sit", "game": game, "tier": tier.key, "buyin": tier.buy_in.max, "seats": 4, "bots": bots});
+        let rules = json!({"rotation": [{"hi_lo": true}, {}], "ante": 1, "bomb": 4, "bomb_every": 2, "bomb_boards": 2, "rabbit": true});
+        sit["rules"] = if game == Game::Omaha { rules } else { Value::Null };
         let table = ana.send(sit).await.unwrap().table.unwrap().id;
         ben.send(json!({"action": "sit", "game": game, "table": table, "buyin": tier.buy_in.max}))
             .await

@@ -62,7 +62,7 @@ pub async fn run(seed: u64) -> (Tally, u64) {
     let plan = json!({
         "action": "plan_night", "club": only("clubs"), "game": game, "tier": game.offer().tiers[0].key,
         "seats": rng.random_range(2..=4), "bots": rng.random_range(0..=game.offer().max_bots.min(1)),
-        "approve": rng.random_bool(0.4),
+        "approve": rng.random_bool(0.4), "rules": super::games::rules(game, &mut rng),
     });
     command(evening, host, plan).await;
     let night: NightId = only("nights").parse().unwrap();

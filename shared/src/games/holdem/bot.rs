@@ -69,15 +69,17 @@ impl<'a> Spot<'a> {
 
     /// Before the flop with no raise yet: the fewer still to act, the more hands are played.
     fn open(&self, rng: &mut GameRng) -> Move {
+        let behind = self.rivals.iter().filter(|rival| rival.last.is_none()).count();
         let appeal = match *self.hole {
             [a, b] => equity::starting_appeal([a, b]) + rng.random_range(0..=3),
             // On the same scale: an average hand is 22, and one in eight is over 33.
             _ => {
                 let equity = equity::estimate_variant(self.hole, self.view, &[Range(1)], rng);
-                (22.0 + 160.0 * (equity - 0.5)) as u16
+                // Hands run close together, so with one rival left far more of them are worth playing.
+                let average = if behind == 1 { 29.0 } else { 22.0 };
+                (average + 160.0 * (equity - 0.5)) as u16
             }
         };
-        let behind = self.rivals.iter().filter(|rival| rival.last.is_none()).count();
         let (to_raise, to_call) = match behind {
             _ if self.view.can_check => (33, 0),
             0 | 1 if self.me.pos == Some(Position::Btn) => (22, 13),

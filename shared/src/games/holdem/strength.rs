@@ -46,15 +46,22 @@ impl Holding {
 impl Strength {
     /// The best high hand: of any five with two hole cards, and with more, of exactly two of them.
     pub fn of(hole: &[Card], board: &[Card]) -> Self {
-        let holding = |cards: &[Card]| Holding::default().and(cards);
-        if hole.len() <= 2 || board.len() < 3 {
-            return holding(board).and(hole).strength();
+        let all = hole.iter().chain(board).fold(0_u64, |all, card| all | 1 << card.index());
+        let are_distinct = all.count_ones() as usize == hole.len() + board.len();
+        if hole.len() <= 2 || board.len() < 3 || !are_distinct {
+            return Holding::default().and(board).and(hole).strength();
         }
-        let with = |three: [Card; 3]| {
-            let three = holding(&three);
-            pairs(hole).map(|pair| three.and(&pair).strength()).max()
+        // The bots spend most of their time here, so no card is checked again.
+        let with = |mut hand: Hand, cards: &[Card]| {
+            cards.iter().for_each(|card| hand.insert_unchecked(&CARDS[card.index()]));
+            hand
         };
-        triples(board).filter_map(with).max().unwrap_or_else(|| holding(board).strength())
+        let mut best = PokerHandRank(0);
+        pairs(hole).for_each(|pair| {
+            let own = with(Hand::new(), &pair);
+            triples(board).for_each(|three| best = best.max(poker_rank(&with(own, &three))));
+        });
+        Self(best)
     }
 
     /// A small number that orders hands as they rank, for tables indexed by strength.

@@ -1,6 +1,5 @@
 //! What a caller sends.
 
-use super::table::Changes;
 use crate::{
     adventure::{self, Token},
     chips::Chips,
@@ -61,6 +60,11 @@ wire_types! {
         Unmute { seat: Option<Seat> },
         HandOver { seat: Seat },
     };
+    // A frame can leave a host's new rules out, but their order must not lose them.
+    pub struct Changes = protocol::Changes {
+        tier: Option<String>, seats: Option<u8>, bots: Option<u8>, turn_seconds: Option<u32>,
+        time_bank_seconds: Option<u32>, auto_deal: Option<bool>,
+    } if { rules: None };
     pub struct StartRequest = protocol::StartRequest {
         client_seed: Option<ClientSeed>, start: RoundStart,
     };

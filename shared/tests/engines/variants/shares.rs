@@ -61,7 +61,7 @@ fn an_odd_chip_goes_to_the_first_board_and_then_to_its_high() {
         [
             "You win 6 for the high half of board 1 with three kings.",
             "Bo wins 5 for the low half of board 1 with an 8-5-3-2-A low.",
-            "Bo wins 10 for board 2 with three aces. There is no low.",
+            "Bo wins 10 for board 2 with a full house, aces over nines. There is no low.",
         ]
     );
 }
@@ -96,7 +96,11 @@ fn it_is_run_once_unless_everyone_still_in_agrees_with_cards_to_come_on_one_boar
     assert!(ran_twice(allowed(), &[0, 1], "shove fold call"));
     assert!(!ran_twice(allowed(), &[0, 2], "shove fold call"));
     assert!(!ran_twice(allowed(), &[0, 1], "call fold check check check check check shove call"));
-    assert!(!ran_twice(json!({"run_twice": true, "double_board": true}), &[0, 1], "shove fold call"));
+    assert!(!ran_twice(
+        json!({"run_twice": true, "double_board": true}),
+        &[0, 1],
+        "shove fold call"
+    ));
 }
 
 #[test]
