@@ -12,16 +12,21 @@ mod shares;
 mod side_games;
 
 use pete_shared::{
+    codec,
     games::{
         holdem::{Holdem, Move, MoveKind, View},
         omaha::Omaha,
     },
+    ids::Seat,
     seed::GameRng,
     table::{TableGame, Viewer},
 };
 use rand::Rng;
 
-use crate::{evening::Subject, laws::obeys_the_laws};
+use crate::{
+    evening::{Subject, each_step},
+    laws::obeys_the_laws,
+};
 
 obeys_the_laws!(Omaha);
 
@@ -65,4 +70,13 @@ fn choices(view: &View, on: bool) -> impl Iterator<Item = (Move, bool)> + use<> 
     [(Move::Straddle { on }, MoveKind::Straddle), (Move::RunTwice { on }, MoveKind::RunTwice)]
         .map(|(play, kind)| (play, view.legal.contains(&kind)))
         .into_iter()
+}
+
+#[test]
+fn a_view_reads_back_from_its_bytes_and_from_its_json() {
+    each_step::<Omaha, ()>(|(), step| {
+        let view = step.after.view(Viewer::Seat(Seat(0)));
+        assert_eq!(codec::decode::<View>(&codec::encode(&view)).as_ref(), Ok(&view));
+        assert_eq!(serde_json::from_value::<View>(serde_json::json!(view)).unwrap(), view);
+    });
 }
