@@ -1,37 +1,33 @@
 //! Carries out a player's command, at most once for each id.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Instant};
 
 use pete_shared::{
     adventure,
     ids::{ClubId, NightId, TableId, TableRef, TournamentId},
     protocol::{
-        Action, ApiError, Bank, Changes, ClubHostRequest, Command, ErrorCode, EscrowKind,
-        HostRequest, Move, MoveRequest, NightHostRequest, SitRequest, TableMove,
-        TournamentHostRequest,
+        Action, ApiError, Bank, ClubHostRequest, Command, ErrorCode, EscrowKind, HostRequest,
+        NightHostRequest, SitRequest, TournamentHostRequest,
     },
-    text::{CHAT_LINE, TABLE_NAME},
+    text::CHAT_LINE,
 };
 
 use super::{
     Casino, admin, cage, clubs, nights, profile,
     receipts::{receipt, unless_repeat},
+    table_orders::{make_move, opening, order_table, tell_of_ban},
     tournaments,
-    watching::own_table,
 };
 use crate::{
     adventure::mischief,
     auth::Caller,
     bank::house,
     clubs::Ask as ClubAsk,
-    model::{Funding, PlayerId},
+    model::PlayerId,
     nights::Ask,
     rounds,
-    store::{Cause, Receipt, queries},
-    tables::{Obeyed, Opening, Order, Snapshot},
+    store::{Cause, Receipt},
+    tables::{Order, Snapshot},
     tournaments::Ask as TournamentAsk,
 };
 
@@ -252,103 +248,6 @@ async fn attempt(
         Action::Settle { table } => (Some(table), Order::Settle),
     };
     order_table(casino, caller, table, order, receipt).await
-}
-
-async fn make_move(
-    casino: &Casino,
-    caller: &Caller,
-    MoveRequest { game, table, decision, play }: MoveRequest,
-    receipt: Option<Receipt>,
-) -> Result<Done, ApiError> {
-    let names_table = table.is_some();
-    let order = |play: Move| Order::Move { game, decision, play, names_table };
-    if play != Move::Table(TableMove::Deal) {
-        return order_table(casino, caller, table, order(play), receipt).await;
-    }
-    let deal = || {
-        Box::pin(order_table(casino, caller, table.clone(), order(play.clone()), receipt.clone()))
-    };
-    match deal().await {
-        // A tournament's table may be holding only because its director has yet to hear it.
-        Err(refusal) if tournaments::is_awaiting_director(&refusal) => {
-            Box::pin(tournaments::catch_up_for(casino, caller)).await?;
-            deal().await
-        }
-        outcome => outcome,
-    }
-}
-
-async fn tell_of_ban(
-    casino: &Casino,
-    admin: &Caller,
-    player: PlayerId,
-    banned: bool,
-) -> Result<(), ApiError> {
-    let seat = queries!(casino.store.read, db => db.seat_of(player).await).await?;
-    if let Some(seat) = seat {
-        casino.tables.order(seat.table_id, admin, Order::Ban { player, banned }, None).await?;
-    }
-    Ok(())
-}
-
-/// With no table named, it is the caller's own.
-async fn order_table(
-    casino: &Casino,
-    caller: &Caller,
-    table: Option<TableRef>,
-    order: Order,
-    receipt: Option<Receipt>,
-) -> Result<Done, ApiError> {
-    let table = match table {
-        Some(named) => named.id()?,
-        None => own_table(casino, caller).await?,
-    };
-    if nights::may_concern_night(&order) {
-        match casino.tables.funding(table).await? {
-            Some(Funding::Night(_)) => {
-                if let Some(asked) =
-                    Box::pin(nights::passed_on(casino, caller, table, &order)).await?
-                {
-                    return Box::pin(nights::ask(casino, caller, asked, receipt)).await;
-                }
-            }
-            Some(Funding::Tournament(id)) => {
-                if let Some(ask) = tournaments::passed_on(&order) {
-                    return Box::pin(tournaments::ask(casino, caller, (id.into(), ask), receipt))
-                        .await;
-                }
-            }
-            Some(Funding::Wallet) | None => {}
-        }
-    }
-    Ok(match casino.tables.order(table, caller, order, receipt).await? {
-        Obeyed::Now(step) => Done::Step(step),
-        Obeyed::Before => {
-            casino.node.notifier.notify(caller.id());
-            Done::Repeat
-        }
-    })
-}
-
-fn opening(casino: &Casino, caller: &Caller, request: SitRequest) -> Result<Opening, ApiError> {
-    let SitRequest { buyin, private, auto_deal, turn_seconds, time_bank_seconds, .. } = request;
-    Changes { turn_seconds, time_bank_seconds, ..Changes::default() }.check_clocks()?;
-    let span = |seconds: u32| Duration::from_secs(seconds.into());
-    let funding = Funding::Wallet;
-    let (engine, level) = request.open(funding.rake(casino.settings.rake), casino.world.seed())?;
-    let name = request.name.filter(|name| !name.trim().is_empty());
-    Ok(Opening {
-        engine,
-        funding,
-        name: name.map(|name| TABLE_NAME.clean(&name)).transpose()?,
-        private: private.unwrap_or(false),
-        auto_deal: auto_deal.unwrap_or(true),
-        level,
-        turn: turn_seconds.map_or(casino.settings.turn, span),
-        time_bank: span(time_bank_seconds.unwrap_or(0)),
-        host_name: caller.player.name.clone(),
-        buy_in: buyin,
-    })
 }
 
 async fn refill(
