@@ -209,7 +209,7 @@ async fn attempt(
             return at_club((club, ClubAsk::Host(order))).await;
         }
         Action::PlanTournament(plan) => {
-            return tournaments::plan(casino, caller, plan, receipt).await;
+            return tournaments::plan(casino, caller, *plan, receipt).await;
         }
         Action::Register { tournament } => {
             return at_tournament((tournament, TournamentAsk::Register)).await;

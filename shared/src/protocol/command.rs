@@ -140,7 +140,7 @@ pub enum Action {
         club: ClubRef,
     },
     HostClub(ClubHostRequest),
-    PlanTournament(TournamentPlan),
+    PlanTournament(Box<TournamentPlan>),
     /// Buys an entry or a re-entry. For someone who is being blinded off, it takes their seat.
     Register {
         tournament: TournamentRef,

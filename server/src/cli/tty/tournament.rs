@@ -88,11 +88,8 @@ pub fn in_the_lobby(state: &PlayerState) -> Choice {
         Does::ask_chips("Buy in for", [Chips::ZERO, most, most.min(Chips::new(100))], |buyin| {
             let (entrants, bots, length) = (Some(6), Some(5), Some(20));
             let terms = TournamentTerms { buyin, entrants, bots, length, ..Default::default() };
-            Does::Send(Action::PlanTournament(TournamentPlan {
-                private: Some(true),
-                terms,
-                ..Default::default()
-            }))
+            let plan = TournamentPlan { private: Some(true), terms, ..Default::default() };
+            Does::Send(Action::PlanTournament(plan.into()))
         });
     let own = state.tournaments.iter();
     let own =
