@@ -3,6 +3,7 @@ mod files;
 mod play;
 mod push_fold;
 mod training;
+mod variants;
 
 use pete_shared::cards::Card;
 

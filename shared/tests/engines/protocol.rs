@@ -126,7 +126,7 @@ fn client_message() -> impl Strategy<Value = ClientMessage> {
         8 => (option::of(text().prop_map(CommandId)), action())
             .prop_map(|(id, action)| ClientMessage::Command(Command { id, action })),
         1 => (option::of(table()), any::<bool>())
-            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby, night: None })),
+            .prop_map(|(table, lobby)| ClientMessage::Watch(Watch { table, lobby, crash: !lobby, adventure: lobby, night: None, tournament: None })),
         1 => Just(ClientMessage::Ping),
     ]
 }
@@ -232,6 +232,7 @@ fn table_info(id: TableId) -> TableInfo {
         hindrance: None,
         night: None,
         felt: None,
+        tournament: None,
     }
 }
 
@@ -273,7 +274,11 @@ fn the_frames_of_real_hands_round_trip() {
             let message = ServerMessage::Frame(Box::new(frame.clone()));
             assert_eq!(serde_json::from_value::<ServerMessage>(json!(message)).unwrap(), message);
             assert_eq!(private::decode_reply(&private::encode_reply(message.clone())), Ok(message));
-            round_trips(&ServerMessage::Frame(Box::new(within_v1(frame))));
+            let frame = ServerMessage::Frame(Box::new(within_v1(frame)));
+            match game {
+                Game::Omaha => assert!(codec::encode(&frame).is_empty(), "v1 has no Omaha"),
+                _ => round_trips(&frame),
+            }
             let Some(seat) = engine.awaited() else { break };
             step = engine.apply(seat, &engine.view(Viewer::Seat(seat)).bot_move(&mut rng)).unwrap();
         }
@@ -351,4 +356,10 @@ fn the_other_server_messages_round_trip() {
         ServerMessage::Ping { now_ms },
     ];
     messages.iter().for_each(round_trips);
+}
+
+#[test]
+fn a_change_of_rules_is_never_sent_as_v1_without_them() {
+    let order = json!({"type": "command", "action": "host", "table": "t", "kind": "change", "seats": 4, "rules": {"ante": 5}});
+    assert!(codec::encode(&serde_json::from_value::<ClientMessage>(order).unwrap()).is_empty());
 }

@@ -18,7 +18,9 @@ use pete_shared::{
         Action, Frame, Move, MoveRequest, ServerMessage, TableMove, TournamentStatus,
         TournamentView,
     },
+    seed::{GameRng, Seed},
 };
+use rand::Rng;
 use serde::Serialize;
 use serde_json::json;
 use tokio::{
@@ -60,7 +62,7 @@ pub async fn measure(
     let (mut playing, think) = (JoinSet::new(), Duration::from_millis(options.think_ms.into()));
     let mut entering = stream::iter(0..entrants).map(enter).buffer_unordered(SEATING_AT_ONCE);
     while let Some(seat) = entering.try_next().await? {
-        playing.spawn(play(seat, think));
+        playing.spawn(play(seat, think, Seed::numbered(playing.len() as u64).rng()));
     }
     drop(entering);
 
@@ -97,7 +99,7 @@ pub async fn measure(
 }
 
 /// Plays until they are out, and answers how many checks and calls were accepted.
-async fn play(mut seat: Seat, think: Duration) -> anyhow::Result<u64> {
+async fn play(mut seat: Seat, think: Duration, mut rng: GameRng) -> anyhow::Result<u64> {
     let (mut moves, mut answered): (u64, Option<(TableId, Decision)>) = (0, None);
     // For each command that has no answer yet, whether it counts as a move.
     let mut sent: VecDeque<bool> = VecDeque::new();
@@ -121,7 +123,7 @@ async fn play(mut seat: Seat, think: Duration) -> anyhow::Result<u64> {
                 };
                 let is_move = matches!(play, Move::Game(_));
                 if is_move && !think.is_zero() {
-                    sleep(think).await;
+                    sleep(think.mul_f64(rng.random_range(0.5..1.5))).await;
                 }
                 let (table, decision) = (Some(question.0.into()), Some(question.1));
                 seat.send(Action::Move(MoveRequest { game: Game::Holdem, table, decision, play }))

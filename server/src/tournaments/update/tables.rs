@@ -25,7 +25,7 @@ impl Update<'_> {
         table: TableId,
     ) -> Result<(), StoreError> {
         if !self.floor.load(db, table).await? {
-            *self.damaged = Some(table);
+            self.aftermath.damaged = Some(table);
             return Err(StoreError::failed(&format!("table {table} cannot be stepped")));
         }
         Ok(())
