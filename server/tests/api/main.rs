@@ -42,5 +42,6 @@ mod tournaments;
 mod uno;
 mod uno_rules;
 mod upkeep;
+mod variants;
 mod wallet;
 mod words;
