@@ -14,7 +14,9 @@ use crate::cards;
 
 fn play(hero: Regular, rival: Contender, seats: u8, big_blinds: u16, decks: u32) -> Outcome {
     let outcome = Policy::shipped().ok().and_then(|policy| {
-        Match { policy, hero, rival, variant: Variant::HOLDEM, seats, big_blinds, decks, seed: 0 }.play(drop).ok()
+        Match { policy, hero, rival, variant: Variant::HOLDEM, seats, big_blinds, decks, seed: 0 }
+            .play(drop)
+            .ok()
     });
     assert!(outcome.is_some());
     outcome.unwrap_or_default()

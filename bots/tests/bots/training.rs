@@ -23,7 +23,16 @@ fn a_seed_gives_one_result_on_any_number_of_cores_and_across_a_checkpoint() {
 fn a_little_training_learns_to_beat_a_player_who_always_shoves() {
     let policy = &trained(Trainer::new(0), 40).policy();
     let (hero, rival) = (Regular::ALL[0], Contender::Tactic(Tactic::Shove));
-    let bout = Match { policy, hero, rival, variant: Variant::HOLDEM, seats: 2, big_blinds: 20, decks: 10_000, seed: 0 };
+    let bout = Match {
+        policy,
+        hero,
+        rival,
+        variant: Variant::HOLDEM,
+        seats: 2,
+        big_blinds: 20,
+        decks: 10_000,
+        seed: 0,
+    };
     let outcome = bout.play(drop).unwrap();
     assert!(outcome.habits.from_policy.percent() > 50.0, "{outcome:?}");
     assert!(outcome.won.mean() > outcome.won.margin(), "{outcome:?}");

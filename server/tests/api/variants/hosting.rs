@@ -16,14 +16,20 @@ async fn new_rules_wait_for_the_hands_end_and_replace_the_old_ones() {
     let pair = HeadsUp::seated(&app.site, json!({"rules": {"rabbit": true}})).await;
     pair.ana.play("deal").await;
     let asked = order(&pair, change(json!({"game": "omaha5"}))).await.ok();
-    assert_eq!(asked["events"][1], json!({"kind": "table.rules", "words": "no-limit five-card Omaha", "pending": true}));
+    assert_eq!(
+        asked["events"][1],
+        json!({"kind": "table.rules", "words": "no-limit five-card Omaha", "pending": true})
+    );
     assert_eq!(asked["view"]["rules"]["game"], "holdem");
     app.restart().await;
     let ended = pair.bo.play("fold").await;
     assert_eq!(ended["view"]["rules"], json!({"game": "omaha5", "limit": "no", "hi_lo": false}));
     assert_eq!(ended["view"]["next_hand"]["game"], "omaha5");
     let dealt = pair.bo.play("deal").await;
-    assert_eq!((&dealt["game"], dealt["view"]["seats"][1]["cards"].as_array().unwrap().len()), (&json!("holdem"), 5));
+    assert_eq!(
+        (&dealt["game"], dealt["view"]["seats"][1]["cards"].as_array().unwrap().len()),
+        (&json!("holdem"), 5)
+    );
 }
 
 #[tokio::test]

@@ -20,7 +20,10 @@ async fn omaha_has_its_own_door_and_its_bots_count_towards_the_daily_limit() {
     let sit = json!({"tier": "low", "buyin": 1000, "bots": 2, "rules": {"hi_lo": true}});
     let seated = ana.post("/api/games/omaha/sit", sit).await.ok();
     assert_eq!(seated["view"]["rules"], json!({"game": "omaha", "limit": "pot", "hi_lo": true}));
-    assert_eq!(each(&ana.get("/api/games/omaha/tables").await.ok()["tables"], "game"), json!(["omaha"]));
+    assert_eq!(
+        each(&ana.get("/api/games/omaha/tables").await.ok()["tables"], "game"),
+        json!(["omaha"])
+    );
     app.refuses("conflict", ana.post(MOVE, json!({"kind": "deal"}))).await;
     let play = async |kind| ana.post("/api/games/omaha/move", json!({ "kind": kind })).await.ok();
     let mut view = play("deal").await["view"].clone();
@@ -43,9 +46,15 @@ async fn a_standing_choice_outdates_no_decision_survives_a_restart_and_is_nobody
     let HeadsUp { ana, bo, .. } = HeadsUp::seated(&app.site, json!({ "rules": rules })).await;
     let before = ana.play("deal").await["table"].clone();
     let after = choose(&ana, "run_twice").await["table"].clone();
-    assert_eq!([&before["decision"], &before["deadline_ms"]], [&after["decision"], &after["deadline_ms"]]);
+    assert_eq!(
+        [&before["decision"], &before["deadline_ms"]],
+        [&after["decision"], &after["deadline_ms"]]
+    );
     let waiting = ana.tool("get_state", json!({})).await;
-    assert_eq!((&waiting["legal"], &waiting["your_turn"]), (&json!(["straddle", "run_twice"]), &json!(false)));
+    assert_eq!(
+        (&waiting["legal"], &waiting["your_turn"]),
+        (&json!(["straddle", "run_twice"]), &json!(false))
+    );
     assert!(bo.state().await["view"]["run_twice"].is_null());
 
     app.restart().await;
@@ -59,7 +68,8 @@ async fn a_standing_choice_outdates_no_decision_survives_a_restart_and_is_nobody
 #[tokio::test]
 async fn a_rabbit_is_nobodys_turn() {
     let app = TestApp::start().await;
-    let HeadsUp { ana, bo, table } = HeadsUp::seated(&app.site, json!({"rules": {"rabbit": true}})).await;
+    let HeadsUp { ana, bo, table } =
+        HeadsUp::seated(&app.site, json!({"rules": {"rabbit": true}})).await;
     ana.play("deal").await;
     ana.post(&format!("/api/tables/{table}/host"), json!({"kind": "pause"})).await.ok();
     bo.play("fold").await;

@@ -38,6 +38,10 @@ pub fn worth_seeing() -> Vec<String> {
         "told: table.topped_up",
         "told: table.left: asked",
         "told: table.left: idle",
+        "uno: jumps",
+        "uno: catches",
+        "uno: challenges",
+        "uno: late jumps and catches",
     ];
     let by_game = Game::ALL
         .iter()
@@ -169,6 +173,7 @@ fn take_stock(disk: &Disk, journal: &mut Journal) {
             things.push(format!("told: {}{because}", event["kind"].as_str().unwrap()));
         }
     }
+    things.extend(games::uno_races(journal));
     things.into_iter().for_each(|thing| journal.count(thing));
     journal.tally.extend(disk.sql("SELECT game_type || ': plays', COUNT(*) FROM plays GROUP BY 1"));
     journal.tally.extend(disk.sql("SELECT 'flights: ' || phase, COUNT(*) FROM flights GROUP BY 1"));

@@ -31,13 +31,14 @@ use super::{
 };
 use crate::rig::Rig;
 
-pub const WORTH_SEEING: [&str; 7] = [
+pub const WORTH_SEEING: [&str; 8] = [
     "nights: hands of holdem",
     "nights: hands of uno",
     "nights: hands of blackjack",
     "nights: changes of table",
     "nights: rebuys",
     "nights: payments",
+    "nights: points scored",
     "nights: faults",
 ];
 
@@ -59,11 +60,15 @@ pub async fn run(seed: u64) -> (Tally, u64) {
         id
     };
     command(evening, host, json!({"action": "found_club", "name": "Storm"})).await;
-    let plan = json!({
+    let mut plan = json!({
         "action": "plan_night", "club": only("clubs"), "game": game, "tier": game.offer().tiers[0].key,
         "seats": rng.random_range(2..=4), "bots": rng.random_range(0..=game.offer().max_bots.min(1)),
         "approve": rng.random_bool(0.4),
     });
+    if game == Game::Uno {
+        plan["rules"] = json!(games::uno_rules(&mut rng));
+        plan["rules"]["play_to"] = json!(rng.random_bool(0.6).then(|| rng.random_range(1..150)));
+    }
     command(evening, host, plan).await;
     let night: NightId = only("nights").parse().unwrap();
 
@@ -167,6 +172,8 @@ async fn afterwards(evening: &Evening, players: &[Caller], night: NightId) -> Ni
             line.player.0
         );
         assert_eq!(line.net.0, disk.number(&won));
+        let scored = won.replace("winnings - bet_amount", "details ->> 'scored'");
+        assert_eq!(i64::from(line.score.0), disk.number(&scored));
         assert!(
             standings
                 .iter()
@@ -198,6 +205,10 @@ async fn afterwards(evening: &Evening, players: &[Caller], night: NightId) -> Ni
         ("nights: changes of table".to_owned(), count("night_ledger WHERE reason = 'move'") / 2),
         ("nights: rebuys".to_owned(), count("night_ledger WHERE reason = 'top_up'")),
         ("nights: payments".to_owned(), view.payments.len() as i64),
+        (
+            "nights: points scored".to_owned(),
+            view.people.iter().map(|it| i64::from(it.score.0)).sum(),
+        ),
         ("nights: faults".to_owned(), disk.faults.lock().len() as i64),
     ] {
         *journal.tally.entry(what).or_default() += times.unsigned_abs();

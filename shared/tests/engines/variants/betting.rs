@@ -83,7 +83,10 @@ fn a_big_blind_of_300_posts_200_live_and_100_dead() {
     felt.game.set_blinds(Blinds { small: Chips::new(100), big: Chips::new(200) });
     assert_eq!(felt.deal("As Ah|Ks Kh|Qs Qh|2c 7d 9h Jc 3s").layout(), "BB:200 BTN SB:100");
     let (seat, amount) = (Seat(0), Chips::new(100));
-    assert_eq!(felt.seen.last(), Some(&PublicEvent::Anted { seat, amount, for_table: true, all_in: true }));
+    assert_eq!(
+        felt.seen.last(),
+        Some(&PublicEvent::Anted { seat, amount, for_table: true, all_in: true })
+    );
     assert_eq!(felt.play("500 call").rail().side, [700, 600].map(Chips::new));
     assert_eq!(felt.finish().stacks(), [700, 1100, 500]);
 }

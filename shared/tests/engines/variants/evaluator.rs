@@ -70,7 +70,10 @@ fn a_million_hands_rank_high_and_low_as_brute_force_has_them() {
         assert_eq!(*lows.entry(low).or_insert(fast.1), fast.1, "{hole:?} on {board:?}");
         if number % 101 == 0 {
             let Made { high: BestFive(five), low: low_five } = Made::of(hole, board, true).unwrap();
-            assert_eq!((Some(plain_high(five)), low_five.and_then(|five| plain_low(five.0))), (high, low));
+            assert_eq!(
+                (Some(plain_high(five)), low_five.and_then(|five| plain_low(five.0))),
+                (high, low)
+            );
             for five in [five].into_iter().chain(low_five.map(|five| five.0)) {
                 assert_eq!(hole.iter().filter(|card| five.contains(card)).count(), 2);
             }
@@ -86,7 +89,10 @@ fn exactly_two_hole_cards_play_and_the_low_may_use_others_than_the_high() {
     let name = |hole, board| Made::of(&cards(hole), &cards(board), true).unwrap().name();
     assert_eq!(name("Ah Kc Qd 2s", "3h 7h 9h Jh Tc"), "a straight, king high");
     assert_eq!(name("Ah Kc Qd 2s", "3h 7h 9h Jh 4c"), "ace high, and a 7-4-3-2-A low");
-    assert_eq!(name("As 2s Kd Kc", "3s 4s 5s Kh 9d"), "a straight flush, five high, and a 5-4-3-2-A low");
+    assert_eq!(
+        name("As 2s Kd Kc", "3s 4s 5s Kh 9d"),
+        "a straight flush, five high, and a 5-4-3-2-A low"
+    );
     assert_eq!(name("As 2h Kd Kc", "Ad 2d 8s Kh 9d"), "three kings");
     assert_eq!(name("As 3h Kd Kc", "2d 6c 8s Kh 9d"), "three kings, and an 8-6-3-2-A low");
 }

@@ -8,7 +8,8 @@ use pete_shared::{
 use rand::{Rng, seq::IndexedRandom};
 
 fn variant(rng: &mut GameRng) -> Variant {
-    let game = *[Family::Holdem, Family::Holdem, Family::Omaha, Family::Omaha5].choose(rng).unwrap();
+    let game =
+        *[Family::Holdem, Family::Holdem, Family::Omaha, Family::Omaha5].choose(rng).unwrap();
     let limit = if rng.random() { Limit::Pot } else { Limit::No };
     Variant { game, limit, hi_lo: game != Family::Holdem && rng.random() }
 }
@@ -21,7 +22,8 @@ fn amount(rng: &mut GameRng, chance: f64, big_blind: Chips) -> Chips {
 pub fn rules(rng: &mut GameRng, big_blind: Chips, seats: usize) -> Rules {
     loop {
         let bomb = amount(rng, 0.4, big_blind);
-        let [every, own_game, two_boards] = [0.8, 0.5, 0.5].map(|odds| !bomb.is_zero() && rng.random_bool(odds));
+        let [every, own_game, two_boards] =
+            [0.8, 0.5, 0.5].map(|odds| !bomb.is_zero() && rng.random_bool(odds));
         let games = *[0, 0, 0, 2, 3].choose(rng).unwrap();
         let rotation: Vec<Variant> = (0..games).map(|_| variant(rng)).collect();
         let first = rotation.first().copied().unwrap_or_else(|| variant(rng));

@@ -34,7 +34,8 @@ fn ready_tables(count: u64) -> impl Iterator<Item = Evening<Omaha>> {
 /// Which places of the deck the rules let a viewer see, from the public course of the hand alone.
 fn visible(game: &Omaha, moves: &[(Seat, Move)], viewer: Viewer) -> Vec<bool> {
     let view = game.view(Viewer::Spectator);
-    let dealt = || Seat::all().zip(&view.seats).filter(|(_, at)| at.pos.is_some()).map(|(seat, _)| seat);
+    let dealt =
+        || Seat::all().zip(&view.seats).filter(|(_, at)| at.pos.is_some()).map(|(seat, _)| seat);
     let stayed = |seat: &Seat| !moves.contains(&(*seat, Move::Fold));
     let showdown = game.awaited().is_none() && dealt().filter(stayed).count() > 1;
     let each = view.hand_rules.game.hole_cards();
@@ -62,15 +63,18 @@ fn hidden_cards_do_not_change_a_byte_of_what_a_viewer_is_sent() {
             let real = played(&deck, &moves);
             for viewer in viewers(&table) {
                 let places = || deck.iter().copied().zip(visible(&real.0, &moves, viewer));
-                let mut hidden: Vec<Card> = places().filter(|(_, seen)| !seen).map(|(card, _)| card).collect();
+                let mut hidden: Vec<Card> =
+                    places().filter(|(_, seen)| !seen).map(|(card, _)| card).collect();
                 hidden.shuffle(&mut rng);
-                let other = places().map(|(card, seen)| if seen { card } else { hidden.pop().unwrap() });
+                let other =
+                    places().map(|(card, seen)| if seen { card } else { hidden.pop().unwrap() });
                 let both = [&real, &played(&other.collect::<Vec<_>>(), &moves)];
                 // Winning with seven-deuce turns a hand up.
                 if both.iter().all(|(game, _)| game.view(viewer).bounty.is_none()) {
                     let [real, changed] = both.map(|(game, events)| {
                         let plays = game.result().into_iter().flat_map(|result| result.plays);
-                        let own: Vec<_> = plays.filter(|play| viewer == Viewer::Seat(play.seat)).collect();
+                        let own: Vec<_> =
+                            plays.filter(|play| viewer == Viewer::Seat(play.seat)).collect();
                         (bytes_sent(game, events, viewer), own)
                     });
                     assert_eq!(real, changed);
@@ -99,25 +103,34 @@ fn a_record_retells_and_proves_exactly_the_cards_that_each_viewer_saw() {
     for (number, Evening { mut game, mut rng, .. }) in (0..).zip(ready_tables(250)) {
         let mut events = game.deal_sealed(Seed::numbered(number), &ClientSeed("a".into())).unwrap();
         while let Some(seat) = game.awaited() {
-            let play = if number % 3 == 0 { game.idle_move(seat) } else { legal_move(&game, seat, &mut rng) };
+            let play = if number % 3 == 0 {
+                game.idle_move(seat)
+            } else {
+                legal_move(&game, seat, &mut rng)
+            };
             events.extend(game.apply(seat, &play).unwrap());
         }
         let mut story = game.record().unwrap();
-        if let Some(rabbit) = (number % 2 == 0).then(|| game.apply(Seat(0), &Move::Rabbit).ok()).flatten() {
+        if let Some(rabbit) =
+            (number % 2 == 0).then(|| game.apply(Seat(0), &Move::Rabbit).ok()).flatten()
+        {
             events.extend(rabbit);
             story.show_rabbit();
             rabbits += 1;
         }
         second_runs += u32::from(game.view(Viewer::Spectator).ran_twice);
         for viewer in viewers(&game) {
-            let mut told: Vec<_> = events.iter().map(|event| Omaha::redact(event, viewer)).collect();
+            let mut told: Vec<_> =
+                events.iter().map(|event| Omaha::redact(event, viewer)).collect();
             told.retain(|event| !matches!(event, PublicEvent::NextHand { .. }));
             assert_eq!(story.retell(viewer, &[]).unwrap().events, told);
             let proof = story.deal().unwrap().prove(game.hand_no(), viewer.seat().as_slice());
             assert_eq!(cards_in(&json!(proof)), cards_in(&json!(told)));
             let told: Vec<GameEvent> = told.into_iter().map(GameEvent::Omaha).collect();
             assert_eq!(proof.check_against(&told, viewer), Ok(()));
-            for missing in (0..proof.cards.len()).filter(|_| number < 30 && viewer == Viewer::Seat(Seat(0))) {
+            for missing in
+                (0..proof.cards.len()).filter(|_| number < 30 && viewer == Viewer::Seat(Seat(0)))
+            {
                 let mut short = proof.clone();
                 short.cards.remove(missing);
                 assert!(short.check_against(&told, viewer).is_err());

@@ -16,8 +16,10 @@ use super::random;
 
 fn open(game: Game, seats: u8, rules: &Value) -> Result<Rules, String> {
     let (tier, rules) = (Some("low".to_owned()), Some(AskedOptions::of(rules)));
-    let request = SitRequest { tier, seats: Some(seats), rules, ..SitRequest::new(game, Chips::ZERO) };
-    let (engine, _) = request.open(BasisPoints::ZERO, Seed::numbered(0)).map_err(|why| why.error)?;
+    let request =
+        SitRequest { tier, seats: Some(seats), rules, ..SitRequest::new(game, Chips::ZERO) };
+    let (engine, _) =
+        request.open(BasisPoints::ZERO, Seed::numbered(0)).map_err(|why| why.error)?;
     Ok(engine.poker().unwrap().rules().clone())
 }
 

@@ -96,7 +96,11 @@ fn it_is_run_once_unless_everyone_still_in_agrees_with_cards_to_come_on_one_boar
     assert!(ran_twice(allowed(), &[0, 1], "shove fold call"));
     assert!(!ran_twice(allowed(), &[0, 2], "shove fold call"));
     assert!(!ran_twice(allowed(), &[0, 1], "call fold check check check check check shove call"));
-    assert!(!ran_twice(json!({"run_twice": true, "double_board": true}), &[0, 1], "shove fold call"));
+    assert!(!ran_twice(
+        json!({"run_twice": true, "double_board": true}),
+        &[0, 1],
+        "shove fold call"
+    ));
 }
 
 #[test]

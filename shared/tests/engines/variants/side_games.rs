@@ -31,7 +31,8 @@ fn the_bounty_is_not_raked_and_is_in_each_players_books() {
     felt.deal("As Ah|7h 2c|7d 7s 9h Jc 3s").play("call").finish();
     assert_eq!((felt.stacks(), felt.game.chairs().house().raked), (vec![470, 528], Chips::new(2)));
     let plays = felt.game.result().unwrap().plays;
-    let books: Vec<_> = plays.iter().map(|play| (play.bet.count(), play.winnings.count())).collect();
+    let books: Vec<_> =
+        plays.iter().map(|play| (play.bet.count(), play.winnings.count())).collect();
     assert_eq!(books, [(30, 0), (10, 38)]);
 }
 

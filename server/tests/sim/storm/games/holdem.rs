@@ -78,7 +78,8 @@ impl Truth {
             shown.clear();
         }
         let mut rest = deck[players.len() * each..].chunks(5).map(<[Card]>::to_vec);
-        let boards: Vec<_> = rest.by_ref().take(if terms["rules"]["boards"] == 2 { 2 } else { 1 }).collect();
+        let boards: Vec<_> =
+            rest.by_ref().take(if terms["rules"]["boards"] == 2 { 2 } else { 1 }).collect();
         let agreed = stayers.len() > 1 && stayers.iter().all(|(who, _)| who["runs_twice"] == true);
         shown.extend(rest.next().filter(|_| agreed && boards.len() == 1).unwrap_or_default());
         shown.extend(boards.iter().flatten().filter(|_| rabbit));
@@ -86,8 +87,10 @@ impl Truth {
     }
 
     fn allowed(&self, viewer: Option<PlayerId>, street: Street, over: bool) -> Vec<Card> {
-        let mut allowed = viewer.and_then(|viewer| self.own.get(&viewer)).cloned().unwrap_or_default();
-        allowed.extend(self.boards.iter().flat_map(|board| &board[..[0, 3, 4, 5][street as usize]]));
+        let mut allowed =
+            viewer.and_then(|viewer| self.own.get(&viewer)).cloned().unwrap_or_default();
+        allowed
+            .extend(self.boards.iter().flat_map(|board| &board[..[0, 3, 4, 5][street as usize]]));
         allowed.extend(self.shown.iter().filter(|_| over));
         allowed
     }
@@ -95,13 +98,16 @@ impl Truth {
 
 fn truths(game: Game, disk: &Disk) -> BTreeMap<(String, u32), Truth> {
     let game = game.key();
-    let hands =
-        &format!("SELECT id, hand_no, record, rabbit FROM hands JOIN tables ON id = table_id WHERE game = '{game}'");
+    let hands = &format!(
+        "SELECT id, hand_no, record, rabbit FROM hands JOIN tables ON id = table_id WHERE game = '{game}'"
+    );
     let mut truths = BTreeMap::new();
     for (table, hand_no, record, rabbit) in disk.sql::<(String, u32, String, bool)>(hands) {
         truths.insert((table, hand_no), Truth::new(&record.parse().unwrap(), rabbit));
     }
-    let plays = &format!("SELECT table_id, hand_no, player_id, details -> 'cards' FROM plays WHERE game_type = '{game}'");
+    let plays = &format!(
+        "SELECT table_id, hand_no, player_id, details -> 'cards' FROM plays WHERE game_type = '{game}'"
+    );
     for (table, hand_no, player, cards) in disk.sql::<(String, u32, i64, String)>(plays) {
         let truth: &mut Truth = truths.get_mut(&(table, hand_no)).unwrap();
         truth.own.insert(PlayerId(player), serde_json::from_str(&cards).unwrap());

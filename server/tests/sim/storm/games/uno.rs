@@ -6,26 +6,27 @@ use pete_shared::{
     games::{
         GameEvent, GameMove, GameView,
         uno::{
-            self, Card, Color, Face, HouseRules, MoveKind, Piles, PublicEvent, Rules, Uno, View,
+            self, Card, Color, Face, HouseRules, MoveKind, Piles, PublicEvent, Uno, View,
             odds::mixes,
         },
     },
     ids::Seat,
-    protocol::{Event, Frame, Move, TableMove},
+    protocol::{Action, ErrorCode, Event, Frame, Move, MoveRequest, TableMove},
     seed::GameRng,
     seed::Seed,
-    table::{TableGame, Tier},
+    table::TableGame,
 };
 use rand::{Rng, seq::IndexedRandom};
 use serde_json::{Value, from_value, json};
 
-use crate::rig::Disk;
+use crate::{rig::Disk, storm::journal::Journal};
 
-/// Any mix that suits the tier.
-pub fn rules(tier: &Tier, rng: &mut GameRng) -> HouseRules {
-    let mut suited = mixes();
-    suited.retain(|mix| mix.game() == Rules::of(tier));
-    *suited.choose(rng).unwrap()
+/// The tier chooses the deck, so one that does not suit it is refused. Races are the likeliest to
+/// go wrong, so they come up most.
+pub fn rules(rng: &mut GameRng) -> HouseRules {
+    let mix = *mixes().choose(rng).unwrap();
+    let (jump_in, catch_any_time) = (rng.random_bool(0.7), rng.random_bool(0.7));
+    HouseRules { no_mercy: false, jump_in, catch_any_time, ..mix }
 }
 
 pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
@@ -56,6 +57,26 @@ pub fn choose(view: &View, rng: &mut GameRng) -> Option<Move> {
         (_, play) => play,
     };
     Some(Move::Game(GameMove::Uno(play)))
+}
+
+/// A name for each of the people's jumps, catches and challenges, for the tally.
+pub fn races(journal: &Journal) -> Vec<String> {
+    let named = journal.commands.iter().filter_map(|sent| {
+        let Action::Move(MoveRequest { play: Move::Game(GameMove::Uno(play)), .. }) = &sent.action
+        else {
+            return None;
+        };
+        match (play, sent.outcomes[0].as_ref().map_err(|refusal| refusal.code)) {
+            (uno::Move::Jump { .. }, Ok(_)) => Some("jumps"),
+            (uno::Move::Catch { .. }, Ok(_)) => Some("catches"),
+            (uno::Move::Challenge, Ok(_)) => Some("challenges"),
+            (uno::Move::Jump { .. } | uno::Move::Catch { .. }, Err(ErrorCode::Conflict)) => {
+                Some("late jumps and catches")
+            }
+            _ => None,
+        }
+    });
+    named.map(|what| format!("uno: {what}")).collect()
 }
 
 /// Where the cards lay after each move of a hand, dealt again from its record.
