@@ -32,7 +32,7 @@ async fn omaha_has_its_own_door_and_its_bots_count_towards_the_daily_limit() {
         view = play(passive_move(&view)).await["view"].clone();
     }
     let net = number(&view["stack"]) - 1000;
-    assert_eq!(ana.state().await["daily_limit"]["left"], 100_000 - net.max(0));
+    assert_eq!(ana.state().await["daily_limit"]["left"], 100_000 - net);
     let played = &ana.get("/api/history/plays?game=omaha").await.ok()["plays"][0];
     assert_eq!(played["details"]["variant"], "pot-limit Omaha hi-lo");
     let figures = &ana.get("/api/history/figures").await.ok()["wallet"]["figures"];

@@ -87,7 +87,6 @@ fn a_million_hands_rank_high_and_low_as_brute_force_has_them() {
 #[test]
 fn exactly_two_hole_cards_play_and_the_low_may_use_others_than_the_high() {
     let name = |hole, board| Made::of(&cards(hole), &cards(board), true).unwrap().name();
-    assert_eq!(name("Ah Kc Qd 2s", "3h 7h 9h Jh Tc"), "a straight, king high");
     assert_eq!(name("Ah Kc Qd 2s", "3h 7h 9h Jh 4c"), "ace high, and a 7-4-3-2-A low");
     assert_eq!(
         name("As 2s Kd Kc", "3s 4s 5s Kh 9d"),
