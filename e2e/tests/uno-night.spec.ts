@@ -169,3 +169,22 @@ test("a jump and a catch are made out of turn, and a challenger sees the hand", 
   await expect(ana.page.getByLabel("The challenged hand").getByRole("img").first()).toBeVisible();
   await inspect(ana.page, "uno-challenged");
 });
+
+test("a deal is still verified after new rules have changed the deck", async ({ arrive }) => {
+  const players = await guests(arrive, NAMES.slice(0, 2));
+  const [ana] = players as [Player];
+  const data = { game: "uno", seats: 2, rules: { play_to: 1 } };
+  const { id } = await (await ana.page.request.post("/api/nights", { data })).json();
+  await sitAll(players, id);
+  const host = (data: object) => ana.page.request.post(`/api/nights/${id}/host`, { data });
+  const committed = () => ana.page.waitForResponse(/\/commitment$/);
+
+  await Promise.all([committed(), ana.page.goto(`/table/${(await ana.state()).table?.id}`)]);
+  await Promise.all([committed(), host({ kind: "change", rules: { play_to: 1, no_mercy: true } })]);
+  await ana.fastForward();
+  await ana.button("Start now").click();
+  await playUntil(players, (view) => view.game_over);
+  await expect(ana.button("Rematch")).toBeVisible({ timeout: 30_000 });
+  await ana.choose("Check last deal");
+  await expect(ana.page.getByRole("dialog").getByRole("status")).toContainText(/^Verified/);
+});

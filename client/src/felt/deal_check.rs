@@ -17,18 +17,21 @@ use crate::{browser, ui::fetched};
 const SEEDS_KEPT: usize = 500;
 
 /// Gives a fresh seed for each hand to come, for as long as the viewer has a seat.
-pub fn give_seeds(Actions { session, shown, game, table, .. }: Actions) {
+pub fn give_seeds(Actions { session, shown, table, .. }: Actions) {
     let after_hand = Memo::new(move |_| {
         let seated = shown.you().is_some() && shown.info(|table| table.status.is_live());
-        (seated && game.has_sealed_deals()).then(|| shown.scene.read().hand_no)
+        let scene = shown.scene.read();
+        Some((scene.hand_no, scene.sealed_deck.filter(|_| seated)?))
     });
     let next = fetched(move || after_hand.get().map(|_| format!("/api/tables/{table}/commitment")));
     Effect::new(move || {
-        let Some(Ok(deal)) = next.get() else { return };
+        let (Some(Ok(deal)), Some((_, deck))) = (next.get(), after_hand.get_untracked()) else {
+            return;
+        };
         let client_seed = ClientSeed(browser::random_id());
         shown.given_seeds.update_value(|given_seeds| {
             given_seeds.drain(..given_seeds.len().saturating_sub(SEEDS_KEPT));
-            given_seeds.push(GivenSeed { table, deal, client_seed: client_seed.clone() });
+            given_seeds.push(GivenSeed { table, deck, deal, client_seed: client_seed.clone() });
         });
         // If this is refused or late, the check says that the seed is not in the deal.
         let sent = session.send(Action::Seed { table: table.into(), client_seed });
@@ -84,7 +87,9 @@ pub fn DealCheck(table: TableId, seen: SeenHand) -> impl IntoView {
             Some(Ok(proof)) => proof,
         };
         let given_seeds = given_seeds.read_value();
-        let of_hand = |given: &&GivenSeed| (given.table, given.deal.hand_no) == (table, hand_no);
+        let of_hand = |given: &&GivenSeed| {
+            (given.table, given.deal.hand_no, given.deck) == (table, hand_no, proof.deck)
+        };
         let (class, words) =
             verdict(&proof, &seen, &Vec::from_iter(given_seeds.iter().filter(of_hand)));
         let cards: Vec<&str> = proof.cards.iter().map(|opened| &*opened.card).collect();

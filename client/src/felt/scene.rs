@@ -2,6 +2,7 @@
 
 use pete_shared::{
     chips::Chips,
+    fair::Deck,
     ids::{HandNo, Seat},
     table::Score,
 };
@@ -11,6 +12,8 @@ pub struct Scene {
     pub your_seat: Option<Seat>,
     pub hand_no: HandNo,
     pub big_blind: Option<Chips>,
+    /// The deck of the next hand, in a game whose deals are sealed. New rules can change it.
+    pub sealed_deck: Option<Deck>,
     pub in_hand: bool,
     pub turn: Option<Seat>,
     pub can_deal: bool,

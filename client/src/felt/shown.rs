@@ -8,7 +8,7 @@ use pete_client::{
 };
 use pete_shared::{
     chips::Chips,
-    fair::ClientSeed,
+    fair::{ClientSeed, Deck},
     games::{Game, GameView},
     ids::{ChatId, TableId, TableRef},
     narration::Cast,
@@ -34,6 +34,7 @@ const COMMENTARY_KEPT: usize = 8;
 #[derive(Clone)]
 pub struct GivenSeed {
     pub table: TableId,
+    pub deck: Deck,
     pub deal: NextDeal,
     pub client_seed: ClientSeed,
 }

@@ -2,6 +2,7 @@
 
 use pete_shared::{
     chips::Chips,
+    fair::Deck,
     games::holdem::{MoveKind, Phase, SeatState, SeatView, Variant, View},
 };
 
@@ -19,6 +20,7 @@ pub fn of(view: &View, usual: Variant) -> Scene {
         your_seat: view.your_seat,
         hand_no: view.hand_no,
         big_blind: Some(view.big_blind),
+        sealed_deck: Some(Deck::Standard),
         in_hand,
         turn: view.to_act,
         must_bet: false,

@@ -66,25 +66,26 @@ fn table(standings: Vec<SeasonLine>) -> AnyView {
         return hint("Each night and tournament counts here once it has ended.");
     }
     let has_points = standings.iter().any(|line| line.points > 0);
-    let row =
-        |SeasonLine {
-             rank, name, nights, tournaments, points, net, net_bb_tenths, you, ..
-         }: SeasonLine| {
-            view! {
-                <tr class:you=you>
-                    <th scope="row"><span class="place">{rank}</span><bdi>{name}</bdi></th>
-                    <td>{nights + tournaments}</td>
-                    {has_points.then(|| view! { <td>{points}</td> })}
-                    <td>{big_blinds(net_bb_tenths)}</td>
-                    <td>{net_figure(net)}</td>
-                </tr>
-            }
-        };
+    let has_wins = standings.iter().any(|line| line.games_won > 0);
+    let row = |line: SeasonLine| {
+        view! {
+            <tr class:you=line.you>
+                <th scope="row"><span class="place">{line.rank}</span><bdi>{line.name}</bdi></th>
+                <td>{line.nights + line.tournaments}</td>
+                {has_points.then(|| view! { <td>{line.points}</td> })}
+                {has_wins.then(|| view! { <td>{line.games_won}</td> })}
+                <td>{big_blinds(line.net_bb_tenths)}</td>
+                <td>{net_figure(line.net)}</td>
+            </tr>
+        }
+    };
     view! {
         <table class="sums">
             <thead>
                 <tr>
-                    <th>"Player"</th><th>"Played"</th>{has_points.then(|| view! { <th>"Points"</th> })}
+                    <th>"Player"</th><th>"Played"</th>
+                    {has_points.then(|| view! { <th>"Points"</th> })}
+                    {has_wins.then(|| view! { <th>"Games won"</th> })}
                     <th>"Big blinds"</th><th>"Net"</th>
                 </tr>
             </thead>
