@@ -3,18 +3,17 @@
 use leptos::prelude::*;
 use pete_shared::games::holdem::View;
 
-use super::{boards::Boards, holding::Holding, results::Results};
+use super::{boards::Boards, holding::Holding, odds, results::Results};
 use crate::felt::{ChipStack, Ring, shown_table};
 
 pub fn felt(view: Memo<View>) -> AnyView {
-    let run_out = Memo::new(move |_| view.read().run_out());
-    let odds =
-        Memo::new(move |_| run_out.read().as_ref().map(|run| run.odds()).unwrap_or_default());
+    let odds = RwSignal::default();
     view! {
         <Ring at_seat=move |seat| view! { <Holding view seat odds /> }.into_any()>
             <Pots view />
             <Boards view />
             <Results view />
+            {odds::follow(view, odds)}
         </Ring>
     }
     .into_any()

@@ -8,11 +8,11 @@ use pete_shared::{
     ids::Seat,
 };
 
-use super::{results::wins, words};
+use super::{odds::Odds, results::wins, words};
 use crate::felt::{Bet, CardBack, CardFace, ChipStack, shown_table};
 
 #[component]
-pub fn Holding(view: Memo<View>, seat: Seat, odds: Memo<Vec<(Seat, Percent)>>) -> impl IntoView {
+pub fn Holding(view: Memo<View>, seat: Seat, odds: RwSignal<Odds>) -> impl IntoView {
     let shown = shown_table();
     let chance = move || {
         let (_, Percent(chance)) = odds.get().into_iter().find(|(racer, _)| *racer == seat)?;
