@@ -1,4 +1,4 @@
-//! A tournament's terms as a host types them. What is left empty is left to the casino.
+//! A game's terms as a host types them. What is left empty is left to the casino.
 
 use pete_shared::{
     chips::Chips,
@@ -46,8 +46,40 @@ fn level(line: &str) -> Option<BlindLevel> {
     }
 }
 
+/// What a form calls each field that a refusal may name.
+const NAMES: [(&str, &str); 15] = [
+    ("buyin", "the buy-in"),
+    ("stack", "the starting stack"),
+    ("entrants", "the number to start with"),
+    ("bots", "the number of bots"),
+    ("level_seconds", "a level's length in seconds"),
+    ("late_levels", "the number of levels of late entry"),
+    ("break_every", "the number of levels between breaks"),
+    ("reentries", "the number of re-entries"),
+    ("payouts", "prizes"),
+    ("levels", "levels"),
+    ("small", "the small blind"),
+    ("big", "the big blind"),
+    ("play_to", "“First to”"),
+    ("challenge", "challenges"),
+    ("stacking", "stacking"),
+];
+
+/// A refusal names fields as a program sends them. This names them for someone at a form.
+pub fn in_plain_words(mut why: ApiError) -> ApiError {
+    for (field, name) in NAMES {
+        why.error = why.error.replace(&format!("`{field}`"), name);
+    }
+    if let Some(first) = why.error.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    why
+}
+
 #[cfg(test)]
 mod tests {
+    use pete_shared::protocol::TournamentTerms;
+
     use super::*;
 
     #[test]
@@ -65,6 +97,15 @@ mod tests {
         let told: Vec<String> = read.iter().map(BlindLevel::to_string).collect();
         assert_eq!(told, ["25/50", "100/200, ante 25", "1,000/2,000, ante 300"]);
         assert!(levels("25/50\nbreak").unwrap_err().error.starts_with("“break” is not a level"));
+    }
+
+    #[test]
+    fn a_refusal_names_no_field_of_the_api() {
+        let refusal = |terms: TournamentTerms| in_plain_words(terms.check().unwrap_err()).error;
+        let few = TournamentTerms { entrants: Some(1), ..Default::default() };
+        assert_eq!(refusal(few), "The number to start with is 2 to 1,000.");
+        let short = TournamentTerms { payouts: Some(vec![Share(9000)]), ..Default::default() };
+        assert_eq!(refusal(short), "The prizes must add up to 100.");
     }
 
     #[test]

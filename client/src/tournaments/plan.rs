@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
+use pete_client::typed_terms;
 use pete_shared::{
     chips::Chips,
     ids::{ClubId, TournamentId},
@@ -64,7 +65,7 @@ fn form(
         let (entered, navigate) = (newcomer.enter(), navigate.clone());
         submission.run(async move {
             let plan = plan?;
-            plan.terms.check()?;
+            plan.terms.check().map_err(typed_terms::in_plain_words)?;
             entered.await?;
             navigate(&launch(session, creation, plan, playing).await?, Default::default());
             Ok(())

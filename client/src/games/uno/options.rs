@@ -42,7 +42,8 @@ impl Draft {
             self.form.for_points.get().then(|| typed_terms::count(TOTAL, &self.total.read()));
         let play_to = typed.transpose()?.map(|total| total.map_or(HouseRules::USUAL_TOTAL, Score));
         let rules = HouseRules { play_to, ..self.rules() };
-        rules.check().map(|()| rules).map_err(|why| ErrorCode::Invalid.because(why.to_string()))
+        let refusal = |why| typed_terms::in_plain_words(ErrorCode::Invalid.because(why));
+        rules.check().map(|()| rules).map_err(refusal)
     }
 
     /// A table that plays for chips cannot change its tier, and so nor its deck.
