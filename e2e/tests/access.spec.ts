@@ -36,7 +36,7 @@ test("the front room, the rules and the records fit, in both themes", async ({ a
   await inspect(page, "open");
   await page.keyboard.press("Escape");
   await press(ana.link("How to play each game"));
-  await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(9);
+  await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(10);
   await ana.link("Slots").click();
   await expect(page.locator(".rules")).toContainText("98.60%");
   await inspect(page, "rules");

@@ -19,7 +19,7 @@ async function connect(url: string, token: string): Promise<Call> {
   const requestInit = { headers: { authorization: `Bearer ${token}` } };
   const transport = new StreamableHTTPClientTransport(new URL("/mcp", url), { requestInit });
   await client.connect(transport as Transport);
-  expect((await client.listTools()).tools).toHaveLength(25);
+  expect((await client.listTools()).tools).toHaveLength(33);
   return async (name, input = {}) =>
     (await client.callTool({ name, arguments: input })).structuredContent as Result;
 }

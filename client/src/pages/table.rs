@@ -5,6 +5,7 @@ use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map
 use pete_shared::{
     games::Game,
     ids::{HandNo, TableId},
+    table::Tier,
 };
 
 use crate::{
@@ -95,7 +96,8 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
             night.filter(|night| night.number > 1).map(|night| format!("Table {}", night.number)),
             shown.scene.read().variant.clone(),
             tournament.map(|tournament| format!("Table {}", tournament.number)),
-            tournament.is_none().then(|| shown.info(|table| game.offer().stakes(&table.tier))),
+            (tournament.is_none() && shown.info(|table| table.tier != Tier::POINTS.key))
+                .then(|| shown.info(|table| game.offer().stakes(&table.tier))),
             hand.map(|hand| format!("Hand {hand}")),
             (shown.info(|table| table.private) && venue == Venue::Wallet)
                 .then(|| "Private".to_owned()),

@@ -41,7 +41,7 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
         TableEvent::Back { seat } => cast.says(*seat, "are back", "is back"),
         TableEvent::NewHost { seat } => cast.says(*seat, "are now the host", "is now the host"),
         TableEvent::Changed { changes, pending } => {
-            let when = if *pending { "From the next hand" } else { "The table now has" };
+            let when = if *pending { "From the next hand" } else { "From now on" };
             let terms = Some(terms_at(cast.offer, changes)).filter(|terms| !terms.is_empty())?;
             format!("{when}: {terms}")
         }
@@ -97,7 +97,9 @@ fn terms_at(offer: &'static Offer, changes: &Changes) -> String {
             0 => "no time bank".to_owned(),
             _ => format!("{seconds} s time banks"),
         }),
-        changes.auto_deal.map(|on| if on { "automatic deals" } else { "deals by hand" }.to_owned()),
+        changes
+            .auto_deal
+            .map(|on| if on { "automatic deals" } else { "no automatic deals" }.into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
