@@ -8,7 +8,7 @@ async fn the_state_has_its_published_shape() {
     let ana = app.program("ana").await;
     let outside = json!({"chips": 5000, "pending": 0, "refill": 0, "game": null, "table": null,
         "view": null, "events": [], "round": null, "cage": null, "capped": null,
-        "daily_limit": null, "banned": false, "changes": [],
+        "daily_limit": null, "banned": false, "changes": [], "tournaments": [],
         "allowance": {"left": 1000, "renews_ms": 20_001 * 86_400_000_i64}});
     let state = ana.state().await;
     assert_eq!(state["next_commitment"].as_str().unwrap().len(), 64);

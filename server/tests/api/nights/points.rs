@@ -73,7 +73,7 @@ async fn eight_play_to_the_total_and_the_results_and_the_season_count_it() {
 async fn a_deal_starts_the_rematch_under_the_rules_that_a_host_has_chosen_since() {
     let app = TestApp::start().await;
     let users = guests(&app, ["Ana", "Bo"]).await;
-    let night = plan(&users[0], json!({"rules": {"play_to": 1}})).await;
+    let night = plan(&users[0], json!({"seats": 2, "rules": {"play_to": 1}})).await;
     let table = seat(&night, &users).await;
     assert_eq!(table.play_hand().await["game_over"], true);
 
