@@ -81,6 +81,8 @@ test("a straddle, a rabbit, a bomb pot on two boards and a second run", async ({
     await expect.poll(isOver(ana)).toBe(false);
   };
 
+  // On a slow line a tick must stay while its answer is on the way.
+  ana.network.delayMs = 100;
   await tick(ana, /^Straddle/);
   const straddles = async () => {
     await deal();

@@ -15,12 +15,18 @@ pub fn choices(view: Memo<View>) -> AnyView {
                          hint: &'static str,
                          is_on: fn(&View) -> bool,
                          play: fn(bool) -> Move| {
-        // It shows the server's answer again once a request is over, granted or not.
-        let on = Signal::derive(move || {
-            actions.busy().track();
-            view.with(is_on)
+        // It shows what was asked for until the answer is on screen, granted or not.
+        let asked: RwSignal<Option<bool>> = RwSignal::new(None);
+        Effect::new(move || {
+            if !actions.busy().get() && !actions.shown.playing.get() {
+                asked.set(None);
+            }
         });
-        let ask = Callback::new(move |on| actions.play(actions.game.poker_move(play(on))));
+        let on = Signal::derive(move || asked.get().unwrap_or(view.with(is_on)));
+        let ask = Callback::new(move |on| {
+            asked.set(Some(on));
+            actions.play(actions.game.poker_move(play(on)));
+        });
         view! { <Show when=move || view.read().legal.contains(&kind)>{toggle(label.to_owned(), hint, on, ask)}</Show> }
     };
     let order = Memo::new(move |_| match actions.shown.night() {

@@ -9,9 +9,10 @@ use pete_shared::{
 use crate::{chunks::Loaded, ui::lazy_extra};
 
 pub type Odds = Vec<(Seat, Percent)>;
+type Follow = fn(Memo<Option<RunOut>>, RwSignal<Odds>) -> AnyView;
 
 #[wasm_split(odds, wasm_split_path = leptos::wasm_split, fallible)]
-fn load() -> Loaded<fn(Memo<Option<RunOut>>, RwSignal<Odds>) -> AnyView> {
+fn load() -> Loaded<Follow> {
     Ok(|run_out, odds| {
         Effect::new(move || {
             odds.set(run_out.read().as_ref().map(RunOut::odds).unwrap_or_default())

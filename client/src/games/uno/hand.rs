@@ -34,6 +34,8 @@ pub fn Hand(view: Memo<View>, by_face: RwSignal<bool>) -> impl IntoView {
                 class:choosing=move || shown.is_your_turn()
                 role="group"
                 aria-label="Your cards"
+                // Cards that have been counted cannot be played, and the score sheet may cover them.
+                inert=move || !view.read().sheet.is_empty()
                 data-acts
                 tabindex="-1"
                 data-rows=move || hand.read().len().div_ceil(CARDS_IN_A_ROW).clamp(1, 3)
