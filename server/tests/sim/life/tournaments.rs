@@ -99,7 +99,10 @@ async fn a_damaged_table_is_impounded_and_the_rest_play_on() {
     let [ana, ben, cy, di] = house.guests(["ana", "ben", "cy", "di"]).await;
     let id = ana.hold_tournament(&[&ana, &ben, &cy, &di], json!({"seats": 2})).await;
     let tables = house.tournament(id).await.tables;
-    house.rig.disk.run_sql(&format!("UPDATE tables SET state = x'00' WHERE id = '{}'", tables[0]));
+    house.rig.disk.run_sql(&format!(
+        "UPDATE tables SET state = substr(state, 1, 2) WHERE id = '{}'",
+        tables[0]
+    ));
     let pause = json!({"action": "host_tournament", "tournament": id, "kind": "pause"});
     assert!(ana.send(pause.clone()).await.unwrap_err().code.is_temporary());
     ana.send(pause).await.unwrap();
