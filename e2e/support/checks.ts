@@ -80,3 +80,30 @@ export async function press(controls: Locator): Promise<void> {
   await new Finger(controls.page()).rest();
   await keyboard.press("Enter");
 }
+
+/** On the smallest phone's side, the parts of a table's page must not lie over each other. */
+export async function inspectSideways(page: Page, name: string): Promise<void> {
+  const before = page.viewportSize();
+  await page.setViewportSize({ width: 568, height: 320 });
+  await new Finger(page).rest();
+  const overlaps = await page.evaluate(() => {
+    const all = ".bar, .over-floor, .room > .floor, .dock-note, .sizing, .dock-buttons";
+    const parts = [...document.querySelectorAll(all)].map((part) => ({
+      name: part.className,
+      box: part.getBoundingClientRect(),
+    }));
+    const meet = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return parts.flatMap(({ name, box }, at) => [
+      ...(box.top < -1 || box.bottom > innerHeight + 1 ? [`${name} is off the screen`] : []),
+      ...parts
+        .slice(0, at)
+        .filter((other) => meet(box, other.box))
+        .map((other) => `${name} is over ${other.name}`),
+    ]);
+  });
+  expect.soft(overlaps, name).toEqual([]);
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-568.png` });
+  if (before) await page.setViewportSize(before);
+}

@@ -1,4 +1,5 @@
-import { inspect } from "../support/checks";
+import { Admin } from "../support/admin";
+import { inspect, inspectSideways } from "../support/checks";
 import { expect, guests, SMALL_PHONE, test } from "../support/fixtures";
 import { moveUntil, prompt, read, takeLink } from "../support/night";
 import { chips, type Player, STARTING_CHIPS } from "../support/player";
@@ -75,6 +76,12 @@ test("two tables play down to a winner, through a move and a killed server", asy
   await expect(named(mover).page).toHaveURL(`/table/${mover?.table}`);
   await expect(prompt(named(mover))).toContainText(/moved/);
   await inspect(named(mover).page, "tournament-moved");
+  await moveUntil(
+    players.filter((player) => player !== named(mover)),
+    ["deal", "call", "check"],
+    () => named(mover).checkOrCall.isVisible(),
+  );
+  await inspectSideways(named(mover).page, "tournament-turn");
 
   await casino.stop("SIGKILL");
   await ana.expectLine("down");
@@ -99,6 +106,9 @@ test("two tables play down to a winner, through a move and a killed server", asy
   await expect(prompt(winner).or(winner.page.locator(".banner"))).toContainText(/won|win/, {
     timeout: 30_000,
   });
+  // The hand that decided it stays on the felt.
+  await expect(winner.page.locator(".seat .face").nth(3)).toBeVisible();
+  await inspect(winner.page, "tournament-won");
   await expect(screen.page.getByLabel("Podium").getByRole("listitem").first()).toHaveText(
     `${winner.name}3001`,
   );
@@ -123,4 +133,17 @@ test("a newcomer starts a sit-and-go against bots, gets up, and is called back",
   await ana.link(/^Go$/).click();
   await ana.button("Take your seat").click();
   await expect(ana.page.locator(".yours .stack")).toBeVisible();
+});
+
+test("an empty wallet is offered free chips, and can then enter", async ({ arrive, casino }) => {
+  const [ana] = (await guests(arrive, ["Ana"])) as [Player];
+  const plan = async (buyin: number) =>
+    (await (await ana.page.request.post("/api/tournaments", { data: { buyin } })).json()).id;
+  await (await Admin.of(casino)).take("Ana", STARTING_CHIPS);
+  await ana.page.goto(`/tournament/${await plan(100)}`);
+  await ana.button("Got it").click();
+  await ana.button("Take today’s 1,000 free chips").click();
+  await ana.button("Enter").click();
+  await ana.button("Count me in").click();
+  await expect(ana.page.getByText("You are in.")).toBeVisible();
 });

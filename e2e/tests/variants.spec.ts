@@ -1,4 +1,4 @@
-import { inspect } from "../support/checks";
+import { inspect, inspectSideways } from "../support/checks";
 import { expect, guests, SMALL_PHONE, test } from "../support/fixtures";
 import { foldUntil, moveUntil } from "../support/night";
 import type { Player } from "../support/player";
@@ -103,12 +103,14 @@ test("a straddle, a rabbit, a bomb pot on two boards and a second run", async ({
     "a bomb pot of pot-limit five-card Omaha hi-lo on two boards",
   );
   await inspect(page, "bomb-announced");
+  await inspectSideways(page, "bomb-announced");
   await deal();
   await expect(page.locator(".yours .face")).toHaveCount(5);
   await expect(boards(ana).locator(".face")).toHaveCount(6);
   await expect(page.locator(".yours .hole small", { hasText: "H2" })).toHaveCount(2);
   await moveUntil([bo, cy], ["check"], () => ana.checkOrCall.isVisible());
   await inspect(page, "bomb-flop");
+  await inspectSideways(page, "bomb-flop");
   await moveUntil(players, ["check"], isOver(ana));
   await expect(ana.button("Deal")).toBeVisible();
   await inspect(page, "bomb-showdown");
@@ -141,6 +143,8 @@ test("new rules that cost more wait for a guest to accept them", async ({ arrive
   await expect(ana.page.getByText("guests sit out until they accept")).toBeVisible();
   await ana.button("Apply from the next hand").click();
 
+  await expect(bo.button("Accept")).toBeVisible();
+  await inspectSideways(bo.page, "costs-more");
   await bo.button("Rules").click();
   await expect(bo.page.getByLabel("At this table")).toContainText("Seven-deuce for 20");
   await bo.sheetButton("Close").click();

@@ -225,6 +225,11 @@ fn between_hands(parts: Parts) -> AnyView {
         Some(seconds) => format!("Next hand in {seconds} s"),
         None if shown.scene.read().rematch => "The game is over. Play another?".to_owned(),
         None if can_deal() => "Deal when you are ready.".to_owned(),
+        None if shown.tournament().is_some()
+            && shown.scene.read().players.iter().flatten().count() < 2 =>
+        {
+            "Waiting for another table to end its hand.".to_owned()
+        }
         None if shown.tournament().is_some() => "The next hand is on its way.".to_owned(),
         None => "Waiting for another player.".to_owned(),
     };

@@ -247,8 +247,16 @@ impl ShownTable {
         put(self.playing, false);
     }
 
+    /// A tournament's table empties as it ends, which would sweep away the hand that decided it.
+    fn keeps_last_hand(self) -> bool {
+        self.info(|table| table.tournament.is_some() && !table.status.is_live())
+            && self.view.with(Option::is_some)
+            && !self.scene.read().in_hand
+    }
+
     fn show(self, item: Queued) {
         let sentence = match item {
+            Queued::Show(_) if self.keeps_last_hand() => return,
             Queued::Show(view) => return put(self.view, view.map(|view| *view)),
             Queued::Play(Event::Game(event)) => {
                 (self.games.sound)(&event, &self.scene.get());
@@ -272,7 +280,7 @@ impl ShownTable {
                 let sentence =
                     self.view.with(|view| Cast::of(view.as_ref()?).narrate_table(&event));
                 if words::is_announced(&event, self.venue()) {
-                    self.announcement.set(sentence.clone());
+                    self.announcement.set(words::in_brief(&event).or_else(|| sentence.clone()));
                 }
                 sentence
             }

@@ -25,6 +25,15 @@ pub fn is_announced(event: &TableEvent, venue: Venue) -> bool {
     }
 }
 
+/// What is announced in place of a sentence that would cover the felt.
+pub fn in_brief(event: &TableEvent) -> Option<String> {
+    let TableEvent::Rules { pending, .. } = event else { return None };
+    Some(match pending {
+        true => "The rules change from the next hand.".to_owned(),
+        false => "New rules. Tap the table’s name to read them.".to_owned(),
+    })
+}
+
 /// Tells the viewer why they are no longer seated, and what became of their chips.
 pub fn farewell(stack: Chips, because: LeftBecause, venue: Venue) -> String {
     let why = match because {
@@ -35,7 +44,7 @@ pub fn farewell(stack: Chips, because: LeftBecause, venue: Venue) -> String {
         LeftBecause::Moved => return "You have moved to another table.".to_owned(),
         LeftBecause::Broke => "You had no chips, and your seat went to someone who was waiting",
         LeftBecause::NightOver => "The night is over",
-        LeftBecause::KnockedOut => return "You are out, and can go on watching.".to_owned(),
+        LeftBecause::KnockedOut => return "You are out of the tournament.".to_owned(),
         LeftBecause::TournamentOver => return "The tournament is over.".to_owned(),
     };
     match (stack.count(), venue) {

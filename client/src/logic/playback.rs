@@ -2,10 +2,16 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use pete_shared::{games::GameView, ids::Version, protocol::Event};
+use pete_shared::{
+    games::GameView,
+    ids::Version,
+    protocol::{Event, LeftBecause, TableEvent},
+};
 
 /// A viewer with more than this left to watch when the game moves on skips ahead.
 const MOST_BEHIND: Duration = Duration::from_secs(3);
+/// How long a showdown stays after it has knocked somebody out, since their cards go with them.
+const LAST_LOOK: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Queued {
@@ -44,8 +50,14 @@ impl PlaybackQueue {
             }
         }
         self.newest = Some(version);
+        let mut last_look = Some(LAST_LOOK);
         self.items.extend(events.into_iter().map(|event| {
-            let time = event.playing_time();
+            let time = match event {
+                Event::Table(TableEvent::Left { because: LeftBecause::KnockedOut, .. }) => {
+                    last_look.take().unwrap_or_default()
+                }
+                _ => event.playing_time(),
+            };
             (Queued::Play(event), time)
         }));
         self.items.push_back((Queued::Show(view.map(Box::new)), Duration::ZERO));
@@ -95,6 +107,15 @@ mod tests {
             assert_eq!(queue.push(Version(version), vec![turn_card()], None), version >= 5);
             assert_eq!(matches!(queue.pop(), Some((Queued::Play(_), _))), played, "{version}");
         }
+    }
+
+    #[test]
+    fn a_showdown_stays_a_while_before_those_whom_it_knocked_out_go() {
+        let (seat, name, stack) = (pete_shared::ids::Seat(0), String::new(), Default::default());
+        let out = TableEvent::Left { seat, name, stack, because: LeftBecause::KnockedOut };
+        let mut queue = queue_at(1);
+        queue.push(Version(2), vec![Event::Table(out); 2], None);
+        assert_eq!(queue.time_left(), LAST_LOOK);
     }
 
     #[test]

@@ -47,8 +47,14 @@ pub fn Results(night: Night) -> impl IntoView {
     .into_any()
 }
 
-fn step(NightLine { rank, name, net, score, .. }: NightLine, for_chips: bool) -> impl IntoView {
-    let points = || view! { <b class="net">{format!("{score} pts")}</b> }.into_any();
+/// A night for points is ranked by games won, and then by points.
+fn step(
+    NightLine { rank, name, net, score, games_won, .. }: NightLine,
+    for_chips: bool,
+) -> impl IntoView {
+    let games = format!("{games_won} {} won", if games_won == 1 { "game" } else { "games" });
+    let points =
+        || view! { <small>{games}</small><b class="net">{format!("{score} pts")}</b> }.into_any();
     podium_step(rank, name, if for_chips { net_figure(net).into_any() } else { points() })
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use pete_shared::{
+    chips::Chips,
     protocol::{LevelClock, Notice, NoticeKind, OwnEntry, TournamentView},
     time::Timestamp,
     tournament::ordinal,
@@ -79,12 +80,30 @@ fn tell_news(tournament: Tournament, notices: Memo<Vec<Notice>>) {
     Effect::watch(move || notices.get(), tell, false);
 }
 
+/// Those who are left at the end keep their own bounties, which the result tells them.
+fn tell_bounties(tournament: Tournament) {
+    let won = unspoilt(move || {
+        let view = tournament.view.read();
+        let own = view.entries.iter().find(|line| line.you && line.place.is_none());
+        own.map(|line| line.bounties)
+    });
+    let tell = move |now: &Option<Chips>, before: Option<&Option<Chips>>, _: Option<()>| {
+        let gain =
+            now.zip(before.copied().flatten()).and_then(|(now, before)| now.checked_sub(before));
+        if let Some(gain) = gain.filter(|gain| !gain.is_zero()) {
+            tournament.session.notify(format!("A knock-out wins you {gain}."));
+        }
+    };
+    Effect::watch(move || won.get(), tell, false);
+}
+
 pub fn strip(tournament: Tournament) -> AnyView {
     tournament.follow_seat();
     let (entry, now) = (tournament.entry(), ticking());
     let notices =
         Memo::new(move |_| entry.get().map(|OwnEntry { notices, .. }| notices).unwrap_or_default());
     tell_news(tournament, notices);
+    tell_bounties(tournament);
     let (clock, rank) = (
         unspoilt(move || tournament.view.read().clock),
         unspoilt(move || rank(&tournament.view.read())),

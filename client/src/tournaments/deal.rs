@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use pete_shared::protocol::{Action, DealLine};
 
-use super::tournament::Tournament;
+use super::tournament::{Tournament, unspoilt};
 use crate::ui::{SheetButton, entry};
 
 #[component]
 pub fn DealButton(tournament: Tournament) -> impl IntoView {
-    let open = tournament.part(|view| {
+    let open = unspoilt(move || {
+        let view = tournament.view.read();
         view.deal.is_some() && view.you.as_ref().is_some_and(|you| you.can_deal || you.accepts_deal)
     });
     view! {

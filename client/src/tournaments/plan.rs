@@ -7,7 +7,8 @@ use pete_shared::{
     chips::Chips,
     ids::{ClubId, TournamentId},
     protocol::{
-        Action, ApiError, TournamentHostRequest, TournamentOrder, TournamentPlan, TournamentTerms,
+        Action, ApiError, ErrorCode, TournamentHostRequest, TournamentOrder, TournamentPlan,
+        TournamentTerms,
     },
     text::NIGHT_NAME,
 };
@@ -61,12 +62,15 @@ fn form(
     let (session, submission, newcomer) = (session(), Submission::default(), Newcomer::new());
     let (creation, navigate) = (Creation::default(), use_navigate());
     let submit = move |()| {
-        let (plan, playing) = (terms.get().and_then(&plan), playing.get());
+        let (plan, playing, cost) = (terms.get().and_then(&plan), playing.get(), terms.cost());
         let (entered, navigate) = (newcomer.enter(), navigate.clone());
         submission.run(async move {
             let plan = plan?;
             plan.terms.check().map_err(typed_terms::in_plain_words)?;
             entered.await?;
+            if playing && session.wallet().is_some_and(|wallet| wallet < cost) {
+                return Err(ErrorCode::Invalid.because("Your wallet does not cover the buy-in."));
+            }
             navigate(&launch(session, creation, plan, playing).await?, Default::default());
             Ok(())
         });
@@ -116,9 +120,10 @@ pub fn plan_form(club: Option<ClubId>) -> AnyView {
 pub fn sit_and_go_form() -> AnyView {
     let (terms, players) =
         (TermsForm::new(TournamentTerms::LENGTHS[0]), RwSignal::new(USUAL_FIELD));
-    let plan = move |terms| {
-        let entrants = u32::from(players.get());
-        let terms = TournamentTerms { entrants: Some(entrants), bots: Some(entrants - 1), ..terms };
+    let plan = move |terms: TournamentTerms| {
+        let (entrants, seats) = (u32::from(players.get()), terms.seats.min(Some(players.get())));
+        let terms =
+            TournamentTerms { entrants: Some(entrants), bots: Some(entrants - 1), seats, ..terms };
         Ok(TournamentPlan { private: Some(true), terms, ..TournamentPlan::default() })
     };
     let fields = view! {

@@ -13,18 +13,23 @@ const PODIUM: usize = 3;
 
 #[component]
 pub fn Podium(tournament: Tournament) -> impl IntoView {
-    let best = tournament.part(|view| Vec::from_iter(view.entries.iter().take(PODIUM).cloned()));
-    let step = |EntryLine { name, place, prize, .. }: EntryLine| {
-        let prize = (!prize.is_zero())
-            .then(|| view! { <b class="net" data-sign="1">{prize.to_string()}</b> });
-        Some(podium_step(place?, name, prize.into_any()))
+    let best = tournament.part(|view| {
+        // It would be unfair to show only some of those who tie.
+        let left_off = view.entries.get(PODIUM).and_then(|line| line.place);
+        let best = view.entries.iter().take(PODIUM).filter(|line| line.place != left_off);
+        Vec::from_iter(best.cloned())
+    });
+    let step = |line: EntryLine| {
+        let won = (!line.won().is_zero())
+            .then(|| view! { <b class="net" data-sign="1">{line.won().to_string()}</b> });
+        Some(podium_step(line.place?, line.name, won.into_any()))
     };
     view! { <ol class="podium baize-card" aria-label="Podium">{move || best.get().into_iter().map(step).collect_view()}</ol> }
 }
 
 fn as_text(view: &TournamentView, link: String) -> String {
     let places = view.entries.iter().filter_map(|line| {
-        let prize = if line.prize.is_zero() { String::new() } else { format!(", {}", line.prize) };
+        let prize = if line.won().is_zero() { String::new() } else { format!(", {}", line.won()) };
         Some(format!("{} {}{prize}", ordinal(line.place?), line.name))
     });
     let payments = view

@@ -36,8 +36,8 @@ fn table(lines: Vec<EntryLine>, status: TournamentStatus) -> AnyView {
     }
     let (has_begun, is_running) =
         (status != TournamentStatus::Registering, status == TournamentStatus::Running);
-    let row = move |EntryLine { name, stack, rank, place, prize, bounties, you, .. }: EntryLine| {
-        let won: Chips = [prize, bounties].into_iter().sum();
+    let row = move |line: EntryLine| {
+        let (won, EntryLine { name, stack, rank, place, you, .. }) = (line.won(), line);
         let chips = if place.is_some() { "Out".to_owned() } else { stack.to_string() };
         view! {
             <tr class:you=you>
@@ -64,14 +64,19 @@ fn table(lines: Vec<EntryLine>, status: TournamentStatus) -> AnyView {
 
 #[component]
 pub fn Prizes(tournament: Tournament) -> impl IntoView {
-    let prizes =
-        tournament.part(|view| (view.prizes.clone(), view.registration_open, view.terms.bounty));
+    let prizes = tournament.part(|view| {
+        let prizes = if view.ended_by_deal { Vec::new() } else { view.prizes.clone() };
+        let reentries = view.terms.reentries.filter(|count| *count > 0 && view.registration_open);
+        (prizes, view.registration_open, view.terms.bounty, view.ended_by_deal, reentries)
+    });
     move || {
-        let (prizes, may_grow, bounty) = prizes.get();
+        let (prizes, may_grow, bounty, by_deal, reentries) = prizes.get();
         let row = |(place, prize): (u32, &Chips)| view! { <li><span>{ordinal(place)}</span><b>{prize.to_string()}</b></li> };
         let rows = (1..).zip(&prizes).take(PRIZES_SHOWN).filter(|(_, prize)| !prize.is_zero());
         let least = prizes.last().filter(|_| prizes.len() > PRIZES_SHOWN);
         let notes = [
+            by_deal.then(|| "It ended in a deal, which paid each stack its worth.".to_owned()),
+            reentries.map(|count| format!("Re-entries for each player: {count}.")),
             least.map(|least| format!("{} places are paid, down to {least}.", prizes.len())),
             bounty
                 .filter(|bounty| !bounty.is_zero())

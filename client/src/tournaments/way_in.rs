@@ -9,7 +9,7 @@ use pete_shared::{
 use super::tournament::{Tournament, unspoilt};
 use crate::{
     felt::{Newcomer, NewcomerSheet},
-    ui::{Form, Shortfall, Submission},
+    ui::{Form, MoreChips, Shortfall, Submission},
 };
 
 /// The words of the button that buys an entry, if one can be bought.
@@ -29,7 +29,17 @@ pub fn EnterButton(tournament: Tournament) -> impl IntoView {
     let (label, asking) =
         (unspoilt(move || invitation(&tournament.view.read())), RwSignal::new(false));
     let can_sit = |view: &TournamentView| view.you.as_ref().is_some_and(|you| you.can_take_seat);
+    let is_short = unspoilt(move || {
+        let view = tournament.view.read();
+        let has_a_go = view
+            .you
+            .as_ref()
+            .is_none_or(|you| you.place.is_some() && view.terms.reentries > Some(0));
+        let is_poor = tournament.session.wallet().is_some_and(|wallet| wallet < view.terms.buyin);
+        view.registration_open && has_a_go && is_poor && !view.terms.has_own_chips()
+    });
     view! {
+        <Show when=move || is_short.get()><MoreChips /></Show>
         {move || label.get().map(|label| view! { <button class="button gold" on:click=move |_| asking.set(true)>{label}</button> })}
         {tournament.offer(can_sit, "Take your seat", "button gold", tournament.register())}
         <NewcomerSheet open=asking title="Enter the tournament"><EntryForm tournament open=asking /></NewcomerSheet>

@@ -65,8 +65,7 @@ impl TableState {
                  Top up, or come back with what you have."
             )),
             Some(Absence::RaisedCost) => RaisedCost.because(format!(
-                "A hand now costs more, so you are sitting out. The rules are {}. Come back to \
-                 accept them.",
+                "A hand now costs more, so you sit out until you accept the rules: {}.",
                 self.engine.options_in_words()
             )),
             Some(Absence::TimedOut) => TimedOut

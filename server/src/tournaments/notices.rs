@@ -105,12 +105,19 @@ impl Facts {
                     "You are out of {name}. Your place is known once every table ends this hand."
                 ),
             ),
+            Some(place) if director.ended_by_deal() && !entry.stack.is_zero() => {
+                let kind = if place == 1 { NoticeKind::Won } else { NoticeKind::Out };
+                notice(kind, format!("{name} has ended in a deal.{winnings}"))
+            }
             Some(1) => notice(NoticeKind::Won, format!("You have won {name}.{winnings}")),
             Some(place) => {
                 let (place, entries) = (ordinal(place), director.entry_count());
-                let so_far = if director.is_registration_open() { " so far" } else { "" };
-                let message =
-                    format!("You finish {place} of {entries}{so_far} in {name}.{winnings}");
+                let message = match director.is_registration_open() {
+                    true => {
+                        format!("You are out of {name}, {place} of the {entries} so far.{winnings}")
+                    }
+                    false => format!("You finish {place} of {entries} in {name}.{winnings}"),
+                };
                 notice(NoticeKind::Out, message)
             }
         }

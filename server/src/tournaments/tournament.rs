@@ -70,7 +70,10 @@ impl Tournament {
             level: director.level(),
             registration_open: director.is_registration_open(),
             prize_pool: director.structure().prize_pool(entry_count),
-            winner: standings.and_then(|all| Some(all.lines.first()?.1.name.clone())),
+            winner: standings.and_then(|all| match all.lines.as_slice() {
+                [(_, first), (_, second), ..] if first.place == second.place => None,
+                lines => Some(lines.first()?.1.name.clone()),
+            }),
             wake_at: director.wake_at(),
             ticked_at: director.is_ticking().then_some(now),
             state: (Self::FORMAT, serde_json::json!(self.details).to_string()),

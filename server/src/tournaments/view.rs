@@ -44,6 +44,7 @@ impl Facts {
             seating,
             entries: self.lines_for(asker.who.player, most),
             deal: self.deal_for(asker.who.player),
+            ended_by_deal: director.ended_by_deal(),
             payments: self.payments.clone(),
             quiet: details.quiet,
             muted: details.muted.iter().map(|player| player.shown()).collect(),

@@ -43,9 +43,9 @@ pub fn Results(view: Memo<View>) -> impl IntoView {
         let bounty = view.bounty.as_ref().map(|bounty| bounty.sentence(view.your_seat));
         Vec::from_iter(awards.chain(bounty).enumerate())
     };
-    let open = RwSignal::new(false);
+    let (open, playing) = (RwSignal::new(false), shown_table().playing);
     view! {
-        <div class="results">
+        <div class="results" class:summed=move || { view.read().awards.len() > 2 && !playing.get() }>
             <div><For each=sentences key=Clone::clone let:result><p>{result.1}</p></For></div>
             <Show when=move || { view.read().awards.len() > 1 }>
                 <button class="to-shares" on:click=move |_| open.set(true)><span>"Who won what"</span></button>

@@ -6,6 +6,7 @@ use pete_shared::{
     games::Game,
     protocol::{AnyGame, Net, PastPlay, PlayId, Plays},
     round::RoundKind,
+    tournament::ordinal,
 };
 
 use crate::{
@@ -76,6 +77,14 @@ fn row(is_place: bool, play: PastPlay) -> impl IntoView {
     let cards = play.details.get("cards").and_then(|cards| cards.as_array()).into_iter().flatten();
     let cards = cards.filter_map(|card| card.as_str()?.parse::<Card>().ok());
     let hand = play.hand_no.map(|hand| format!("Hand {hand}")).unwrap_or_default();
+    let number = |field: &str| u32::try_from(play.details.get(field)?.as_u64()?).ok();
+    let (place, stake) =
+        match play.details.get("tournament").and(number("place").zip(number("entries"))) {
+            Some((place, entries)) => (format!("{} of {entries}", ordinal(place)), "Buy-in"),
+            None => (play.outcome, "Bet"),
+        };
+    let tournament = play.details.get("tournament").and(play.details.get("name"));
+    let venue = play.table_name.or(tournament.and_then(|name| name.as_str()).map(str::to_owned));
     let replay = play.table.zip(play.hand_no).filter(|_| {
         play.game.table().is_some_and(|game| game.poker().is_some())
             || play.details.get("replay").is_some()
@@ -83,8 +92,8 @@ fn row(is_place: bool, play: PastPlay) -> impl IntoView {
     view! {
         <li class="entry" node_ref=item>
             <span class="entry-words">
-                <b><bdi>{dotted([title.to_owned(), play.table_name.unwrap_or_default()])}</bdi></b>
-                <small>{dotted([when(play.played_at), hand, format!("Bet {}", play.bet), play.outcome])}</small>
+                <b><bdi>{dotted([title.to_owned(), venue.unwrap_or_default()])}</bdi></b>
+                <small>{dotted([when(play.played_at), hand, format!("{stake} {}", play.bet), place])}</small>
             </span>
             {replay.map(|(table, hand)| view! {
                 <a class="replay-link" href=format!("/table/{table}/hand/{hand}") aria-label=format!("Replay hand {hand}") on:click=move |_| Memory::Tab.keep(PLACE, &id)>

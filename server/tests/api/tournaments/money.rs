@@ -91,6 +91,21 @@ async fn a_deal_waits_for_a_hand_that_is_being_played_and_pays_what_the_stacks_a
 }
 
 #[tokio::test]
+async fn a_deal_among_equal_stacks_is_told_as_a_deal_and_has_no_winner() {
+    let app = TestApp::start().await;
+    let players = field(&app, 3).await;
+    let tournament = Tournament::started(&players, json!({})).await;
+    for player in &players {
+        player.post(&tournament.path("/deal"), json!({})).await.ok();
+    }
+    assert_eq!(tournament.read().await["ended_by_deal"], true);
+    let told = players[1].state().await["tournaments"][0]["notices"][0]["message"].to_string();
+    assert!(told.contains("has ended in a deal. Your prize is 100."), "{told}");
+    let listed = &players[0].get("/api/tournaments").await.ok()["tournaments"][0];
+    assert_eq!((&listed["status"], &listed["winner"]), (&json!("finished"), &Value::Null));
+}
+
+#[tokio::test]
 async fn an_admins_cancel_voids_the_running_hand_and_is_recorded() {
     let app = TestApp::with("admins = 'boss'").await;
     let (players, boss) = (field(&app, 3).await, app.program("boss").await);

@@ -90,6 +90,8 @@ pub struct TournamentView {
     pub entries: Vec<EntryLine>,
     /// What a deal would pay now, once few enough are left for one.
     pub deal: Option<DealOffer>,
+    /// Whether a deal ended it. Those who were left then got their entry's `prize`, and not `prizes`.
+    pub ended_by_deal: bool,
     /// With `own_chips`, once it is over.
     pub payments: Vec<Payment>,
     /// Whether only hosts may talk.
@@ -108,6 +110,13 @@ pub struct TournamentView {
     pub can_pause: bool,
     pub can_resume: bool,
     pub can_cancel: bool,
+}
+
+impl EntryLine {
+    /// Its prize and its bounties.
+    pub fn won(&self) -> Chips {
+        [self.prize, self.bounties].into_iter().sum()
+    }
 }
 
 impl TournamentView {

@@ -113,6 +113,10 @@ impl Director {
         self.agreed
     }
 
+    pub fn ended_by_deal(&self) -> bool {
+        self.agreed && self.status == TournamentStatus::Finished
+    }
+
     pub(super) fn forget_the_deal(&mut self) {
         if !self.agreed {
             self.entries.iter_mut().for_each(|entry| entry.accepts_deal = entry.player.is_none());
