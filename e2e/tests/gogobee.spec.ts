@@ -19,7 +19,11 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
 
   community.startGogobee();
   await expect(page.getByText("gogobee has not been by lately")).toBeHidden();
-  await buy(ana, 6000);
+  await expect(page.getByText("You have €5,000 to spend")).toBeVisible();
+  await page.getByLabel("Chips", { exact: true }).fill("6001");
+  await expect(page.getByText("This would leave you €1,001 in debt")).toBeVisible();
+  await inspect(page, "cage-debt");
+  await ana.button("Buy 6,001 on credit").click();
   await expect(newest).toContainText("You do not have enough euros.");
   await buy(ana, 1000);
   await expect(ana.wallet).toHaveText("1,000");
@@ -42,6 +46,8 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
 
   await page.goto(`${community.url}/adventure`);
   await expect(ana.button("Send trouble after Quill")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: /Isolde Marsh Yours/ })).toBeVisible();
+  await expect(ana.button("Send trouble after Isolde Marsh")).toHaveCount(0);
   await ana.button("Send trouble after Brann").click();
   await expect(page.getByText("you are still named if they survive")).toBeVisible();
   await expect(page.getByRole("radio", { name: /Horror/ })).toBeDisabled();
@@ -52,7 +58,7 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   await inspect(page, "board");
   await page.getByRole("link", { name: /Trouble is on its way to Brann/ }).click();
   await page.reload();
-  await expect(page.getByRole("article")).toContainText("Stakes: €320");
+  await expect(page.getByRole("article")).toContainText("Price: €320");
   await inspect(page, "dispatch");
 
   await page.getByRole("link", { name: "The board" }).click();
@@ -101,6 +107,10 @@ test("an admin decides a request that gogobee never answered", async ({ arrive, 
   await pete.page.request.post("/api/games/escrow/claim", { headers, data: row });
   await pete.button("Decide").click();
   await expect(pete.page.getByRole("dialog")).toContainText(row.guid);
+  await expect(pete.page.getByRole("dialog")).toContainText("verdict may still come");
   await pete.button("It is there").click();
   await expect(pete.wallet).toHaveText("75");
+  const data = { guid: row.guid, ok: false };
+  await pete.page.request.post("/api/games/escrow/settled", { headers, data });
+  await expect(panel(pete, "Contradicted verdicts")).toContainText(row.guid);
 });

@@ -23,7 +23,8 @@ pub fn Routes() -> impl IntoView {
                 <Route path=path!("/cage") view=|| Page::Cage.view() />
                 <Route path=path!("/adventure") view=|| Page::Board.view() />
                 <Route path=path!("/adventure/who/:token") view=|| Page::Sheet.view() />
-                <Route path=path!("/adventure/:guid") view=|| Page::Dispatch.view() />
+                <Route path=path!("/adventure/run/:id") view=|| Page::Run.view() />
+                <Route path=path!("/adventure/:guid") view=|| Page::OffBoard.view() />
                 <Route path=path!("/table/:id") view=TableRoute />
                 <Route path=path!("/table/:id/hand/:hand") view=|| Page::Replay.view() />
                 <Route path=path!("/night/:id") view=|| Page::Night.view() />

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, wasm_split::wasm_split};
 
 use super::{
-    adventure::{BoardPage, DispatchPage, SheetPage},
+    adventure::{BoardPage, RunPage, SheetPage, named_page},
     cage::CagePage,
     club::ClubPage,
     front::FrontRoom,
@@ -36,7 +36,8 @@ pub enum Page {
     Cage,
     Board,
     Sheet,
-    Dispatch,
+    Run,
+    OffBoard,
 }
 
 #[wasm_split(front, wasm_split_path = leptos::wasm_split, fallible)]
@@ -92,7 +93,8 @@ fn subpages(page: Page) -> Loaded<Draw> {
 fn adventure(page: Page) -> Loaded<Draw> {
     Ok(match page {
         Page::Sheet => || SheetPage().into_any(),
-        Page::Dispatch => || DispatchPage().into_any(),
+        Page::Run => || RunPage().into_any(),
+        Page::OffBoard => named_page,
         _ => || BoardPage().into_any(),
     })
 }
@@ -108,7 +110,7 @@ impl Page {
             Self::Replay => replay().await,
             Self::Round => house().await,
             Self::Rules => rules().await,
-            Self::Board | Self::Sheet | Self::Dispatch => adventure(self).await,
+            Self::Board | Self::Sheet | Self::Run | Self::OffBoard => adventure(self).await,
             _ => subpages(self).await,
         }
     }

@@ -1,6 +1,9 @@
 //! A stand-in for gogobee's side of the wire. It shares no type with the casino, so that a
 //! renamed field breaks it as it would break the real one.
 
+#[path = "adventure.rs"]
+mod adventure;
+
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
@@ -12,6 +15,8 @@ use serde_json::{Value, json};
 
 /// How often one verdict is sent before it is parked.
 const TRIES: u8 = 8;
+/// How far a buy-in may overdraw.
+const DEBT_LIMIT: i64 = 1000;
 
 /// The stand-in died. What it had stored is still there for its next run.
 pub struct Killed;
@@ -70,17 +75,20 @@ pub struct Gogobee {
     pub euros: BTreeMap<String, i64>,
     /// By guid: whose euros moved, and by how much.
     pub ledger: BTreeMap<String, (String, i64)>,
-    /// The `adventurers` and `tiers` of its roster pushes.
+    /// What its pushes are made from.
     pub game: Value,
+    /// By guid: its verdict on each order for equipment or the adventure.
+    pub outcomes: BTreeMap<String, Value>,
+    beats_sent: usize,
     queued: BTreeSet<String>,
     outbox: VecDeque<(&'static str, Value, u8)>,
 }
 
 impl Gogobee {
-    /// Moves euros at most once for a guid, and never into debt.
-    fn transfer(&mut self, guid: &str, user: &str, by: i64) -> bool {
+    /// Moves euros at most once for a guid, and takes none past the `credit` that is allowed.
+    fn transfer(&mut self, guid: &str, user: &str, by: i64, credit: i64) -> bool {
         let euros = self.euros.entry(user.to_owned()).or_default();
-        if !self.ledger.contains_key(guid) && *euros + by >= 0 {
+        if !self.ledger.contains_key(guid) && (by >= 0 || *euros + by >= -credit) {
             *euros += by;
             self.ledger.insert(guid.to_owned(), (user.to_owned(), by));
         }
@@ -105,8 +113,10 @@ impl Gogobee {
             let user =
                 row.matrix_user.trim_start_matches('@').split(':').next().unwrap_or_default();
             let (ok, reason) = match row.kind.as_str() {
-                "buyin" => (self.transfer(&guid, user, -row.amount), "insufficient_funds"),
-                "cashout" => (self.transfer(&guid, user, row.amount), ""),
+                "buyin" => {
+                    (self.transfer(&guid, user, -row.amount, DEBT_LIMIT), "insufficient_funds")
+                }
+                "cashout" => (self.transfer(&guid, user, row.amount, 0), ""),
                 _ => (false, "unknown_kind"),
             };
             wire.pause()?;
@@ -146,14 +156,16 @@ impl Gogobee {
             let (status, detail) = match target.filter(|who| who["status"] == "expedition").zip(fee)
             {
                 None => ("bounced_ineligible", "They are not on an expedition."),
-                Some((target, fee)) if self.transfer(&order.guid, &order.buyer_username, -fee) => {
+                Some((target, fee))
+                    if self.transfer(&order.guid, &order.buyer_username, -fee, 0) =>
+                {
                     self.queue(
                         "/api/ingest/adventure",
                         json!({
                             "guid": format!("mischief_contract:{}", order.guid),
                             "event_type": "mischief_contract", "tier": "priority",
                             "actors": [target["name"]], "subject": target["name"],
-                            "stakes": format!("€{fee}"),
+                            "stakes": format!("€{fee}"), "boss": order.tier,
                         }),
                     );
                     ("placed", "The monsters have the scent.")
@@ -171,8 +183,17 @@ impl Gogobee {
         let balances =
             self.euros.iter().map(|(user, euro)| json!({"username": user, "euro": euro}));
         let Self { game, .. } = self;
+        let mut adventurers = game["adventurers"].clone();
+        for who in adventurers
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+            .filter(|who| who["status"] == "expedition")
+        {
+            who["detail"]["map"] = game["maps"][who["token"].as_str().unwrap_or_default()].clone();
+        }
         let push = json!({
-            "adventurers": game["adventurers"],
+            "adventurers": adventurers,
             "tiers": game["tiers"],
             "balances": balances.collect::<Vec<_>>(),
         });

@@ -6,10 +6,9 @@ mod provider;
 use std::{net::Ipv4Addr, sync::Arc, time::Duration};
 
 use clap::Parser;
-use gogobee::{Gogobee, Http, Killed, Wire};
+use gogobee::{Gogobee, Http, Killed};
 use parking_lot::Mutex;
 use provider::Provider;
-use serde_json::json;
 use tokio::net::TcpListener;
 
 /// Quicker than the real one, so that nobody waits for a page to change.
@@ -53,7 +52,8 @@ async fn main() -> anyhow::Result<()> {
 async fn work(gogobee: &mut Gogobee, wire: &mut Http) -> Result<(), Killed> {
     gogobee.poll_escrow(wire).await?;
     gogobee.poll_mischief(wire).await?;
+    gogobee.poll_orders(wire).await?;
     gogobee.push_roster(wire).await?;
-    wire.call("/api/ingest/detail", Some(&json!({"players": gogobee.game["players"]}))).await?;
+    gogobee.push_adventure(wire).await?;
     gogobee.send_queued(wire).await
 }

@@ -6,7 +6,7 @@ use pete_shared::{
     chips::Chips,
     ids::{HandNo, NoSuchTable, TableId},
     protocol::{
-        Action, ApiError, ChangeCause, ErrorCode, Move, Net, PlayerRef, TableMove,
+        Action, ApiError, ChangeCause, Contradiction, ErrorCode, Move, Net, PlayerRef, TableMove,
         TournamentSummary, Unanswered, Way,
     },
     text::REASON,
@@ -42,7 +42,8 @@ pub(super) fn check_ban(caller: &Caller, action: &Action) -> Result<(), ApiError
         | Action::Unregister { .. }
         | Action::LeaveClub { .. }
         | Action::Cashout { .. }
-        | Action::CancelRequest { .. } => Ok(()),
+        | Action::CancelRequest { .. }
+        | Action::CancelOrder { .. } => Ok(()),
         Action::Move(request) if request.play == Move::Table(TableMove::FoldAndLeave) => Ok(()),
         _ => Err(banned()),
     }
@@ -132,6 +133,7 @@ pub struct Floor {
     pub tables: Vec<TableLine>,
     pub tournaments: Vec<TournamentSummary>,
     pub unanswered: Vec<Unanswered>,
+    pub contradictions: Vec<Contradiction>,
 }
 
 pub async fn floor(casino: &Casino, caller: &Caller) -> Result<Floor, ApiError> {
@@ -141,6 +143,7 @@ pub async fn floor(casino: &Casino, caller: &Caller) -> Result<Floor, ApiError> 
         tables: db.unsettled_tables().await?,
         tournaments: db.live_tournaments().await?,
         unanswered: db.unanswered_escrow().await?,
+        contradictions: db.contradictions().await?,
     }));
     Ok(read.await?)
 }

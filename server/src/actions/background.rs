@@ -7,7 +7,7 @@ use tokio::time::MissedTickBehavior;
 
 use super::{Casino, cage, lobby};
 use crate::{
-    adventure::board,
+    adventure::{board, orders},
     figures,
     quiz::source::Source,
     rounds,
@@ -77,7 +77,7 @@ impl Casino {
         let nights = self.nights.sweep().await;
         let tournaments = self.tournaments.sweep().await;
         let rounds = rounds::sweep(&self.rounds).await;
-        let cage = cage::sweep(self).await;
+        let cage = cage::sweep(self).await.and(orders::sweep(&self.adventure).await);
         self.greet_new_day();
         let edition = self.adventure.edition.refresh(board::edition(&self.adventure)).await;
         let lobby = self.lobby.refresh(lobby::front_room(self)).await;

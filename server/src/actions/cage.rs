@@ -4,24 +4,27 @@ use std::time::Duration;
 
 use pete_shared::{
     chips::Chips,
-    protocol::{ApiError, Bank, Cage, ChangeCause, ErrorCode, EscrowKind, Guid, Net, Unanswered},
+    euros::Euros,
+    protocol::{
+        ApiError, Bank, Cage, CageRequests, ChangeCause, Contradiction, ErrorCode, EscrowKind,
+        Funds, Guid, Net, Unanswered,
+    },
     time::Timestamp,
 };
 
 use super::{Casino, admin, admin_only};
 use crate::{
+    adventure::board,
     auth::Caller,
     bank::{
         escrow::{BUYIN_LAPSES, Change, Verdict},
         trade::Position,
     },
     model::{LedgerAccount, Player, PlayerId},
-    store::{Act, ActKind, Cause, Db, Escrow, Receipt, StoreError, queries},
+    store::{Act, ActKind, Cause, Db, Escrow, Poll, Receipt, StoreError, queries},
 };
 
-/// gogobee polls every 3 seconds. Noting each poll would be a commit each time.
-const NOTE_POLL_EVERY: Duration = Duration::from_secs(10);
-const UNATTENDED_AFTER: Duration = Duration::from_secs(30);
+const PAGE: u8 = 50;
 const ROUNDS_EVERY: Duration = Duration::from_secs(1);
 
 /// What the last sweep found.
@@ -115,17 +118,47 @@ pub async fn unanswered(casino: &Casino, caller: &Caller) -> Result<Vec<Unanswer
     Ok(queries!(casino.store.read, db => db.unanswered_escrow().await).await?)
 }
 
+pub async fn contradictions(
+    casino: &Casino,
+    caller: &Caller,
+) -> Result<Vec<Contradiction>, ApiError> {
+    admin_only(caller)?;
+    Ok(queries!(casino.store.read, db => db.contradictions().await).await?)
+}
+
+pub async fn requests(
+    casino: &Casino,
+    caller: &Caller,
+    before: Option<Guid>,
+) -> Result<CageRequests, ApiError> {
+    let rows =
+        queries!(casino.store.read, db => db.escrow_before(caller.id(), before, PAGE + 1).await);
+    let mut requests: Vec<_> = rows.await?.into_iter().map(Escrow::shown).collect();
+    let has_more = requests.len() > PAGE.into();
+    requests.truncate(PAGE.into());
+    let older = requests.last().filter(|_| has_more).map(|last| last.guid.clone());
+    Ok(CageRequests { requests, older })
+}
+
+/// A verdict since the last push knows better than the push does.
+pub async fn funds(casino: &Casino, caller: &Caller) -> Result<Funds, ApiError> {
+    let pushed = board::balance(&casino.adventure, caller).await?;
+    let since = pushed.map(|(_, at)| at).unwrap_or_default();
+    let (answered, open) = queries!(casino.store.snapshot, db => {
+        Ok((db.balance_after(caller.id(), since).await?, db.pending_buyins(caller.id()).await?))
+    })
+    .await?;
+    let less_open =
+        |euro: Euros| Euros { cents: euro.cents.saturating_sub(open.signed().saturating_mul(100)) };
+    Ok(Funds { euro: answered.or(pushed.map(|(euro, _)| euro)).map(less_open) })
+}
+
 /// gogobee's poll.
 pub async fn on_offer(casino: &Casino) -> Result<Vec<Escrow>, ApiError> {
     let (now, reoffer) = (casino.world.now(), casino.settings.escrow_reoffer);
-    let (rows, last_poll) = queries!(casino.store.read, db => {
-        Ok((db.escrow_on_offer(now - BUYIN_LAPSES, now - reoffer).await?, db.last_poll().await?))
-    })
-    .await?;
-    if now.since(last_poll) >= NOTE_POLL_EVERY {
-        queries!(casino.store.write, db => db.note_poll(now).await).await?;
-    }
-    Ok(rows)
+    casino.store.note_poll(Poll::Escrow, now).await?;
+    let rows = queries!(casino.store.read, db => db.escrow_on_offer(now - BUYIN_LAPSES, now - reoffer).await);
+    Ok(rows.await?)
 }
 
 pub async fn claim(casino: &Casino, guid: &Guid) -> Result<Escrow, ApiError> {
@@ -134,10 +167,6 @@ pub async fn claim(casino: &Casino, guid: &Guid) -> Result<Escrow, ApiError> {
 
 pub async fn decide(casino: &Casino, guid: &Guid, verdict: Verdict) -> Result<Escrow, ApiError> {
     Ok(change(casino, guid, None, Cause::House, Change::Decide(verdict)).await?)
-}
-
-async fn is_unattended(db: &mut Db<'_, '_>, now: Timestamp) -> Result<bool, StoreError> {
-    Ok(now.since(db.last_poll().await?) > UNATTENDED_AFTER)
 }
 
 /// The player's pending buy-ins, and the rest of what the cage has to tell them.
@@ -154,7 +183,7 @@ pub(super) async fn standing(
     };
     let cage = Cage {
         may_buy,
-        unattended: is_unattended(db, now).await?,
+        unattended: db.is_unattended(Poll::Escrow, now).await?,
         requests: db.recent_escrow(caller.id()).await?.into_iter().map(Escrow::shown).collect(),
         buy_limit: buy_limit.error,
         no_cashout: position.no_cashout().map(|why| why.error),
@@ -171,7 +200,7 @@ pub(crate) async fn sweep(casino: &Casino) -> Result<(), StoreError> {
     let (lapsed, idle, unattended) = queries!(casino.store.read, db => {
         let lapsed = db.lapsed_buyins(now - BUYIN_LAPSES).await?;
         let idle = db.idle_wallets(now - casino.settings.idle, None).await?;
-        Ok((lapsed, idle, is_unattended(&mut db, now).await?))
+        Ok((lapsed, idle, db.is_unattended(Poll::Escrow, now).await?))
     })
     .await?;
     let watch = CageWatch { due: now + ROUNDS_EVERY, unattended };

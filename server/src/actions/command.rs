@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Instant};
 
 use pete_shared::{
-    adventure,
     ids::{ClubId, NightId, TableId, TableRef, TournamentId},
     protocol::{
         Action, ApiError, Bank, ClubHostRequest, Command, ErrorCode, EscrowKind, HostRequest,
@@ -19,7 +18,7 @@ use super::{
     tournaments,
 };
 use crate::{
-    adventure::mischief,
+    adventure::{mischief, orders, sheet_orders},
     auth::Caller,
     bank::house,
     clubs::Ask as ClubAsk,
@@ -39,7 +38,8 @@ pub enum Done {
     Wallet,
     /// It began or moved the caller's round, now or the first time that it was sent.
     Round,
-    Mischief(Box<adventure::Order>),
+    /// It gave this order to gogobee.
+    Order(Box<orders::Standing>),
     /// It planned this night, now or the first time that it was sent.
     Planned(NightId),
     /// It changed a night.
@@ -137,6 +137,7 @@ async fn attempt(
         casino.check_capacity()?;
     }
     let at_cage = |served: Result<(), ApiError>| served.map(|()| Done::Wallet);
+    let ordered = |order: orders::Standing| Done::Order(order.into());
     let at_night = |asked| nights::ask(casino, caller, asked, receipt.clone());
     let at_club = |asked| clubs::ask(casino, caller, asked, receipt.clone());
     let at_tournament = |asked| tournaments::ask(casino, caller, asked, receipt.clone());
@@ -171,8 +172,18 @@ async fn attempt(
         }
         Action::Rename { name } => return profile::rename(casino, caller, &name, receipt).await,
         Action::Mischief(request) => {
-            let order = mischief::order(&casino.adventure, caller, request, receipt).await?;
-            return Ok(Done::Mischief(order.into()));
+            return mischief::order(&casino.adventure, caller, request, receipt).await.map(ordered);
+        }
+        Action::EquipOrder(request) => {
+            return sheet_orders::equip(&casino.adventure, caller, request, receipt)
+                .await
+                .map(ordered);
+        }
+        Action::AdventureOrder { kind } => {
+            return sheet_orders::deed(&casino.adventure, caller, kind, receipt).await.map(ordered);
+        }
+        Action::CancelOrder { guid } => {
+            return at_cage(orders::cancel(&casino.adventure, caller, &guid, receipt).await);
         }
         Action::Start(request) => {
             return rounds::start(&casino.rounds, &caller.player, request, receipt)

@@ -1,19 +1,54 @@
-//! The mischief storefront. The casino keeps the orders, and gogobee decides them.
+//! The mischief storefront.
 
 use pete_shared::{
-    adventure::{Catalog, Order, OrderRequest, OrderStatus, Tier},
-    ids::CommandId,
-    protocol::{ApiError, ErrorCode, Guid},
+    adventure::{Catalog, Order, OrderRequest, Tier, Token},
+    protocol::{ApiError, ErrorCode},
 };
+use serde::{Deserialize, Serialize};
 
-use super::Adventure;
+use super::{
+    Adventure, board,
+    orders::{self, Shown, Standing},
+};
 use crate::{
     auth::Caller,
-    store::{Cause, PushKind, Receipt, StoreError, queries},
+    store::{OrderKind, PushKind, Receipt, StoreError, queries},
 };
 
-const ORDERS_AN_HOUR: u8 = 20;
-const ORDERS_SHOWN: u8 = 20;
+/// As an order stores them.
+#[derive(Serialize, Deserialize)]
+struct Terms {
+    target_token: Token,
+    target_name: String,
+    tier: String,
+    signed: bool,
+}
+
+impl Shown for Order {}
+
+impl TryFrom<Standing> for Order {
+    type Error = StoreError;
+
+    fn try_from(order: Standing) -> Result<Self, StoreError> {
+        let Terms { target_token, target_name, tier, signed } = order.terms()?;
+        let (can_cancel, Standing { row, unattended }) = (order.can_cancel(), order);
+        Ok(Self {
+            guid: row.guid,
+            buyer_username: row.localpart,
+            target_token,
+            target_name,
+            tier,
+            signed,
+            status: serde_json::from_value(row.status.0.into())
+                .map_err(|_| StoreError::failed("an order's status is not one of mischief's"))?,
+            detail: row.detail,
+            created_at: row.created_at,
+            updated_at: row.updated_at,
+            can_cancel,
+            unattended,
+        })
+    }
+}
 
 async fn tiers(adventure: &Adventure) -> Result<Vec<Tier>, StoreError> {
     let stored =
@@ -23,10 +58,9 @@ async fn tiers(adventure: &Adventure) -> Result<Vec<Tier>, StoreError> {
 }
 
 pub async fn catalog(adventure: &Adventure, caller: &Caller) -> Result<Catalog, ApiError> {
-    let (_, roster) = adventure.roster.latest(&adventure.node.store).await?;
-    let localpart = caller.player.localpart().map(ToString::to_string);
-    let euro = localpart.and_then(|name| roster.balances.get(&name).copied());
-    Ok(Catalog { tiers: tiers(adventure).await?, euro, has_balance: euro.is_some() })
+    let euro = board::balance(adventure, caller).await?.map(|(euro, _)| euro);
+    let unattended = orders::is_unattended(adventure, OrderKind::Mischief).await?;
+    Ok(Catalog { tiers: tiers(adventure).await?, euro, has_balance: euro.is_some(), unattended })
 }
 
 pub(crate) async fn order(
@@ -34,13 +68,8 @@ pub(crate) async fn order(
     caller: &Caller,
     OrderRequest { target_token, tier, signed }: OrderRequest,
     receipt: Option<Receipt>,
-) -> Result<Order, ApiError> {
-    if !adventure.is_on {
-        return Err(ErrorCode::NotFound.because("This casino has no adventure board."));
-    }
-    let buyer = caller.player.localpart().ok_or_else(|| {
-        ErrorCode::Conflict.because("Mischief costs euros, so sign in with your community account.")
-    })?;
+) -> Result<Standing, ApiError> {
+    orders::localpart(adventure, caller)?;
     if target_token.0.is_empty() {
         return Err(ErrorCode::Invalid.because("Choose whom to send trouble after."));
     }
@@ -49,69 +78,7 @@ pub(crate) async fn order(
     }
     let (_, roster) = adventure.roster.latest(&adventure.node.store).await?;
     let gone = || ErrorCode::NotFound.because("That adventurer is not on the board.");
-    let (target, _) = roster.find(&target_token).ok_or_else(gone)?;
-    let (player, command) = (caller.id(), receipt.as_ref().map(|receipt| receipt.id.clone()));
-    let made = adventure.node.write_for(player, Cause::Command(receipt), move |mut db, now| {
-        Box::pin(async move {
-            let now = now.seconds();
-            let latest = db.orders_of(player, ORDERS_AN_HOUR).await?;
-            let oldest = latest.get(usize::from(ORDERS_AN_HOUR) - 1);
-            if let Some(wait @ 1..) = oldest.map(|order| order.created_at.0 + 3600 - now.0) {
-                let why =
-                    format!("You can send trouble {ORDERS_AN_HOUR} times an hour. Wait a bit.");
-                let retry_after = wait.try_into().ok();
-                return Err(ApiError { retry_after, ..ErrorCode::RateLimited.because(why) }.into());
-            }
-            let order = Order {
-                guid: Guid::random(adventure.node.world.seed()),
-                buyer_username: buyer.to_string(),
-                target_token,
-                target_name: target.name.clone(),
-                tier,
-                signed: signed.unwrap_or(false),
-                status: OrderStatus::Pending,
-                detail: String::new(),
-                created_at: now,
-                updated_at: now,
-            };
-            db.add_order(player, command, &order).await.map(|()| order)
-        })
-    });
-    Ok(made.await?)
-}
-
-/// The order that a repeated command made the first time.
-pub async fn made_by(
-    adventure: &Adventure,
-    caller: &Caller,
-    command: Option<CommandId>,
-) -> Result<Order, ApiError> {
-    Ok(queries!(adventure.node.store.read, db => db.order_made_by(caller.id(), command).await)
-        .await?)
-}
-
-pub async fn orders(adventure: &Adventure, caller: &Caller) -> Result<Vec<Order>, ApiError> {
-    Ok(queries!(adventure.node.store.read, db => db.orders_of(caller.id(), ORDERS_SHOWN).await)
-        .await?)
-}
-
-pub async fn pending(adventure: &Adventure) -> Result<Vec<Order>, ApiError> {
-    Ok(queries!(adventure.node.store.read, db => db.pending_orders().await).await?)
-}
-
-pub async fn answer(
-    adventure: &Adventure,
-    guid: &Guid,
-    status: OrderStatus,
-    detail: String,
-) -> Result<Order, ApiError> {
-    if status == OrderStatus::Pending {
-        return Err(ErrorCode::Invalid.because("`pending` is not a verdict."));
-    }
-    let buyer = queries!(adventure.node.store.read, db => db.buyer_of(guid).await).await?;
-    let buyer = buyer.ok_or_else(|| ErrorCode::Invalid.because("There is no such order."))?;
-    let answered = adventure.node.write_for(buyer, Cause::House, move |mut db, now| {
-        Box::pin(async move { db.answer_order(guid, status, detail, now.seconds()).await })
-    });
-    Ok(answered.await?)
+    let target_name = roster.find(&target_token).ok_or_else(gone)?.0.name.clone();
+    let terms = Terms { target_token, target_name, tier, signed: signed.unwrap_or(false) };
+    orders::place(adventure, caller, (OrderKind::Mischief, terms), receipt).await
 }

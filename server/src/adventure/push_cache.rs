@@ -10,7 +10,7 @@ use crate::store::{PushKind, Stamp, Store, StoreError, queries};
 type Reader<T> = fn(&[u8]) -> Result<T, Unreadable>;
 
 pub(super) struct PushCache<T> {
-    kind: PushKind,
+    pub kind: PushKind,
     reader: Reader<T>,
     /// Held through a load, so that a crowd of viewers parses a new push once.
     held: Mutex<(Stamp, Arc<T>)>,

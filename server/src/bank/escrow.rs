@@ -113,6 +113,12 @@ impl Escrow {
                 let why = "Only a claimed request with no verdict can be decided by hand.";
                 return Err(ErrorCode::Conflict.because(why).into());
             }
+            (Funded | Settled, Change::Decide(Verdict { ok: false, .. })) => {
+                return self.contradicted(db, ["The euros moved", "They did not move"], now).await;
+            }
+            (Rejected | Expired, Change::Decide(Verdict { ok: true, .. })) => {
+                return self.contradicted(db, ["No euros moved", "They moved"], now).await;
+            }
             _ => return Ok(self),
         };
         if let Some(reason) = ending(self.kind, self.state) {
@@ -124,6 +130,17 @@ impl Escrow {
         }
         db.save_escrow(&self, now).await?;
         Ok(self)
+    }
+
+    async fn contradicted(
+        self,
+        db: &mut Db<'_, '_>,
+        [stands, verdict]: [&str; 2],
+        now: Timestamp,
+    ) -> Result<Self, StoreError> {
+        let kind = if self.kind == EscrowKind::Buyin { "Buy-in" } else { "Cash-out" };
+        let words = [format!("{kind} of {}", self.amount), stands.to_owned(), verdict.to_owned()];
+        db.record_contradiction((&self.guid, self.player_id), words, now).await.map(|()| self)
     }
 
     async fn post(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aide::axum::routing::{get_with, post_with};
+use aide::axum::routing::get_with;
 use axum::{
     Json,
     extract::State,
@@ -10,22 +10,22 @@ use axum::{
     routing::get,
 };
 use pete_shared::{
-    adventure::{Belongings, Board, Catalog, Dispatch, Order, Token, Who},
-    protocol::{Command, ErrorCode},
+    adventure::{Belongings, Board, Dispatch, Realm, RunId, RunLine, RunLog, Siege, Token, Who},
+    protocol::{ApiError, ErrorCode},
 };
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Refusal, Routes, assets,
-    body::{Fields, PathParam},
+    body::{PathParam, QueryParams},
     caller::Visitor,
-    describe::Describe,
+    orders,
     reply::Reply,
 };
 use crate::{
-    actions::{self, Casino, Done},
-    adventure::{board, dispatches, mischief},
+    actions::Casino,
+    adventure::{board, dispatches, runs},
     auth::Caller,
 };
 
@@ -34,8 +34,13 @@ pub fn routes(on: bool) -> Routes {
         let off = get(async || assets::page(false));
         return Routes::new().route("/adventure", off.clone()).route("/adventure/{*page}", off);
     }
+    let page = get(async || assets::page(true));
     Routes::new()
-        .route("/adventure", get(async || assets::page(true)))
+        .route("/adventure", page.clone())
+        .route("/adventure/siege", page.clone())
+        .route("/adventure/realm", page.clone())
+        .route("/adventure/runs", page)
+        .route("/adventure/run/{id}", get(run_page))
         .route("/adventure/who/{token}", get(sheet_page))
         .route("/adventure/{guid}", get(dispatch_page))
         .api_route("/api/roster", get_with(roster, |op| op.summary("The adventure's board")))
@@ -52,12 +57,11 @@ pub fn routes(on: bool) -> Routes {
             "/api/adventure/dispatches/{guid}",
             get_with(dispatch, |op| op.summary("A dispatch")),
         )
-        .api_route("/api/mischief/catalog", get_with(catalog, |op| op.summary("Mischief for sale")))
-        .api_route(
-            "/api/mischief/order",
-            post_with(order, |op| op.summary("Order mischief").takes_command(&["mischief"], &[])),
-        )
-        .api_route("/api/mischief/orders", get_with(orders, |op| op.summary("The caller's orders")))
+        .api_route("/api/adventure/siege", get_with(siege, |op| op.summary("The siege")))
+        .api_route("/api/adventure/realm", get_with(realm, |op| op.summary("The realm")))
+        .api_route("/api/adventure/runs", get_with(latest_runs, |op| op.summary("The latest runs")))
+        .api_route("/api/adventure/runs/{id}", get_with(run, |op| op.summary("A run's log")))
+        .merge(orders::routes())
 }
 
 async fn sheet_page(
@@ -72,7 +76,18 @@ async fn dispatch_page(
     State(casino): State<Arc<Casino>>,
     PathParam(guid): PathParam<String>,
 ) -> Result<Response, Refusal> {
-    match dispatches::one(&casino.adventure, guid).await {
+    page_of(dispatches::one(&casino.adventure, guid).await)
+}
+
+async fn run_page(
+    State(casino): State<Arc<Casino>>,
+    PathParam(id): PathParam<RunId>,
+) -> Result<Response, Refusal> {
+    page_of(runs::log(&casino.adventure, &id).await)
+}
+
+fn page_of<T>(sought: Result<T, ApiError>) -> Result<Response, Refusal> {
+    match sought {
         Err(error) if error.code != ErrorCode::NotFound => Err(error.into()),
         found => assets::page(found.is_ok()),
     }
@@ -118,19 +133,27 @@ async fn dispatch(
     Ok(Json(dispatches::one(&casino.adventure, guid).await?))
 }
 
-async fn catalog(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Catalog> {
-    Ok(Json(mischief::catalog(&casino.adventure, &caller).await?))
+async fn siege(State(casino): State<Arc<Casino>>) -> Reply<Siege> {
+    Ok(Json(board::siege(&casino.adventure).await?))
 }
 
-async fn order(State(casino): State<Arc<Casino>>, caller: Caller, body: Fields) -> Reply<Order> {
-    let command: Command = body.with("action", "mischief").read()?;
-    let id = command.id.clone();
-    Ok(Json(match actions::perform(&casino, &caller, command).await? {
-        Done::Mischief(order) => *order,
-        _ => mischief::made_by(&casino.adventure, &caller, id).await?,
-    }))
+async fn realm(State(casino): State<Arc<Casino>>) -> Reply<Realm> {
+    Ok(Json(board::realm(&casino.adventure).await?))
 }
 
-async fn orders(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Vec<Order>> {
-    Ok(Json(mischief::orders(&casino.adventure, &caller).await?))
+#[derive(Deserialize, JsonSchema)]
+struct Whose {
+    /// Only this adventurer's.
+    token: Option<Token>,
+}
+
+async fn latest_runs(
+    State(casino): State<Arc<Casino>>,
+    QueryParams(whose): QueryParams<Whose>,
+) -> Reply<Vec<RunLine>> {
+    Ok(Json(runs::latest(&casino.adventure, whose.token).await?))
+}
+
+async fn run(State(casino): State<Arc<Casino>>, PathParam(id): PathParam<RunId>) -> Reply<RunLog> {
+    Ok(Json(runs::log(&casino.adventure, &id).await?))
 }

@@ -52,6 +52,13 @@ impl Fields {
         self
     }
 
+    /// With a field under the name that its command has for it.
+    pub fn renamed(mut self, sent: &str, name: &str) -> Result<Self, ApiError> {
+        let missing = || ErrorCode::Invalid.because(format!("The body needs `{sent}`."));
+        let value = self.0.remove(sent).ok_or_else(missing)?;
+        Ok(self.with(name, value))
+    }
+
     pub fn read<T: DeserializeOwned>(self) -> Result<T, ApiError> {
         serde_json::from_value(self.0.into()).map_err(unreadable)
     }

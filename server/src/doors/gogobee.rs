@@ -8,15 +8,13 @@ use aide::{
 };
 use axum::{
     Json,
-    body::Body,
     extract::{FromRequest, Request, State},
     http::StatusCode,
     middleware::{self, Next},
     response::Response,
 };
-use futures::StreamExt;
 use pete_shared::{
-    adventure::{self, Order, OrderStatus},
+    adventure::{self, Order, Ruling, SheetOrder},
     chips::Chips,
     euros::Euros,
     protocol::{ApiError, ErrorCode, EscrowKind, EscrowState, Guid},
@@ -31,20 +29,26 @@ use super::{
     Refusal, Routes,
     body::{read_limited, unreadable},
     caller::bearer,
+    commands::Route,
     describe::{About, Audience::Gogobee, Describe, Object},
     listen::IdleTimer,
     reply::Reply,
 };
 use crate::{
     actions::{Casino, cage},
-    adventure::{board, dispatches, mischief},
+    adventure::{
+        board, dispatches,
+        orders::{self, Shown},
+        runs,
+    },
     bank::escrow::Verdict,
     settings::Secret,
-    store::Escrow,
+    store::{Escrow, OrderKind},
 };
 
 /// For the pushes that list every adventurer.
 const LIST_KIB: usize = 8 << 10;
+const BEATS_KIB: usize = 1 << 10;
 const OTHER_KIB: usize = 128;
 
 pub fn routes(token: Option<Secret>) -> Routes {
@@ -55,9 +59,8 @@ pub fn routes(token: Option<Secret>) -> Routes {
 pub fn unguarded_routes() -> Routes {
     let its: About = |op| op.only_for(Gogobee);
     let push: About = |op| op.only_for(Gogobee).takes::<Object>().gives::<Object>();
-    let discarded = post_with(discard, |op| {
-        its(op).summary("A push that the casino has no use for").gives_no_body(204, "Discarded.")
-    });
+    let quiet_push: About =
+        |op| op.only_for(Gogobee).takes::<Object>().gives_no_body(204, "Stored.");
     Routes::new()
         .api_route(
             "/api/games/escrow/pending",
@@ -85,19 +88,24 @@ pub fn unguarded_routes() -> Routes {
             "/api/ingest/adventure",
             post_with(dispatch, |op| push(op).summary("Add a dispatch")),
         )
-        .api_route("/api/ingest/siege", discarded.clone())
-        .api_route("/api/ingest/realm", discarded.clone())
-        .api_route("/api/ingest/run", discarded)
         .api_route(
-            "/api/mischief/pending",
-            get_with(mischief_pending, |op| its(op).summary("Orders to carry out")),
+            "/api/ingest/siege",
+            post_with(siege, |op| quiet_push(op).summary("Replace the siege")),
         )
         .api_route(
-            "/api/mischief/claim",
-            post_with(mischief_claim, |op| {
-                its(op).summary("Answer an order").takes::<MischiefClaim>()
-            }),
+            "/api/ingest/realm",
+            post_with(realm, |op| quiet_push(op).summary("Replace the realm")),
         )
+        .api_route(
+            "/api/ingest/run",
+            post_with(beats, |op| quiet_push(op).summary("Add to the runs' logs")),
+        )
+        .api_route("/api/mischief/pending", pending::<Order>(OrderKind::Mischief))
+        .api_route("/api/mischief/claim", verdict::<Order>(OrderKind::Mischief))
+        .api_route("/api/equip/pending", pending::<SheetOrder>(OrderKind::Equipment))
+        .api_route("/api/equip/verdict", verdict::<SheetOrder>(OrderKind::Equipment))
+        .api_route("/api/adventure/orders/pending", pending::<SheetOrder>(OrderKind::Adventure))
+        .api_route("/api/adventure/orders/verdict", verdict::<SheetOrder>(OrderKind::Adventure))
 }
 
 async fn only_gogobee(
@@ -211,26 +219,51 @@ async fn dispatch(State(casino): State<Arc<Casino>>, Pushed(body): Pushed) -> Re
     Ok(dispatches::take(&casino.adventure, &body).await.map(taken)?)
 }
 
-/// The body is read to its end, or gogobee might see a broken connection and send it again.
-async fn discard(body: Body) -> StatusCode {
-    let mut chunks = body.into_data_stream();
-    while let Some(Ok(_)) = chunks.next().await {}
+fn stored((): ()) -> StatusCode {
     StatusCode::NO_CONTENT
 }
 
-async fn mischief_pending(State(casino): State<Arc<Casino>>) -> Reply<Vec<Order>> {
-    Ok(Json(mischief::pending(&casino.adventure).await?))
+async fn siege(
+    State(casino): State<Arc<Casino>>,
+    Pushed(body): Pushed<LIST_KIB>,
+) -> Result<StatusCode, Refusal> {
+    Ok(board::take_siege(&casino.adventure, body).await.map(stored)?)
+}
+
+async fn realm(
+    State(casino): State<Arc<Casino>>,
+    Pushed(body): Pushed<LIST_KIB>,
+) -> Result<StatusCode, Refusal> {
+    Ok(board::take_realm(&casino.adventure, body).await.map(stored)?)
+}
+
+async fn beats(
+    State(casino): State<Arc<Casino>>,
+    Pushed(body): Pushed<BEATS_KIB>,
+) -> Result<StatusCode, Refusal> {
+    Ok(runs::take(&casino.adventure, &body).await.map(stored)?)
+}
+
+fn pending<T: Shown>(kind: OrderKind) -> Route {
+    let offer = move |State(casino): State<Arc<Casino>>| async move {
+        Reply::<Vec<T>>::Ok(Json(orders::offer(&casino.adventure, kind).await?))
+    };
+    get_with(offer, |op| op.only_for(Gogobee).summary("Orders to carry out"))
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct MischiefClaim {
+struct OrderVerdict {
     guid: Guid,
-    status: OrderStatus,
+    status: Ruling,
     #[serde(default)]
     detail: String,
 }
 
-async fn mischief_claim(State(casino): State<Arc<Casino>>, body: Pushed) -> Reply<Order> {
-    let MischiefClaim { guid, status, detail } = body.read()?;
-    Ok(Json(mischief::answer(&casino.adventure, &guid, status, detail).await?))
+fn verdict<T: Shown>(kind: OrderKind) -> Route {
+    let answer = move |State(casino): State<Arc<Casino>>, body: Pushed| async move {
+        let OrderVerdict { guid, status, detail } = body.read()?;
+        let order = orders::answer(&casino.adventure, (kind, &guid), status, detail).await?;
+        Reply::<T>::Ok(Json(order.try_into().map_err(ApiError::from)?))
+    };
+    post_with(answer, |op| op.only_for(Gogobee).summary("Answer an order").takes::<OrderVerdict>())
 }

@@ -12,7 +12,10 @@ use axum::{
 use pete_shared::{
     games::Game,
     ids::{TableId, Version},
-    protocol::{ChatLine, Frame, PlayerState, Poll, TableSummary, Unanswered, Watch},
+    protocol::{
+        CageRequests, ChatLine, Contradiction, Frame, Funds, Guid, PlayerState, Poll, TableSummary,
+        Unanswered, Watch,
+    },
     round::crash,
 };
 use schemars::JsonSchema;
@@ -55,6 +58,20 @@ pub fn routes() -> Routes {
             get_with(unanswered, |op| {
                 op.summary("Claimed requests with no verdict").only_for(Admins)
             }),
+        )
+        .api_route(
+            "/api/cage/contradictions",
+            get_with(contradictions, |op| {
+                op.summary("Verdicts that contradict the first").only_for(Admins)
+            }),
+        )
+        .api_route(
+            "/api/cage/requests",
+            get_with(requests, |op| op.summary("All of the caller's requests, in pages")),
+        )
+        .api_route(
+            "/api/cage/funds",
+            get_with(funds, |op| op.summary("The caller's euros, as far as is known")),
         )
         .api_route(
             "/healthz",
@@ -144,6 +161,31 @@ async fn crash_room(State(casino): State<Arc<Casino>>) -> Reply<crash::Room> {
 
 async fn unanswered(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Vec<Unanswered>> {
     Ok(Json(cage::unanswered(&casino, &caller).await?))
+}
+
+async fn contradictions(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+) -> Reply<Vec<Contradiction>> {
+    Ok(Json(cage::contradictions(&casino, &caller).await?))
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct RequestsPage {
+    /// The last page's `older`.
+    before: Option<Guid>,
+}
+
+async fn requests(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    QueryParams(page): QueryParams<RequestsPage>,
+) -> Reply<CageRequests> {
+    Ok(Json(cage::requests(&casino, &caller, page.before).await?))
+}
+
+async fn funds(State(casino): State<Arc<Casino>>, caller: Caller) -> Reply<Funds> {
+    Ok(Json(cage::funds(&casino, &caller).await?))
 }
 
 async fn health(State(casino): State<Arc<Casino>>) -> Reply<serde_json::Value> {

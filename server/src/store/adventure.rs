@@ -1,4 +1,4 @@
-//! What gogobee has pushed: the board, the private sheets, the prices and the dispatches.
+//! What gogobee has pushed: the board, the private sheets, the prices, the siege, the realm and the dispatches.
 
 use pete_shared::{adventure::Report, time::Timestamp};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,10 @@ pub enum PushKind {
     Roster,
     Details,
     Tiers,
+    Siege,
+    Realm,
+    /// It has no body, and only counts the batches of beats.
+    Runs,
 }
 
 /// Which push of its kind this is, and when it came. Both are zero before the first.

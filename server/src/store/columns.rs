@@ -1,7 +1,7 @@
 //! How domain types go into and come out of columns, which are all integers, text or bytes.
 
 use pete_shared::{
-    adventure::{OrderStatus, Token},
+    adventure::{Ruling, RunId, Token},
     chips::Chips,
     euros::Euros,
     fair::ClientSeed,
@@ -27,7 +27,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::error::{BoxDynError, UnexpectedNullError};
 
 use super::{
-    ActKind, NodeId, PushKind, PuzzleId, StepId,
+    ActKind, NodeId, OrderKind, PushKind, PuzzleId, StepId,
     db::{Query, Row},
     raw::Raw,
 };
@@ -115,7 +115,9 @@ columns! {
     CredentialKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowKind as String: |kind| word(kind), |text| from_word(text)?;
     EscrowState as String: |state| word(state), |text| from_word(text)?;
-    OrderStatus as String: |status| word(status), |text| from_word(text)?;
+    OrderKind as String: |kind| word(kind), |text| from_word(text)?;
+    Ruling as String: |status| status.0.clone(), |text| Self(text);
+    RunId as String: |run| run.0.clone(), |text| Self(text);
     Board as String: |board| board.key().to_owned(), |text| from_word(text)?;
     ChangeCause as String: |cause| word(cause), |text| from_word(text)?;
     ActKind as String: |kind| word(kind), |text| from_word(text)?;

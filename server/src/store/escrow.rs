@@ -1,9 +1,9 @@
-//! Requests at the cage, and when gogobee last asked for them.
+//! Requests at the cage.
 
 use pete_shared::{
     chips::Chips,
     euros::Euros,
-    protocol::{EscrowKind, EscrowState, Guid, Status, Unanswered},
+    protocol::{Cage, EscrowKind, EscrowState, Guid, Status, Unanswered},
     round::RoundKind,
     time::Timestamp,
 };
@@ -121,11 +121,42 @@ impl Db<'_, '_> {
         .await
     }
 
+    /// The open ones, and then the latest that have ended.
     pub async fn recent_escrow(&mut self, player: PlayerId) -> Result<Vec<Escrow>, StoreError> {
+        let sql = "SELECT * FROM escrow WHERE player_id = $1
+                   AND (state IN ('requested', 'claimed')) = ($2 = 1) ORDER BY id DESC LIMIT $3";
+        let mut rows: Vec<Escrow> = self.all(sql, &[&player, &true, &Cage::OPEN_REQUESTS]).await?;
+        rows.extend(self.all::<Escrow>(sql, &[&player, &false, &Cage::ENDED_REQUESTS]).await?);
+        Ok(rows)
+    }
+
+    /// Newest first.
+    pub async fn escrow_before(
+        &mut self,
+        player: PlayerId,
+        before: Option<Guid>,
+        most: u8,
+    ) -> Result<Vec<Escrow>, StoreError> {
         self.all(
-            "SELECT * FROM escrow WHERE player_id = $1
-             ORDER BY state IN ('requested', 'claimed') DESC, id DESC LIMIT 8",
-            &[&player],
+            "SELECT * FROM escrow WHERE player_id = $1 AND (CAST($2 AS TEXT) IS NULL
+                 OR id < (SELECT id FROM escrow WHERE guid = $2 AND player_id = $1))
+             ORDER BY id DESC LIMIT $3",
+            &[&player, &before, &most],
+        )
+        .await
+    }
+
+    /// The balance that the latest verdict gave, unless that is older than `since`.
+    pub async fn balance_after(
+        &mut self,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<Option<Euros>, StoreError> {
+        self.first(
+            "SELECT balance_after FROM escrow
+             WHERE player_id = $1 AND balance_after IS NOT NULL AND updated_at >= $2
+             ORDER BY updated_at DESC, id DESC LIMIT 1",
+            &[&player, &since],
         )
         .await
     }
@@ -165,20 +196,5 @@ impl Db<'_, '_> {
             &[&since, &only],
         )
         .await
-    }
-
-    pub async fn last_poll(&mut self) -> Result<Timestamp, StoreError> {
-        let sql = "SELECT CAST(value AS BIGINT) FROM meta WHERE key = 'escrow_polled_at'";
-        Ok(self.first(sql, &[]).await?.unwrap_or_default())
-    }
-
-    pub async fn note_poll(&mut self, now: Timestamp) -> Result<(), StoreError> {
-        self.execute(
-            "INSERT INTO meta VALUES ('escrow_polled_at', $1)
-             ON CONFLICT (key) DO UPDATE SET value = $1",
-            &[&now.0.to_string()],
-        )
-        .await?;
-        Ok(())
     }
 }

@@ -29,6 +29,9 @@ pub struct Catalog {
     pub tiers: Vec<Tier>,
     pub euro: Option<Euros>,
     pub has_balance: bool,
+    /// gogobee has not asked for orders lately, so a new one will wait.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unattended: bool,
 }
 
 impl Catalog {
@@ -54,6 +57,10 @@ pub enum OrderStatus {
     Placed,
     BouncedFunds,
     BouncedIneligible,
+    /// Its buyer took it back before gogobee was offered it.
+    Cancelled,
+    /// gogobee did not come for it within an hour.
+    Expired,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -71,4 +78,10 @@ pub struct Order {
     pub detail: String,
     pub created_at: UnixSeconds,
     pub updated_at: UnixSeconds,
+    /// gogobee has not been offered it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_cancel: bool,
+    /// It is pending, and gogobee has not asked for orders lately.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unattended: bool,
 }

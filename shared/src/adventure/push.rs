@@ -5,12 +5,13 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Adventurer, Belongings, Names, Sheet, Tier, Token,
+    Adventurer, Beat, Belongings, ItemId, Names, Sheet, Tier, Token,
     json::{Budget, Json},
 };
 use crate::{euros::Euros, time::UnixSeconds};
 
 const MOST_ROWS: usize = 5_000;
+const MOST_BEATS: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -20,6 +21,8 @@ pub enum Unreadable {
     NotAnObject,
     #[error("it has {0} rows, and the most is {MOST_ROWS}")]
     TooMany(usize),
+    #[error("it has {0} beats, and the most is {MOST_BEATS}")]
+    TooManyBeats(usize),
     #[error("row {0}: {1}")]
     Row(usize, Box<Self>),
     #[error("it has no `{0}`")]
@@ -41,6 +44,33 @@ fn fields<'a, const N: usize>(
     names: [&str; N],
 ) -> Result<[Option<Json<'a>>; N], Unreadable> {
     if json.is_object() { Ok(json.fields(names)?) } else { Err(Unreadable::NotAnObject) }
+}
+
+/// Refuses a push if one of these `lists` is too long, before any of it is unpacked.
+pub(super) fn within_limit<const N: usize>(
+    body: &[u8],
+    lists: [&str; N],
+) -> Result<(), Unreadable> {
+    let budget = Budget::default();
+    for list in fields(Json::parse(body, &budget)?, lists)?.into_iter().flatten() {
+        let count = list.count()?;
+        if count > MOST_ROWS {
+            return Err(Unreadable::TooMany(count));
+        }
+    }
+    Ok(())
+}
+
+impl Beat {
+    /// A bad beat is skipped, since gogobee would send a refused batch for ever.
+    pub fn read_batch(body: &[u8]) -> Result<Vec<Self>, Unreadable> {
+        let budget = Budget::default();
+        let [beats] = fields(Json::parse(body, &budget)?, ["beats"])?;
+        match beats.map(Json::count).transpose()? {
+            Some(count) if count > MOST_BEATS => Err(Unreadable::TooManyBeats(count)),
+            _ => Ok(readable(beats).filter_map(Self::fit_to_keep).collect()),
+        }
+    }
 }
 
 /// One bad row fails them all.
@@ -145,6 +175,7 @@ impl Details {
         let mut rows =
             every(players, |row| Ok(Owned { belongings: object(row)?, ..object(row)? }))?;
         rows.retain_mut(|row| {
+            row.belongings.vault.iter_mut().for_each(|stored| stored.id = ItemId::default());
             row.localpart = localpart(&row.localpart);
             !row.localpart.is_empty() && !row.token.0.is_empty()
         });
@@ -165,7 +196,7 @@ mod tests {
     use super::*;
 
     fn any_json() -> impl Strategy<Value = Value> {
-        let keys = "hp_max|gear|name|abilities|username|euro|key|fee|signed_fee";
+        let keys = "hp_max|gear|map|nodes|name|abilities|username|euro|key|fee|signed_fee";
         let leaf = prop_oneof![
             Just(Value::Null),
             any::<i64>().prop_map(Value::from),
@@ -202,6 +233,14 @@ mod tests {
         assert!(read::<Value>(deep.as_bytes()).is_err());
     }
 
+    #[test]
+    fn a_bad_map_costs_only_itself() {
+        let push =
+            json!({"adventurers": [{"token": "t", "detail": {"hp_max": 9, "map": {"nodes": 3}}}]});
+        let roster = Roster::read(push.to_string().as_bytes()).unwrap();
+        assert_eq!(roster.adventurers[0].1, Some(Sheet { hp_max: 9, ..Sheet::default() }));
+    }
+
     fn without_nulls(json: Value) -> Value {
         match json {
             Value::Array(items) => items.into_iter().map(without_nulls).collect(),
@@ -219,6 +258,12 @@ mod tests {
             let body = format!(" {:#}\n", json!({ "all": json }));
             let expected = without_nulls(serde_json::from_str(&body).unwrap());
             prop_assert_eq!(read::<Value>(body.as_bytes()).unwrap(), expected);
+        }
+
+        #[test]
+        fn no_beat_costs_its_batch(beat in any_json()) {
+            let push = json!({"beats": [beat, {"run_id": "r", "kind": "room"}]});
+            prop_assert_eq!(Beat::read_batch(push.to_string().as_bytes()).unwrap().len(), 1);
         }
 
         #[test]

@@ -1,7 +1,8 @@
 //! An adventurer's public sheet, and the belongings that only their player sees.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::{Comparison, ItemId, Map, Slot};
 use crate::euros::Euros;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,13 @@ pub struct Sheet {
     pub supplies: i64,
     pub threat_level: i64,
     pub room: String,
+    #[serde(deserialize_with = "map_if_readable", skip_serializing_if = "Option::is_none")]
+    pub map: Option<Box<Map>>,
+}
+
+/// A bad map does not cost the sheet.
+fn map_if_readable<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Box<Map>>, D::Error> {
+    Ok(Option::deserialize(input).unwrap_or_default())
 }
 
 impl Sheet {
@@ -44,6 +52,11 @@ pub struct Belongings {
     pub vault: Vec<Item>,
     pub house: House,
     pub pets: Vec<Pet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub balance: Option<Euros>,
+    /// The magic items that are being worn.
+    pub equipped: Vec<Item>,
+    pub slots: Vec<Slot>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +69,25 @@ pub struct Item {
     pub tier: i64,
     pub value: Euros,
     pub temper: i64,
+    /// One in the backpack that has an id can be worn.
+    #[serde(skip_serializing_if = "ItemId::is_none")]
+    pub id: ItemId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill_source: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub desc: Option<Box<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effect: Option<Box<str>>,
+    /// It works only with one of its wearer's three bonds.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub attunement: bool,
+    /// It has one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub attuned: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub compare: Option<Box<Comparison>>,
 }
 
 /// Tier 0 is no house.
@@ -66,6 +98,7 @@ pub struct House {
     pub tier: i64,
     pub loan_balance: Euros,
     pub autopay: bool,
+    /// A percentage: 6.5 is 6.5%.
     pub rate: f64,
 }
 

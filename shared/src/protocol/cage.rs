@@ -69,6 +69,12 @@ pub struct Cage {
     pub no_cashout: Option<String>,
 }
 
+impl Cage {
+    /// The most of each sort that `requests` has.
+    pub const OPEN_REQUESTS: u8 = 100;
+    pub const ENDED_REQUESTS: u8 = 20;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct CageRequest {
@@ -92,4 +98,37 @@ pub struct Unanswered {
     pub kind: EscrowKind,
     pub amount: Chips,
     pub first_claimed_ms: Timestamp,
+}
+
+/// Some of a player's requests, newest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct CageRequests {
+    pub requests: Vec<CageRequest>,
+    /// What to pass as `before` for more, if there are any.
+    pub older: Option<Guid>,
+}
+
+/// What a player can spend at the cage without going into debt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct Funds {
+    /// gogobee's latest word on their balance, less their open buy-ins. It may be unknown.
+    pub euro: Option<Euros>,
+}
+
+/// For admins: a verdict that went against how a request or an order had ended. It changed
+/// nothing here, but euros may have moved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct Contradiction {
+    pub guid: Guid,
+    pub username: String,
+    /// Such as "Buy-in of 500".
+    pub about: String,
+    /// How it ended here.
+    pub stands: String,
+    /// What gogobee said afterwards.
+    pub verdict: String,
+    pub received_ms: Timestamp,
 }

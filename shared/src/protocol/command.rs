@@ -10,7 +10,7 @@ use super::{
     Way,
 };
 use crate::{
-    adventure::OrderRequest,
+    adventure::{Deed, EquipRequest, OrderRequest},
     chips::{BasisPoints, Chips},
     fair::ClientSeed,
     games::{Engine, Game, GameMove},
@@ -159,6 +159,16 @@ pub enum Action {
     SayAtTournament {
         tournament: TournamentRef,
         body: String,
+    },
+    /// Orders a change to the gear of the caller's adventurer.
+    EquipOrder(EquipRequest),
+    /// Orders the caller's adventurer to do something.
+    AdventureOrder {
+        kind: Deed,
+    },
+    /// Takes back an order of any kind that gogobee has not been offered.
+    CancelOrder {
+        guid: Guid,
     },
 }
 

@@ -1,52 +1,51 @@
 //! The panels that only an adventurer's own player sees.
 
 use leptos::prelude::*;
-use pete_shared::adventure::{Belongings, House, Item, Pet};
+use pete_shared::adventure::{Belongings, House, Pet};
 
+use super::{gear::Outfitter, orders::OwnOrders, parts::listing, words::spelt};
 use crate::ui::{counted, dotted, entry};
 
-pub fn panels(Belongings { inventory, vault, house, pets }: Belongings) -> impl IntoView {
+pub fn panels(owned: Memo<Belongings>, orders: OwnOrders) -> impl IntoView {
+    let balance = Memo::new(move |_| owned.read().balance);
+    let outfitter = move || Outfitter { orders, balance: balance.get() };
     view! {
-        <p class="hint">"Only you can see what follows."</p>
+        <p class="hint">"Only you can see what follows." {move || balance.get().map(|euros| format!(" You have {euros}."))}</p>
+        {orders.panel()}
         <div class="spread">
             <div class="column">
-                {panel("Backpack", "It is empty.", inventory.into_iter().map(item).collect())}
-                {panel("Vault", "It is empty.", vault.into_iter().map(item).collect())}
+                {listing(("Your gear", "gogobee has sent none."), move || owned.read().slots.clone(), move |slot| outfitter().slot(slot))}
+                {listing(("Magic items worn", "None."), move || owned.read().equipped.clone(), move |item| outfitter().worn(item))}
+                {listing(("Backpack", "It is empty."), move || owned.read().inventory.clone(), move |item| outfitter().item(item))}
             </div>
             <div class="column">
-                {panel("House", "No house yet.", home(house).into_iter().collect())}
-                {panel("Pets", "No pets yet.", pets.into_iter().map(pet).collect())}
+                {listing(("Vault", "It is empty."), move || owned.read().vault.clone(), move |item| outfitter().item(item))}
+                {listing(("House", "No house yet."), move || Vec::from_iter(Some(owned.read().house.clone()).filter(is_built)), home)}
+                {listing(("Pets", "No pets yet."), move || owned.read().pets.clone(), pet)}
             </div>
         </div>
     }
 }
 
-fn panel(title: &'static str, if_empty: &'static str, rows: Vec<AnyView>) -> impl IntoView {
-    view! {
-        <section class="panel" aria-label=title>
-            <h2>{title}</h2>
-            {rows.is_empty().then(|| view! { <p class="hint">{if_empty}</p> })}
-            <ul>{rows}</ul>
-        </section>
-    }
-}
-
-fn item(Item { name, kind, tier, value, temper }: Item) -> AnyView {
-    let particulars = dotted([kind, counted("Tier", tier), counted("Temper", temper)]);
-    entry(name, particulars, value.to_string()).into_any()
-}
-
 fn pet(Pet { kind, name, level, xp, armor_tier }: Pet) -> AnyView {
-    let facts =
-        [kind, counted("Level", level), format!("{xp} XP"), counted("Armour tier", armor_tier)];
+    let facts = [
+        spelt(&kind),
+        counted("Level", level),
+        format!("{xp} XP"),
+        counted("Armour tier", armor_tier),
+    ];
     entry(name, dotted(facts), ()).into_any()
 }
 
-fn home(House { tier, loan_balance, autopay, rate }: House) -> Option<AnyView> {
-    let owes = loan_balance.cents > 0;
-    let autopay = if autopay { "on" } else { "off" };
-    let percent = (rate * 10_000.0).round() / 100.0;
-    let loan = format!("{loan_balance} owed at {percent}% · Autopay is {autopay}");
-    let loan = if owes { loan } else { "Nothing owed".to_owned() };
-    (tier > 0 || owes).then(|| entry(format!("Tier {tier} house"), loan, ()).into_any())
+fn is_built(house: &House) -> bool {
+    house.tier > 0 || house.loan_balance.cents > 0
+}
+
+fn home(House { tier, loan_balance, autopay, rate }: House) -> AnyView {
+    let (autopay, percent) = (if autopay { "on" } else { "off" }, (rate * 100.0).round() / 100.0);
+    let loan = match loan_balance.cents {
+        ..=0 => "Nothing owed".to_owned(),
+        _ => format!("{loan_balance} owed at {percent}% · Autopay is {autopay}"),
+    };
+    entry(format!("Tier {tier} house"), loan, ()).into_any()
 }

@@ -7,6 +7,7 @@ use pete_shared::adventure::Dispatch;
 use super::{
     TO_BOARD,
     feed::{Followed, live},
+    runs::run_path,
 };
 use crate::{
     browser::url_escape,
@@ -56,6 +57,7 @@ pub fn DispatchPage() -> impl IntoView {
                     <small>{dateline(&dispatch)}</small>
                     <h2>{dispatch.headline.clone()}</h2>
                     <p>{dispatch.lede.clone()}</p>
+                    {dispatch.run_id.map(|run| view! { <a class="button" href=run_path(&run)>"Read the run’s log"</a> })}
                 </article>
             }
             .into_any(),

@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 use pete_shared::{
-    adventure::{Adventurer, Catalog, Order, OrderRequest, OrderStatus, Tier},
+    adventure::{Adventurer, Catalog, Order, OrderRequest, OrderStatus, Ruling, Tier},
     protocol::{Action, ErrorCode},
 };
 
-use super::feed::live;
+use super::{
+    feed::live,
+    orders::{cancel_button, progress},
+};
 use crate::{
     session::session,
     ui::{Form, Sheet, SignIn, Submission, dotted, entry, stamp, when},
@@ -92,6 +95,8 @@ fn OrderForm(store: Storefront) -> impl IntoView {
         })
     });
     let target_token = target.token;
+    let is_unattended =
+        move || catalog.try_get().flatten().is_some_and(|catalog| catalog.unattended);
     let submit = move |()| {
         let (target_token, signed) = (target_token.clone(), Some(signed.get()));
         let request = chosen().map(|tier| OrderRequest { target_token, tier: tier.key, signed });
@@ -99,13 +104,19 @@ fn OrderForm(store: Storefront) -> impl IntoView {
             let request =
                 request.ok_or_else(|| ErrorCode::Invalid.because("Choose what to send."))?;
             session.send(Action::Mischief(request)).await?;
-            session.notify("Your order is in. gogobee answers within a minute.");
+            session.notify(match is_unattended() {
+                true => "Your order will wait for gogobee, for up to an hour.",
+                false => "Your order is in. gogobee answers within a minute.",
+            });
             store.open.try_set(false);
             Ok(())
         });
     };
     view! {
         <p class="hint">"What goes after " <b><bdi>{target.name}</bdi></b> "? " {funds}</p>
+        <Show when=is_unattended>
+            <p class="banner">"gogobee has not been by lately. An order will wait for up to an hour, and you can cancel it until it is picked up."</p>
+        </Show>
         <Form submission button on_submit=Callback::new(submit)>
             {move || tiers.get().into_iter().map(offer).collect_view()}
             <label class="switch">
@@ -131,10 +142,14 @@ fn title(tier: &Tier) -> String {
 
 #[component]
 pub fn Orders() -> impl IntoView {
-    let (orders, catalog) = (session().orders, catalog());
+    let (orders, catalog, submission) =
+        (session().orders, catalog(), Submission::with_notice(session()));
     let row = move |order: Order| {
+        let progress = |status| progress(status, order.unattended, order.can_cancel);
         let (tone, word, plainly) = match order.status {
-            OrderStatus::Pending => ("waiting", "Pending", "Waiting for gogobee."),
+            OrderStatus::Pending => ("waiting", "Pending", progress(Ruling::PENDING)),
+            OrderStatus::Cancelled => ("plain", "Void", progress(Ruling::CANCELLED)),
+            OrderStatus::Expired => ("plain", "Void", progress(Ruling::EXPIRED)),
             OrderStatus::Placed => ("good", "Placed", "It is on its way."),
             OrderStatus::BouncedFunds => ("bad", "Bounced", "You did not have enough euros."),
             OrderStatus::BouncedIneligible => {
@@ -146,7 +161,12 @@ pub fn Orders() -> impl IntoView {
         let name = format!("{} after {}", sold.unwrap_or(order.tier), order.target_name);
         let signed = if order.signed { "Signed" } else { "Unsigned" }.to_owned();
         let verdict = if order.detail.is_empty() { plainly.to_owned() } else { order.detail };
-        entry(name, dotted([when(order.created_at), signed, verdict]), stamp(tone, word))
+        let end = if order.can_cancel {
+            cancel_button(order.guid, submission, || ())
+        } else {
+            stamp(tone, word).into_any()
+        };
+        entry(name, dotted([when(order.created_at), signed, verdict]), end)
     };
     view! {
         <Show when=move || !orders.read().is_empty()>

@@ -2,14 +2,18 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-use pete_shared::adventure::{Belongings, Gear, Sheet, Who};
+use pete_shared::adventure::{Belongings, Deed, Gear, Sheet, Who};
 use serde::Deserialize;
 
 use super::{
     TO_BOARD, belongings,
     feed::{Followed, StaleBanner, live},
+    map,
     mischief::{Orders, Storefront},
-    words::{calling, whereabouts},
+    orders::OwnOrders,
+    parts::{figure, health_bar},
+    runs::RunsOf,
+    words::{calling, spelt, whereabouts},
 };
 use crate::{
     browser::url_escape,
@@ -36,6 +40,10 @@ pub fn SheetPage() -> impl IntoView {
     });
     let yours = Memo::new(move |_| who.read().as_ref().is_some_and(|who| who.yours));
     let owned = live::<Belongings>(move || url().filter(|_| yours.get()).map(|url| url + "/self"));
+    let has_own = Memo::new(move |_| matches!(*owned.read(), Some(Ok(_))));
+    let owned = Memo::new(move |_| owned.get().and_then(Result::ok).unwrap_or_default());
+    let (token, orders) =
+        (Memo::new(move |_| Some(who.read().as_ref()?.mark.token.clone())), OwnOrders::new());
     let title = Signal::derive(move || match (who.get(), answer.read().is_some()) {
         (Some(who), _) => who.mark.name,
         (None, true) => "Not on the board".to_owned(),
@@ -45,8 +53,9 @@ pub fn SheetPage() -> impl IntoView {
         <Followed>
             <Subpage title back=TO_BOARD>
                 <StaleBanner />
-                {move || who.get().map(|who| public(who, store))}
-                {move || owned.get().and_then(Result::ok).map(belongings::panels)}
+                {move || who.get().map(|who| public(who, store, orders))}
+                <RunsOf token />
+                <Show when=move || has_own.get()>{belongings::panels(owned, orders)}</Show>
                 <Orders />
                 {store.sheet()}
             </Subpage>
@@ -54,7 +63,11 @@ pub fn SheetPage() -> impl IntoView {
     }
 }
 
-fn public(Who { mark, detail, yours, .. }: Who, store: Storefront) -> impl IntoView {
+fn public(
+    Who { mark, detail, yours, .. }: Who,
+    store: Storefront,
+    orders: OwnOrders,
+) -> impl IntoView {
     let progress = detail.as_ref().filter(|_| mark.is_on_expedition()).map(|sheet| {
         let room = Some(sheet.room.clone()).filter(|room| !room.is_empty());
         view! {
@@ -78,15 +91,14 @@ fn public(Who { mark, detail, yours, .. }: Who, store: Storefront) -> impl IntoV
                     <p class="hint">{whereabouts(&mark)}</p>
                     {progress}
                     {no_sheet}
-                    {store.button(mark.clone())}
+                    {(!yours).then(|| store.button(mark.clone()))}
+                    {(yours && mark.is_on_expedition()).then(|| orders.deed_button(Deed::Extract))}
+                    {yours.then(|| view! { <a class="button" href="/adventure/siege">"To the siege"</a> })}
                 </section>
+                {detail.as_ref().and_then(|sheet| map::panel(sheet.map.as_ref()?))}
             </div>
         </div>
     }
-}
-
-fn figure(name: &'static str, value: String, note: Option<String>) -> impl IntoView {
-    view! { <div><dt>{name}</dt><dd>{value}{note.map(|note| view! { <small>{note}</small> })}</dd></div> }
 }
 
 fn vitals(sheet: &Sheet) -> impl IntoView + use<> {
@@ -99,12 +111,11 @@ fn vitals(sheet: &Sheet) -> impl IntoView + use<> {
     let gear =
         sheet.gear.iter().cloned().map(|Gear { slot, name, tier, condition, masterwork }| {
             let particulars =
-                dotted([slot, counted("Tier", tier), format!("Condition {condition}")]);
+                dotted([spelt(&slot), counted("Tier", tier), format!("Condition {condition}")]);
             entry(name, particulars, masterwork.then(|| stamp("plain", "Masterwork")))
         });
     let gear = (!sheet.gear.is_empty()).then_some(gear.collect_view());
     let health = format!("{hp_current} / {hp_max}");
-    let share = (hp_current as f64 / hp_max.max(1) as f64).clamp(0.0, 1.0);
     view! {
         <section class="panel" aria-label="Vitals">
             <h2>"Vitals"</h2>
@@ -112,7 +123,7 @@ fn vitals(sheet: &Sheet) -> impl IntoView + use<> {
                 {figure("Hit points", health, (temp_hp > 0).then(|| format!("+{temp_hp} temporary")))}
                 {figure("Armour class", armor_class.to_string(), None)}
             </dl>
-            <div class="health" aria-hidden="true"><i style:width=format!("{:.0}%", share * 100.0)></i></div>
+            {health_bar(hp_current, hp_max)}
             <dl class="figures">{abilities}</dl>
             {gear.map(|gear| view! { <h2>"Gear"</h2><ul>{gear}</ul> })}
         </section>

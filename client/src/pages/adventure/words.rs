@@ -1,8 +1,19 @@
-//! An adventurer in a few words.
+//! gogobee's facts in a few words.
 
+use heck::ToSnakeCase;
 use pete_shared::adventure::Adventurer;
 
-use crate::ui::{counted, dotted};
+use crate::ui::{capitalised, counted, dotted};
+
+/// One of gogobee's keys, such as `magic_item` or `MasterworkGear`, as words.
+pub fn spelt(key: &str) -> String {
+    capitalised(&key.to_snake_case().replace('_', " "))
+}
+
+/// Such as "1 fight" or "3 fights".
+pub fn some(count: i64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 pub fn calling(who: &Adventurer) -> String {
     format!("{} {}", counted("Level", who.level), who.class_race).trim().to_owned()

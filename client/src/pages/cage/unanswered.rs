@@ -1,14 +1,14 @@
-//! For admins: requests that gogobee claimed and never answered.
+//! For admins: requests that gogobee claimed and never answered, or answered too late.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
-use pete_shared::protocol::{Action, EscrowKind, Unanswered};
+use pete_shared::protocol::{Action, Contradiction, EscrowKind, Unanswered};
 
 use super::requests::kind_name;
 use crate::{
     session::session,
-    ui::{Sheet, Submission, entry, fetched, ticker},
+    ui::{Sheet, Submission, dotted, entry, fetched, ticker, when},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(10);
@@ -71,13 +71,45 @@ fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Trigger) -> impl IntoV
     let reason = if row.kind == EscrowKind::Buyin { "games_buyin" } else { "games_cashout" };
     view! {
         <p class="hint">
-            "Look in gogobee’s ledger for a " <b>{reason}</b> " of " {row.amount.to_string()} " by "
-            {row.matrix_user} " with the guid " <b>{row.guid.0}</b> ". Your answer is final."
+            "Look in the table " <b>"euro_transactions"</b> " of gogobee’s database for a " <b>{reason}</b> " of "
+            {row.amount.to_string()} " by " {row.matrix_user} ", whose " <b>"external_id"</b> " is " <b>{row.guid.0}</b> "."
+        </p>
+        <p class="banner">
+            "gogobee’s own verdict may still come, for about an hour after its claim or once it is running again. "
+            "Yours is final: one that goes against it will only be listed here."
         </p>
         {submission.refusal()}
         <div class="pair">
             <button class="button fold" disabled=submission.busy on:click=move |_| decide(false)>"It is not there"</button>
             <button class="button call" disabled=submission.busy on:click=move |_| decide(true)>"It is there"</button>
         </div>
+    }
+}
+
+#[component]
+pub fn Contradictions() -> impl IntoView {
+    let looks = ticker(LOOK_EVERY);
+    let rows = fetched::<Vec<Contradiction>>(move || {
+        looks.track();
+        Some("/api/cage/contradictions".into())
+    });
+    let row = |Contradiction { guid, username, about, stands, verdict, received_ms }| {
+        let facts = [
+            when(received_ms.seconds()),
+            format!("What stands: {stands}"),
+            format!("gogobee then said: {verdict}"),
+            guid.0,
+        ];
+        entry(format!("{about} by {username}"), dotted(facts), ())
+    };
+    move || {
+        let rows = rows.get()?.ok().filter(|rows| !rows.is_empty())?;
+        Some(view! {
+            <section class="panel" aria-label="Contradicted verdicts">
+                <h2>"Contradicted verdicts"</h2>
+                <p class="hint">"They changed nothing here, but euros may have moved. Check each guid, and give or take chips to match."</p>
+                <ul>{rows.into_iter().map(row).collect_view()}</ul>
+            </section>
+        })
     }
 }

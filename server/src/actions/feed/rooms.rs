@@ -3,7 +3,7 @@
 use pete_shared::protocol::{ApiError, ServerMessage};
 
 use super::Feed;
-use crate::adventure::mischief;
+use crate::{adventure::orders, store::OrderKind};
 
 impl Feed {
     pub(super) fn tell_crash(&mut self) {
@@ -20,7 +20,7 @@ impl Feed {
 
     pub(super) async fn tell_orders(&mut self) -> Result<(), ApiError> {
         if let (Some(caller), Some(_)) = (&self.caller, &self.adventure) {
-            let orders = mischief::orders(&self.casino.adventure, caller).await?;
+            let orders = orders::own(&self.casino.adventure, caller, OrderKind::Mischief).await?;
             self.told.push(ServerMessage::Orders { orders });
         }
         Ok(())

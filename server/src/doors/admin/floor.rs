@@ -4,7 +4,7 @@ use axum::extract::RawQuery;
 use maud::{Markup, html};
 use pete_shared::{
     ids::{HandNo, TableId},
-    protocol::{EscrowKind, Status, TournamentSummary, Unanswered},
+    protocol::{Contradiction, EscrowKind, Status, TournamentSummary, Unanswered},
 };
 use serde::Deserialize;
 
@@ -22,7 +22,7 @@ use crate::{
 const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
 
 pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
-    let Floor { census, tables, tournaments, unanswered } =
+    let Floor { census, tables, tournaments, unanswered, contradictions } =
         admin::floor(&admin.casino, &admin.caller).await?;
     let body = html! {
         (done(query.as_deref()))
@@ -35,6 +35,12 @@ pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
             h2 { "Claimed at the cage, with no verdict" }
             (grid("Requests", &["Who", "Request", "#Amount", "Act", "Claimed (UTC)", "Guid"], "",
                 unanswered.iter().map(|request| request_row(&admin, request))))
+        }
+        @if !contradictions.is_empty() {
+            h2 { "Verdicts that contradict the first" }
+            p { "They changed nothing here, but euros may have moved. Check each guid, and give or take chips to match." }
+            (grid("Contradictions", &["Who", "About", "What stands", "gogobee then said", "When (UTC)", "Guid"], "",
+                contradictions.iter().map(contradiction_row)))
         }
         @if !tournaments.is_empty() {
             h2 { "Tournaments" }
@@ -52,7 +58,8 @@ fn request_row(admin: &Admin, request: &Unanswered) -> Markup {
         button name="act" value="moved" { "The euros moved" }
         button name="act" value="not_moved" { "They did not" }
     };
-    let warning = "Look the guid up in gogobee's books first. A verdict is final.";
+    let warning = "Look the guid up first, in external_id of gogobee's euro_transactions. \
+                   Your verdict is final, and gogobee's own may still come within an hour of the claim.";
     html! {
         td { (request.matrix_user) }
         td { (if request.kind == EscrowKind::Buyin { "Buy-in" } else { "Cash-out" }) }
@@ -60,6 +67,17 @@ fn request_row(admin: &Admin, request: &Unanswered) -> Markup {
         td { (admin.form("guid", &request.guid, guarded("Decide", warning, verdicts))) }
         td { (moment(request.first_claimed_ms)) }
         td { code { (request.guid) } }
+    }
+}
+
+fn contradiction_row(late: &Contradiction) -> Markup {
+    html! {
+        td { bdi { (late.username) } }
+        td { (late.about) }
+        td { (late.stands) }
+        td { (late.verdict) }
+        td { (moment(late.received_ms)) }
+        td { code { (late.guid) } }
     }
 }
 

@@ -22,6 +22,20 @@ async fn pushes_of_8_mib_take_under_256_mb_whatever_their_shape() {
             "{}]}]}",
             200,
         ),
+        (
+            "detail",
+            format!(r#"{{"players": {row} "vault": ["#),
+            r#"{"name":"Ore","slot":"a"},"#,
+            "{}]}]}",
+            200,
+        ),
+        (
+            "realm",
+            r#"{"zones": [{"occupants": ["#.to_owned(),
+            r#"{"name":"Biscuit","day":4},"#,
+            "{}]}]}",
+            204,
+        ),
     ] {
         let push = format!("{head}{}{tail}", entry.repeat(((8 << 20) - 100) / entry.len()));
         let reply = gogobee.send(Method::POST, &format!("/api/ingest/{kind}"), &push).await;

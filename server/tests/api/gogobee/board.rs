@@ -37,7 +37,8 @@ async fn a_push_replaces_the_board_and_a_bad_one_leaves_it() {
     assert_eq!(visitor.get("/api/adventure/who/t-brann").await.ok(), json!({"live": false}));
     let page = visitor.get("/adventure/who/t-brann").await;
     assert_eq!((page.status, page.header("x-robots-tag")), (404, "noindex"));
-    let catalog = json!({"tiers": game()["tiers"], "euro": 0, "has_balance": true});
+    let catalog =
+        json!({"tiers": game()["tiers"], "euro": 0, "has_balance": true, "unattended": true});
     assert_eq!(ana.get("/api/mischief/catalog").await.ok(), catalog);
 
     bot.post(ROSTER, json!({"adventurers": null})).await.ok();
@@ -88,21 +89,26 @@ async fn dispatches_are_kept_once_and_prose_about_a_bystander_is_replaced() {
 async fn gogobees_token_and_a_players_open_only_their_own_routes() {
     let (app, bot) = open("").await;
     let (off, boss) = (TestApp::start().await, app.program("boss").await);
-    let gets = [PENDING, "/api/mischief/pending"].map(|path| (Method::GET, path));
-    let discarded = ["/api/ingest/siege", "/api/ingest/realm", "/api/ingest/run"];
+    let gets =
+        [PENDING, "/api/mischief/pending", "/api/equip/pending", "/api/adventure/orders/pending"]
+            .map(|path| (Method::GET, path));
+    let more = [
+        "/api/ingest/siege",
+        "/api/ingest/realm",
+        "/api/ingest/run",
+        "/api/equip/verdict",
+        "/api/adventure/orders/verdict",
+    ];
     let posts = [CLAIM, SETTLED, ROSTER, DETAIL, DISPATCH, "/api/mischief/claim"];
-    let posts = posts.into_iter().chain(discarded).map(|path| (Method::POST, path));
+    let posts = posts.into_iter().chain(more).map(|path| (Method::POST, path));
     for (method, path) in posts.chain(gets) {
         for stranger in [app.visitor(), app.visitor().bearing("gogobees"), boss.clone()] {
             stranger.send(method.clone(), path, "{}").await.refused("signin_required");
         }
         off.visitor().bearing(TOKEN).send(method, path, "{}").await.refused("not_found");
     }
-    for path in discarded {
-        assert_eq!(bot.send(Method::POST, path, &"x".repeat(100_000)).await.status, 204);
-    }
     bot.get(STATE).await.refused("signin_required");
-    bot.get("/api/equip/pending").await.refused("not_found");
+    bot.get("/api/pets/pending").await.refused("not_found");
     for path in ["/adventure", "/adventure/who/a", "/api/roster"] {
         assert_eq!(off.visitor().get(path).await.status, 404);
     }

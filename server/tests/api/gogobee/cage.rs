@@ -250,3 +250,70 @@ async fn the_admin_page_decides_a_claimed_request_and_records_it() {
     assert!(!boss.get("/admin").await.text.contains(guid));
     assert!(boss.get("/admin/acts").await.text.contains(guid));
 }
+
+#[tokio::test]
+async fn a_verdict_against_the_first_changes_nothing_and_is_recorded() {
+    let (app, bot) = open("").await;
+    let (ana, boss) = (app.program("ana").await, app.program("boss").await);
+    let (by_hand, funded) = (ask(&ana, "buyin", 5).await, ask(&ana, "buyin", 7).await);
+    for request in [&by_hand, &funded] {
+        bot.post(CLAIM, request.clone()).await.ok();
+    }
+    boss.post(&at_cage(&by_hand, "decide"), json!({"ok": false})).await.ok();
+    for (request, ok) in [
+        (&funded, true),
+        (&funded, true),
+        (&by_hand, false),
+        (&by_hand, true),
+        (&by_hand, true),
+        (&funded, false),
+    ] {
+        bot.post(SETTLED, merged(request.clone(), json!({ "ok": ok }))).await.ok();
+    }
+    let listed = boss.get("/api/cage/contradictions").await.ok();
+    assert_eq!(each(&listed, "about"), json!(["Buy-in of 7", "Buy-in of 5"]));
+    assert_eq!(each(&listed, "verdict"), json!(["They did not move", "They moved"]));
+    assert_eq!(ana.chips().await, 7);
+}
+
+#[tokio::test]
+async fn every_request_can_be_found() {
+    let (app, _) = open("").await;
+    let ana = app.program("ana").await;
+    for amount in 1..=60 {
+        let request = ask(&ana, "buyin", amount).await;
+        if amount > 30 {
+            ana.post(&at_cage(&request, "cancel"), json!({})).await.ok();
+        }
+    }
+    let latest = Value::from_iter((1..=30).rev().chain((41..=60).rev()));
+    assert_eq!(each(&ana.state().await["cage"]["requests"], "amount"), latest);
+    let first = ana.get("/api/cage/requests").await.ok();
+    assert_eq!(each(&first["requests"], "amount"), Value::from_iter((11..=60).rev()));
+    let rest = format!("/api/cage/requests?before={}", first["older"].as_str().unwrap());
+    let second = ana.get(&rest).await.ok();
+    assert_eq!(
+        (each(&second["requests"], "amount"), &second["older"]),
+        (Value::from_iter((1..=10).rev()), &Value::Null)
+    );
+    assert_eq!(app.program("bo").await.get(&rest).await.ok()["requests"], json!([]));
+}
+
+#[tokio::test]
+async fn a_players_funds_are_gogobees_latest_word_less_their_open_buy_ins() {
+    let (app, bot) = open("").await;
+    let ana = app.program("ana").await;
+    let funds = async || ana.get("/api/cage/funds").await.ok()["euro"].clone();
+    assert_eq!(funds().await, Value::Null);
+    bot.post(DETAIL, json!({"players": [{"localpart": "ana", "token": "t", "balance": 90.5}]}))
+        .await
+        .ok();
+    let request = ask(&ana, "buyin", 100).await;
+    assert_eq!(funds().await, -9.5);
+    bot.post(CLAIM, request.clone()).await.ok();
+    bot.post(SETTLED, merged(request, json!({"ok": true, "balance_after": -8}))).await.ok();
+    assert_eq!(funds().await, -8);
+    app.pass(seconds(1)).await;
+    bot.post(ROSTER, game()).await.ok();
+    assert_eq!(funds().await, 731.25);
+}

@@ -104,7 +104,17 @@ async fn act(player: &User, rng: &mut GameRng, id: u32) {
     let newest = player.state().await["cage"]["requests"][0].clone();
     let amount = json!({"id": id, "amount": rng.random_range(1..1500)});
     let trouble = json!({"id": id, "target_token": "t-brann", "tier": "pest"});
-    let (path, body) = match rng.random_range(0..8) {
+    let gear = [
+        json!({"id": id, "action": "repair", "slot": "armor"}),
+        json!({"id": id, "action": "upgrade", "slot": "armor", "tier": 3}),
+        json!({"id": id, "action": "upgrade", "slot": "boots", "tier": 2}),
+        json!({"id": id, "action": "unequip", "slot": "ring_1"}),
+    ];
+    let deed =
+        json!({"id": id, "action": if id.is_multiple_of(4) { "extract" } else { "siege_join" }});
+    let (path, body) = match rng.random_range(0..11) {
+        8 | 9 => ("/api/equip/order".to_owned(), gear.choose(rng).unwrap().clone()),
+        10 => ("/api/adventure/order".to_owned(), deed),
         0 if newest.is_object() => (at_cage(&newest, "cancel"), json!({ "id": id })),
         1 => (ORDER.to_owned(), trouble),
         2..=4 => ("/api/games/cashout".to_owned(), amount),
@@ -118,7 +128,31 @@ async fn act(player: &User, rng: &mut GameRng, id: u32) {
 async fn work(gogobee: &mut Gogobee, storm: &mut Storm) -> Result<(), Killed> {
     gogobee.poll_escrow(storm).await?;
     gogobee.send_queued(storm).await?;
-    gogobee.poll_mischief(storm).await
+    gogobee.poll_mischief(storm).await?;
+    gogobee.poll_orders(storm).await
+}
+
+/// Guid for guid, and beat for beat.
+async fn assert_same_books(app: &TestApp, gogobee: &Gogobee, seed: u64) {
+    let sql = "SELECT guid, replace(substr(matrix_user, 2), ':example.org', ''),
+            CASE state WHEN 'funded' THEN -amount ELSE amount END
+        FROM escrow WHERE state NOT IN ('rejected', 'expired')
+        UNION ALL SELECT guid, localpart, -30 FROM orders WHERE status = 'placed' ORDER BY 1";
+    let theirs = gogobee.ledger.iter().filter(|(guid, _)| !gogobee.outcomes.contains_key(*guid));
+    let theirs = theirs.map(|(guid, (who, by))| vec![guid.clone(), who.clone(), by.to_string()]);
+    assert_eq!(app.books.rows(sql).await, theirs.collect::<Vec<_>>(), "seed {seed}");
+
+    let sql = "SELECT guid, status FROM orders WHERE kind <> 'mischief' AND status <> 'expired' ORDER BY 1";
+    let theirs = gogobee
+        .outcomes
+        .iter()
+        .map(|(guid, verdict)| vec![guid.clone(), verdict["status"].as_str().unwrap().to_owned()]);
+    assert_eq!(app.books.rows(sql).await, theirs.collect::<Vec<_>>(), "seed {seed}");
+
+    let beats = gogobee.game["beats"].as_array().unwrap().len().to_string();
+    assert_eq!(app.books.rows("SELECT COUNT(*) FROM beats").await, [[beats]], "seed {seed}");
+    let siege = app.visitor().get("/api/adventure/siege").await.ok();
+    assert_eq!(siege["hp_current"], gogobee.game["siege"]["hp_current"], "seed {seed}");
 }
 
 /// Answers with the faults that it met, and how many verdicts an admin had to give.
@@ -135,12 +169,16 @@ async fn evening(seed: u64) -> (BTreeMap<(String, Fault), u32>, usize) {
     let (rng, delayed, met) = (Seed::numbered(seed).rng(), Vec::new(), BTreeMap::new());
     let mut storm = Storm { app, http, rng, fault_rate: 0.0, blackout: false, delayed, met };
     gogobee.push_roster(&mut storm).await.ok();
+    gogobee.push_adventure(&mut storm).await.ok();
 
     for step in 0..60 {
         (storm.fault_rate, storm.blackout) = (0.4, (25..35).contains(&step));
         act(players.choose(&mut storm.rng).unwrap(), &mut storm.rng, step).await;
         work(&mut gogobee, &mut storm).await.ok();
         gogobee.send_queued(&mut storm).await.ok();
+        if step % 6 == 5 {
+            gogobee.push_adventure(&mut storm).await.ok();
+        }
         storm.app.pass(seconds(*[3, 3, 3, 100, 100, 700].choose(&mut storm.rng).unwrap())).await;
     }
 
@@ -159,22 +197,20 @@ async fn evening(seed: u64) -> (BTreeMap<(String, Fault), u32>, usize) {
         }
     }
 
-    // Every wallet has gone idle, so every euro is home again, but for what mischief cost.
-    let sql = "SELECT guid, replace(substr(matrix_user, 2), ':example.org', ''),
-            CASE state WHEN 'funded' THEN -amount ELSE amount END
-        FROM escrow WHERE state NOT IN ('rejected', 'expired')
-        UNION ALL SELECT guid, buyer_username, -30 FROM mischief WHERE status = 'placed' ORDER BY 1";
-    let ours = storm.app.books.rows(sql).await;
-    let theirs = gogobee
-        .ledger
-        .iter()
-        .map(|(guid, (who, by))| vec![guid.clone(), who.clone(), by.to_string()]);
-    assert_eq!(ours, theirs.collect::<Vec<_>>(), "seed {seed}");
+    for _ in 0..6 {
+        gogobee.push_adventure(&mut storm).await.ok();
+    }
+    assert_same_books(&storm.app, &gogobee, seed).await;
+    // Every wallet has gone idle, so every euro is home again, but for what orders cost.
+    let ordered: Vec<String> = storm.app.books.rows("SELECT guid FROM orders").await.concat();
     for (name, player) in NAMES.iter().zip(&players) {
-        let orders = player.get("/api/mischief/orders").await.ok();
-        let placed = orders.as_array().unwrap().iter().filter(|order| order["status"] == "placed");
-        let home = gogobee.euros[*name] + 30 * placed.count() as i64;
-        assert_eq!((home, player.chips().await), (EUROS, 0), "seed {seed}: {name}");
+        let costs = ordered.iter().filter_map(|guid| gogobee.ledger.get(guid));
+        let spent: i64 = costs.filter(|(who, _)| who == name).map(|(_, by)| -by).sum();
+        assert_eq!(
+            (gogobee.euros[*name] + spent, player.chips().await),
+            (EUROS, 0),
+            "seed {seed}: {name}"
+        );
     }
     (std::mem::take(&mut storm.met), by_hand)
 }
@@ -192,6 +228,18 @@ async fn every_euro_and_chip_is_counted_once_whatever_the_wire_does() {
         for fault in FAULTS {
             assert!(met.contains_key(&(path.to_owned(), fault)), "{path} never met {fault:?}");
         }
+    }
+    let routes = [
+        "equip/pending",
+        "equip/verdict",
+        "adventure/orders/pending",
+        "adventure/orders/verdict",
+        "ingest/siege",
+        "ingest/realm",
+        "ingest/run",
+    ];
+    for route in routes {
+        assert!(met.keys().any(|(path, _)| path.ends_with(route)), "{route} met no fault");
     }
     assert!(by_hand > 0, "no verdict was ever parked");
     println!("{seeds} seeds, {} faults, {by_hand} decided by hand", met.values().sum::<u32>());

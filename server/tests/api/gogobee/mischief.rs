@@ -18,9 +18,10 @@ async fn an_order_is_offered_until_its_first_verdict_which_is_pushed_live() {
         "guid": guid, "buyer_username": "ana", "target_name": "Brann", "signed": true,
         "status": "pending", "detail": "", "created_at": number(at), "updated_at": at,
     }));
-    assert_eq!(order, whole);
+    let waiting = merged(whole.clone(), json!({"can_cancel": true, "unattended": true}));
+    assert_eq!(order, waiting);
     bot.post(ROSTER, json!({})).await.ok();
-    assert_eq!(ana.post(ORDER, trouble(json!({"signed": true, "id": "once"}))).await.ok(), whole);
+    assert_eq!(ana.post(ORDER, trouble(json!({"signed": true, "id": "once"}))).await.ok(), waiting);
     assert_eq!(bot.get("/api/mischief/pending").await.ok(), json!([whole]));
 
     for (guid, status) in [(guid, "pending"), (guid, "lost"), (&json!("x"), "placed")] {

@@ -6,9 +6,11 @@ mod cap;
 mod faults;
 mod mischief;
 mod oidc;
+mod orders;
 mod privacy;
 #[path = "../../../examples/stand-in/provider.rs"]
 mod provider;
+mod pushes;
 #[path = "../../../examples/stand-in/gogobee.rs"]
 mod stand_in;
 

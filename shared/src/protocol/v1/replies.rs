@@ -70,7 +70,7 @@ wire_types! {
         guid: Guid, buyer_username: String, target_token: Token, target_name: String, tier: String,
         signed: bool, status: OrderStatus, detail: String, created_at: UnixSeconds,
         updated_at: UnixSeconds,
-    };
+    } + { can_cancel: false, unattended: false };
     pub enum OrderStatus = adventure::OrderStatus {
         Pending, Placed, BouncedFunds, BouncedIneligible,
     };
