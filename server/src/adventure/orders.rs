@@ -106,7 +106,7 @@ pub(super) async fn place(
             let latest = db.orders_of(player, kind, most).await?;
             let oldest = latest.get(usize::from(most) - 1);
             if let Some(wait @ 1..) = oldest.map(|order| order.created_at.0 - hour_ago.0) {
-                let why = format!("You can give {most} such orders an hour. Wait a bit.");
+                let why = format!("You can order that {most} times an hour. Wait a bit.");
                 let retry_after = wait.try_into().ok();
                 return Err(ApiError { retry_after, ..ErrorCode::RateLimited.because(why) }.into());
             }

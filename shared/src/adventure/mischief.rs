@@ -49,6 +49,7 @@ pub struct OrderRequest {
     pub signed: Option<bool>,
 }
 
+/// Only one that gogobee was never offered can be `cancelled` or `expired`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -57,9 +58,7 @@ pub enum OrderStatus {
     Placed,
     BouncedFunds,
     BouncedIneligible,
-    /// Its buyer took it back before gogobee was offered it.
     Cancelled,
-    /// gogobee did not come for it within an hour.
     Expired,
 }
 
