@@ -24,15 +24,12 @@ use pete_shared::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
 
 use super::{
     Refusal, Routes,
     body::{read_limited, unreadable},
     caller::bearer,
     describe::{About, Audience::Gogobee, Describe, Object},
-    listen::IdleTimer,
     reply::Reply,
 };
 use crate::{
@@ -105,15 +102,10 @@ async fn only_gogobee(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    // Hashes are all one length, so the comparison does not give away the token's.
-    let [shown, ours] = [bearer(request.headers()).unwrap_or_default(), token.expose().trim()];
-    if shown.is_empty() || !bool::from(Sha256::digest(shown).ct_eq(&Sha256::digest(ours))) {
+    if !bearer(request.headers()).is_some_and(|shown| token.matches(shown)) {
         return Err(ErrorCode::SigninRequired
             .because("This route needs the `ingest_token`.")
             .into());
-    }
-    if let Some(idle) = request.extensions().get::<IdleTimer>() {
-        idle.extend();
     }
     Ok(next.run(request).await)
 }

@@ -13,8 +13,8 @@ use pete_shared::protocol::ErrorCode;
 use url::Url;
 
 use super::{
-    Refusal,
-    caller::{Address, Visitor},
+    caller::{Address, Visitor, bearer},
+    listen::IdleTimer,
 };
 use crate::{actions::Casino, auth::Caller};
 
@@ -26,6 +26,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Next) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let (method, uri, began) = (request.method().clone(), request.uri().clone(), Instant::now());
+    keep_gogobees_connection(&casino, &request);
     let mut response = if acts && from_another_site(&casino, &request) {
         let why =
             "This request came from another site, or from an address other than `public_url`.";
@@ -48,6 +49,16 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     casino.metrics.response(status);
     tracing::debug!(%method, path = masked(uri.path()), status, micros = began.elapsed().as_micros() as u64, "request");
     response
+}
+
+/// On any path, since gogobee also polls routes that we lack, and then posts on the same connection.
+fn keep_gogobees_connection(casino: &Casino, request: &Request) {
+    if let Some(token) = &casino.settings.ingest_token
+        && bearer(request.headers()).is_some_and(|shown| token.matches(shown))
+        && let Some(idle) = request.extensions().get::<IdleTimer>()
+    {
+        idle.extend();
+    }
 }
 
 /// A credential that is not valid counts against the address, and the route refuses it.

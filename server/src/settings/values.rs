@@ -10,6 +10,8 @@ use std::{
 
 use ipnet::IpNet;
 use pete_shared::{chips::BasisPoints, protocol::Bank};
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 use url::Url;
 
 use super::DatabaseUrl;
@@ -21,6 +23,11 @@ pub struct Secret(String);
 impl Secret {
     pub fn expose(&self) -> &str {
         &self.0
+    }
+
+    /// Hashes are all one length, so the time that this takes does not give away the secret's.
+    pub fn matches(&self, shown: &str) -> bool {
+        !shown.is_empty() && Sha256::digest(shown).ct_eq(&Sha256::digest(self.0.trim())).into()
     }
 }
 

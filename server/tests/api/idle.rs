@@ -65,6 +65,28 @@ async fn an_idle_connection_is_closed_and_gogobees_is_kept_for_longer() {
 }
 
 #[tokio::test]
+async fn gogobees_connection_is_kept_after_a_poll_that_is_refused() {
+    let app = TestApp::with("ingest_token = 'gogobees'").await;
+    let get = |path: &str, token: &str| {
+        format!("GET {path} HTTP/1.1\r\nHost: casino\r\nAuthorization: Bearer {token}\r\n\r\n")
+    };
+    let refused = async |path: &str, token: &str| {
+        let mut line = send(&app, &get(path, token)).await;
+        while soon(line.read_u8()).await.unwrap() != b'}' {}
+        line
+    };
+    let no_route = refused("/api/of/a/newer/build", "gogobees").await;
+    let wrong_method = refused("/api/ingest/roster", "gogobees").await;
+    let mut stranger = refused("/api/of/a/newer/build", "another").await;
+    wait(&app, 91).await;
+    assert!(is_closed(&mut stranger).await);
+    for mut line in [no_route, wrong_method] {
+        line.write_all(get("/api/mischief/pending", "gogobees").as_bytes()).await.unwrap();
+        empty_list(&mut line).await;
+    }
+}
+
+#[tokio::test]
 async fn a_stream_or_socket_that_is_never_read_is_closed() {
     let app = TestApp::with("admins = 'pete'").await;
     let (ana, admin) = (app.guest("Ana").await, app.program("pete").await);
