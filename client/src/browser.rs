@@ -52,6 +52,12 @@ pub fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }
 
+/// The origin for a link that goes to another device. The server names one where ours would not do.
+pub fn site() -> String {
+    let named = document().get_element_by_id("site");
+    named.and_then(|tag| tag.get_attribute("content")).unwrap_or_else(origin)
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

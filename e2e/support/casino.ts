@@ -43,7 +43,7 @@ export class Casino {
     });
     this.port = await new Promise((resolve, reject) => {
       createInterface(server.stdout).on("line", (line) => {
-        const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(line)?.[1];
+        const port = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(line)?.[1];
         if (port) resolve(Number(port));
       });
       server.on("error", reject);

@@ -26,7 +26,7 @@ pub fn Results(night: Night) -> impl IntoView {
     let for_chips = terms.play_to().is_none();
     let step = move |line| step(line, for_chips);
     let text = move || {
-        night.view.read_untracked().results_text(&format!("{}/night/{id}", browser::origin()))
+        night.view.read_untracked().results_text(&format!("{}/night/{id}", browser::site()))
     };
     view! {
         <section class="panel" aria-label="Results">

@@ -37,6 +37,6 @@ fn as_text(view: &TournamentView, link: String) -> String {
 
 #[component]
 pub fn ResultsText(tournament: Tournament) -> impl IntoView {
-    let text = as_text(&tournament.view.read_untracked(), browser::origin() + &tournament.path());
+    let text = as_text(&tournament.view.read_untracked(), browser::site() + &tournament.path());
     view! { <Shareable label="The results as text" copy="Copy for a chat" text /> }
 }

@@ -12,7 +12,7 @@ pub fn ShareLink(kind: &'static str, id: String, hint: &'static str) -> impl Int
     view! {
         <p class="hint">{hint}</p>
         <img class="qr-code" alt="The link as a QR code" src=format!("/api/{kind}s/{id}/qr.svg") />
-        <Shareable label="Invitation link" copy="Copy link" text=format!("{}/{kind}/{id}", browser::origin()) />
+        <Shareable label="Invitation link" copy="Copy link" text=format!("{}/{kind}/{id}", browser::site()) />
     }
 }
 

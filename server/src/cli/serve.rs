@@ -1,8 +1,7 @@
 //! `pete serve`
 
 use std::{
-    io::{self, Write},
-    net::SocketAddr,
+    io::{self, IsTerminal, Write},
     process::ExitCode,
     sync::Arc,
     time::Duration,
@@ -14,6 +13,7 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 
+use super::greeting::greeting;
 use crate::{actions::Casino, doors, plumbing::RealWorld, settings::Settings};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
@@ -37,24 +37,12 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
         tracing::info!("draining");
         closing.cancel();
     });
+    let (bound, interfaces) = (listener.local_addr()?, casino.world.interfaces());
+    let greeting = greeting(&casino.settings, bound, interfaces, io::stdout().is_terminal());
     // A supervisor may have closed standard output, which is no reason not to serve.
-    writeln!(io::stdout(), "{}", greeting(&casino.settings, listener.local_addr()?)).ok();
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
+    writeln!(io::stdout(), "{greeting}").ok();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %bound, "serving");
     doors::serve(casino, listener).await?;
     tokio::time::timeout(Duration::from_secs(3), store.close()).await.ok();
     Ok(ExitCode::SUCCESS)
-}
-
-fn greeting(settings: &Settings, bound: SocketAddr) -> String {
-    let open = "Pete's Casino is open at";
-    match &settings.public_url {
-        Some(url) => format!("{open} {url} (listening on http://{bound})"),
-        None if bound.ip().is_unspecified() => {
-            format!(
-                "{open} http://localhost:{} and on this machine's other addresses",
-                bound.port()
-            )
-        }
-        None => format!("{open} http://{bound}"),
-    }
 }

@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use axum::{
+    body::to_bytes,
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use maud::Markup;
+use maud::{Markup, html};
 use pete_shared::protocol::{ErrorCode, ServerMessage, private::build_in};
 use rust_embed::EmbeddedFile;
 
-use super::{Refusal, body::no_such_route};
+use super::{Refusal, body::no_such_route, links::Site};
 
 // `struct Client`, over the folder that build.rs chose.
 include!(concat!(env!("OUT_DIR"), "/client.rs"));
@@ -57,6 +58,21 @@ pub fn page_with(tags: Markup) -> Result<Response, Refusal> {
 
 pub fn with_head(page: &str, tags: Markup) -> String {
     page.replacen("</head>", &(tags.into_string() + "</head>"), 1)
+}
+
+pub fn is_page(response: &Response) -> bool {
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
+}
+
+/// Tells the client which origin to put in the links that it shares.
+pub async fn naming_site(page: Response, Site(site): &Site) -> Response {
+    let (mut parts, body) = page.into_parts();
+    // A page is in memory already, so reading it cannot fail.
+    let page = to_bytes(body, usize::MAX).await.unwrap_or_default();
+    let tag = html! { meta #site name="site" content=(site); };
+    parts.headers.remove(header::CONTENT_LENGTH);
+    Response::from_parts(parts, with_head(&String::from_utf8_lossy(&page), tag).into())
 }
 
 /// Has a greeting name the client's build, so that a tab of another one knows to reload.

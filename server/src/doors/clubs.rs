@@ -6,7 +6,7 @@ use aide::axum::routing::{get_with, post_with};
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, header::CONTENT_TYPE},
+    http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
 };
 use pete_shared::{
@@ -123,9 +123,8 @@ async fn calendar(
     Visitor(caller): Visitor,
     PathParam(id): PathParam<ClubId>,
     QueryParams(CalendarKey { key }): QueryParams<CalendarKey>,
-    headers: HeaderMap,
+    links::Site(site): links::Site,
 ) -> Result<Response, Refusal> {
-    let site = links::origin(&casino, &headers)?;
     let feed = clubs::calendar(&casino, (caller.as_ref(), key.as_deref()), id, &site).await?;
     Ok(([(CONTENT_TYPE, "text/calendar; charset=utf-8")], feed).into_response())
 }
@@ -133,8 +132,8 @@ async fn calendar(
 async fn qr_code(
     State(casino): State<Arc<Casino>>,
     PathParam(id): PathParam<ClubId>,
-    headers: HeaderMap,
+    site: links::Site,
 ) -> Result<Response, Refusal> {
     clubs::view(&casino, None, id).await?;
-    links::qr_code(&casino, &headers, &format!("/club/{id}"))
+    links::qr_code(site, &format!("/club/{id}"))
 }

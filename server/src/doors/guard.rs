@@ -13,7 +13,9 @@ use pete_shared::protocol::ErrorCode;
 use url::Url;
 
 use super::{
+    Refusal, assets,
     caller::{Address, Visitor, bearer},
+    links::Local,
     listen::IdleTimer,
 };
 use crate::{actions::Casino, auth::Caller};
@@ -27,6 +29,7 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let (method, uri, began) = (request.method().clone(), request.uri().clone(), Instant::now());
     keep_gogobees_connection(&casino, &request);
+    let local = Local::of(&casino, request.headers(), request.extensions());
     let mut response = if acts && from_another_site(&casino, &request) {
         let why =
             "This request came from another site, or from an address other than `public_url`.";
@@ -34,6 +37,12 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     } else {
         next.run(request).await
     };
+    if let Some(local) = local
+        && assets::is_page(&response)
+        && let Some(site) = local.site_for_others(&casino)
+    {
+        response = assets::naming_site(response, &site).await;
+    }
     for (name, value) in [
         // Only the client's own files say otherwise.
         (header::CACHE_CONTROL, "no-store"),

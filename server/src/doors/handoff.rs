@@ -6,10 +6,7 @@ use aide::axum::routing::{get_with, post_with};
 use axum::{
     Json,
     extract::State,
-    http::{
-        HeaderMap,
-        header::{REFERRER_POLICY, SET_COOKIE},
-    },
+    http::header::{REFERRER_POLICY, SET_COOKIE},
     response::{IntoResponse, Redirect, Response},
 };
 use maud::{Markup, html};
@@ -60,18 +57,18 @@ pub fn routes() -> Routes {
         )
 }
 
-pub fn written(casino: &Casino, headers: &HeaderMap, link: Link) -> Result<Handoff, Refusal> {
-    let url = format!("{}{PATH}/{}", links::origin(casino, headers)?, link.secret);
+pub fn written(links::Site(site): links::Site, link: Link) -> Result<Handoff, Refusal> {
+    let url = format!("{site}{PATH}/{}", link.secret);
     Ok(Handoff { qr: links::drawing(&url)?, url, expires_ms: link.expires })
 }
 
 async fn make(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
-    headers: HeaderMap,
+    site: links::Site,
     _: Fields,
 ) -> Reply<Handoff> {
-    Ok(Json(written(&casino, &headers, handoff::make(&casino, &caller).await?)?))
+    Ok(Json(written(site, handoff::make(&casino, &caller).await?)?))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -84,11 +81,11 @@ async fn recover(
     State(casino): State<Arc<Casino>>,
     caller: Caller,
     PathParam(player): PathParam<PlayerRef>,
-    headers: HeaderMap,
+    site: links::Site,
     JsonBody(Recovery { reason }): JsonBody<Recovery>,
 ) -> Reply<Handoff> {
     let link = handoff::recover(&casino, &caller, player, &reason).await?;
-    Ok(Json(written(&casino, &headers, link)?))
+    Ok(Json(written(site, link)?))
 }
 
 async fn ask(

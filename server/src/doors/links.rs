@@ -1,31 +1,76 @@
 //! Whole links to the casino's pages, and their QR codes.
 
+use std::{net::SocketAddr, sync::Arc};
+
+use aide::OperationInput;
 use axum::{
+    extract::FromRequestParts,
     http::{
-        HeaderMap,
+        Extensions, HeaderMap,
         header::{CONTENT_TYPE, HOST, REFERER},
+        request::Parts,
     },
     response::{IntoResponse, Response},
 };
 use pete_shared::protocol::QrDrawing;
 use qrcode::{Color, QrCode, render::svg};
-use url::Url;
+use url::{Host, Url};
 
-use super::{Refusal, body::unreadable};
-use crate::actions::Casino;
+use super::{Refusal, body::unreadable, listen::ArrivedAt};
+use crate::{actions::Casino, plumbing::lan};
 
 /// The light modules that a scanner needs around a code.
 const MARGIN: usize = 4;
 
-/// Such as `https://casino.example`.
-pub fn origin(casino: &Casino, headers: &HeaderMap) -> Result<String, Refusal> {
-    let site = casino.settings.public_url.clone().or_else(|| asked_site(headers));
-    Ok(site.ok_or_else(|| unreadable("it names no host"))?.origin().ascii_serialization())
+/// The origin for links that go to other people and devices, such as `https://casino.example`.
+pub struct Site(pub String);
+
+impl OperationInput for Site {}
+
+impl FromRequestParts<Arc<Casino>> for Site {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, casino: &Arc<Casino>) -> Result<Self, Refusal> {
+        let local = Local::of(casino, &parts.headers, &parts.extensions);
+        if let Some(site) = local.and_then(|local| local.site_for_others(casino)) {
+            return Ok(site);
+        }
+        let site = casino.settings.public_url.clone().or_else(|| asked_site(&parts.headers));
+        Ok(Self(site.ok_or_else(|| unreadable("it names no host"))?.origin().ascii_serialization()))
+    }
 }
 
-pub fn qr_code(casino: &Casino, headers: &HeaderMap, path: &str) -> Result<Response, Refusal> {
-    let link = origin(casino, headers)? + path;
-    let picture = QrCode::new(link).map_err(unreadable)?.render::<svg::Color>().build();
+/// A request from this machine, by a name that no other could use, to a casino that others can reach.
+pub struct Local {
+    bound: SocketAddr,
+}
+
+impl Local {
+    pub fn of(casino: &Casino, headers: &HeaderMap, extensions: &Extensions) -> Option<Self> {
+        let everywhere = casino.settings.listen.ip();
+        if casino.settings.public_url.is_some() || !everywhere.is_unspecified() {
+            return None;
+        }
+        // What comes through a container's published port also says localhost, but arrives at an
+        // address that is no use outside.
+        let ArrivedAt(ours) = extensions.get()?;
+        let local = ours.ip().to_canonical().is_loopback()
+            && match asked_site(headers)?.host()? {
+                Host::Domain(name) => name.rsplit('.').next() == Some("localhost"),
+                Host::Ipv4(address) => address.is_loopback() || address.is_unspecified(),
+                Host::Ipv6(address) => address.is_loopback() || address.is_unspecified(),
+            };
+        local.then(|| Self { bound: SocketAddr::new(everywhere, ours.port()) })
+    }
+
+    /// `None` while the machine is on no network.
+    pub fn site_for_others(self, casino: &Casino) -> Option<Site> {
+        lan::origins(self.bound, casino.world.interfaces()).into_iter().next().map(Site)
+    }
+}
+
+pub fn qr_code(Site(site): Site, path: &str) -> Result<Response, Refusal> {
+    let picture = QrCode::new(site + path).map_err(unreadable)?.render::<svg::Color>().build();
     Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
 }
 

@@ -34,6 +34,10 @@ const EXTENDED_IDLE_LIMIT: Duration = Duration::from_secs(120);
 /// How long a peer may take nothing of a response, stream or socket.
 const STALL_LIMIT: Duration = Duration::from_secs(10);
 
+/// Our own end of a request's connection.
+#[derive(Clone, Copy)]
+pub struct ArrivedAt(pub SocketAddr);
+
 /// Times the wait for a connection's next request. Each request carries its connection's.
 #[derive(Clone, Default)]
 pub struct IdleTimer {
@@ -77,11 +81,13 @@ pub async fn until_closed(mut listener: TcpListener, app: Router, closing: &Canc
 
 async fn converse(stream: TcpStream, peer: SocketAddr, app: Router, closing: CancellationToken) {
     stream.set_nodelay(true).ok();
+    let Ok(ours) = stream.local_addr() else { return };
     let (app, idle) = (TowerToHyperService::new(app), IdleTimer::default());
     let mut http = http1::Builder::new();
     http.timer(idle.clone()).header_read_timeout(IDLE_LIMIT);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(ArrivedAt(ours));
         request.extensions_mut().insert(idle.clone());
         app.call(request)
     });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use aide::axum::routing::{get_with, post_with};
-use axum::{Json, extract::State, http::HeaderMap, response::Response};
+use axum::{Json, extract::State, response::Response};
 use pete_shared::{
     ids::{NightId, NightRef, NoSuchNight},
     protocol::{ErrorCode, NightView, Nights},
@@ -132,8 +132,8 @@ async fn qr_code(
     State(casino): State<Arc<Casino>>,
     Visitor(caller): Visitor,
     PathParam(id): PathParam<NightId>,
-    headers: HeaderMap,
+    site: links::Site,
 ) -> Result<Response, Refusal> {
     nights::view(&casino, caller.as_ref(), id).await?;
-    links::qr_code(&casino, &headers, &format!("/night/{id}"))
+    links::qr_code(site, &format!("/night/{id}"))
 }

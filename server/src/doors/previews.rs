@@ -9,10 +9,7 @@ use std::{
 use aide::axum::routing::get_with;
 use axum::{
     extract::State,
-    http::{
-        HeaderMap,
-        header::{CACHE_CONTROL, CONTENT_TYPE},
-    },
+    http::header::{CACHE_CONTROL, CONTENT_TYPE},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -21,7 +18,7 @@ use pete_shared::ids::{ClubId, NightId, TableId, TournamentId};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::{Refusal, Routes, assets, body::PathParam, describe::Describe, links};
+use super::{Refusal, Routes, assets, body::PathParam, describe::Describe, links::Site};
 use crate::{
     actions::{Casino, previews},
     auth::Place,
@@ -44,11 +41,11 @@ where
     let picture_of = move |id: &dyn Display| format!("/api/{noun}s/{id}/preview.png");
     let page = move |State(casino): State<Arc<Casino>>,
                      id: Result<PathParam<Id>, Refusal>,
-                     headers: HeaderMap| async move {
-        let Ok(PathParam(id)) = id else { return assets::page(true) };
+                     site: Result<Site, Refusal>| async move {
+        let (Ok(PathParam(id)), Ok(site)) = (id, site) else { return assets::page(true) };
         let picture = picture_of(&id);
         // With nothing to preview it is the plain page, and the client says what is wrong.
-        let tags = tags_for(&casino, &headers, place(id), &picture).await;
+        let tags = tags_for(&casino, site, place(id), &picture).await;
         tags.map_or_else(|_| assets::page(true), assets::page_with)
     };
     let picture =
@@ -64,7 +61,7 @@ where
 
 async fn tags_for(
     casino: &Casino,
-    headers: &HeaderMap,
+    Site(site): Site,
     place: Place,
     picture: &str,
 ) -> Result<Markup, Refusal> {
@@ -72,7 +69,7 @@ async fn tags_for(
     // Chats keep a picture by its address, so that changes with what it shows.
     let mut edition = DefaultHasher::new();
     (&preview.title, &preview.lines, preview.felt.key()).hash(&mut edition);
-    let picture = format!("{}{picture}?v={:x}", links::origin(casino, headers)?, edition.finish());
+    let picture = format!("{site}{picture}?v={:x}", edition.finish());
     Ok(tags(&preview, &picture))
 }
 

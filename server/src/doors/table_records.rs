@@ -7,7 +7,7 @@ use aide::axum::routing::get_with;
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, header::CONTENT_TYPE},
+    http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
 };
 use pete_shared::{
@@ -120,9 +120,9 @@ async fn qr_code(
     State(casino): State<Arc<Casino>>,
     visitor: Result<Visitor, Refusal>,
     PathParam(id): PathParam<TableId>,
-    headers: HeaderMap,
+    site: links::Site,
 ) -> Result<Response, Refusal> {
     let caller = visitor.ok().and_then(|Visitor(caller)| caller);
     watching::table(&casino, caller.as_ref(), id).await?;
-    links::qr_code(&casino, &headers, &format!("/table/{id}"))
+    links::qr_code(site, &format!("/table/{id}"))
 }

@@ -1,6 +1,7 @@
 //! Machinery that knows nothing of the games or the database.
 
 mod gated;
+pub mod lan;
 mod metrics;
 mod notifier;
 mod stall;

@@ -1,15 +1,22 @@
-//! The time and the randomness that the server runs on, behind a seam so that tests can own both.
+//! The time, randomness and network that the server runs on, behind a seam so that tests own them.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use pete_shared::{seed::Seed, time::Timestamp};
 use rand::{Rng, TryRngCore, rngs::OsRng};
 
+use super::lan::Interface;
+
 pub trait World: Send + Sync {
     fn now(&self) -> Timestamp;
 
     /// A seed that nobody could guess from any other.
     fn seed(&self) -> Seed;
+
+    /// As they are now, since a laptop changes networks.
+    fn interfaces(&self) -> Vec<Interface> {
+        Vec::new()
+    }
 }
 
 pub struct RealWorld;
@@ -22,5 +29,9 @@ impl World for RealWorld {
     fn seed(&self) -> Seed {
         // No hand may be dealt without the operating system's randomness, so its loss is fatal.
         Seed::new(OsRng.unwrap_err().random())
+    }
+
+    fn interfaces(&self) -> Vec<Interface> {
+        Interface::all()
     }
 }

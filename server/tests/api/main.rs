@@ -19,6 +19,7 @@ mod history;
 mod holds;
 mod hosts;
 mod idle;
+mod lan;
 mod limits;
 mod lobby;
 mod mcp;

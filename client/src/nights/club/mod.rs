@@ -96,7 +96,7 @@ fn Inside(club: Club, tournaments: ClubPanel) -> impl IntoView {
     let (changing, leaving) = (RwSignal::new(false), RwSignal::new(false));
     let calendar = move || {
         let path = club.view.get_untracked().calendar?;
-        let link = browser::origin() + &path;
+        let link = browser::site() + &path;
         Some(view! {
             <p class="hint">"Subscribe to this address in your calendar, and each night appears in it."</p>
             <a class="button" rel="external" href=link.replacen("https:", "webcal:", 1).replacen("http:", "webcal:", 1)>"Open in your calendar"</a>

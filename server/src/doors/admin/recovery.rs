@@ -1,6 +1,5 @@
 //! The page that shows a recovery link, this once.
 
-use axum::http::HeaderMap;
 use maud::html;
 use pete_shared::protocol::{Handoff, PlayerRef};
 
@@ -11,18 +10,19 @@ use crate::{
         Refusal,
         body::{FormFields, PathParam},
         handoff::written,
+        links::Site,
     },
 };
 
 pub async fn page(
     Admin { casino, caller }: Admin,
     player: Result<PathParam<PlayerRef>, Refusal>,
-    headers: HeaderMap,
+    site: Result<Site, Refusal>,
     form: FormFields,
 ) -> Page {
-    let PathParam(player) = player?;
+    let (PathParam(player), site) = (player?, site?);
     let link = recover(&casino, &caller, player, &form.get("reason")).await?;
-    let Handoff { url, qr, .. } = written(&casino, &headers, link)?;
+    let Handoff { url, qr, .. } = written(site, link)?;
     let body = html! {
         p.done role="status" { "Made, and recorded." }
         p { "It works once, within ten minutes, for whoever opens it. Give it to this player alone." }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use pete_server::plumbing::World;
+use pete_server::plumbing::{World, lan::Interface};
 use pete_shared::{
     seed::{GameRng, Seed},
     time::Timestamp,
@@ -35,5 +35,10 @@ impl World for TestWorld {
 
     fn seed(&self) -> Seed {
         Seed::new(self.seeds.lock().random())
+    }
+
+    fn interfaces(&self) -> Vec<Interface> {
+        let address = [192, 168, 1, 20].into();
+        vec![Interface { name: "wlan0".to_owned(), address, tunnel: false }]
     }
 }
