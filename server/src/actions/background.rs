@@ -1,23 +1,20 @@
 //! The work that nobody asks for. Each job has its own task, so that none can hold up the clock.
 
-use std::{sync::Arc, time::Duration};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
 use anyhow::Context;
+use futures::future::BoxFuture;
 use tokio::time::MissedTickBehavior;
 
 use super::{Casino, cage, lobby};
-use crate::{
-    adventure::board,
-    figures,
-    quiz::source::Source,
-    rounds,
-    store::{Pending, StoreError},
-};
+use crate::{adventure::board, figures, quiz::source::Source, rounds, store::StoreError};
 
 /// How late a deadline can fire, and how soon the lobby shows a change.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
 const COUNT_INTERVAL: Duration = Duration::from_secs(60);
+/// How late a backup can be, and how soon one that failed is tried again.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(60);
 
 impl Casino {
     /// The tasks run until the server drains.
@@ -25,10 +22,14 @@ impl Casino {
         self.repeat("clock", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep()));
         self.repeat("pulse", SWEEP_INTERVAL, |casino| {
             casino.beat();
-            Box::pin(async { Ok(()) })
+            Box::pin(async { anyhow::Ok(()) })
         });
         self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
         self.repeat("figures", COUNT_INTERVAL, |casino| Box::pin(casino.count_hands()));
+        if let Some(plan) = &self.settings.backups {
+            let period = plan.every.min(BACKUP_INTERVAL);
+            self.repeat("backups", period, |casino| Box::pin(casino.back_up_if_due()));
+        }
         if let Some(provider) = self.provider.clone() {
             self.supervisor.spawn("oidc", move || {
                 let provider = provider.clone();
@@ -42,11 +43,11 @@ impl Casino {
         Ok(())
     }
 
-    fn repeat(
+    fn repeat<Failure: Display + 'static>(
         self: &Arc<Self>,
         name: &'static str,
         period: Duration,
-        job: fn(&Self) -> Pending<'_, ()>,
+        job: fn(&Self) -> BoxFuture<'_, Result<(), Failure>>,
     ) {
         let casino = self.clone();
         self.supervisor.spawn(name, move || {
@@ -58,6 +59,7 @@ impl Casino {
                     interval.tick().await;
                     if let Err(error) = job(&casino).await {
                         casino.metrics.housekeeping_failures.inc();
+                        let error = format!("{error:#}");
                         tracing::warn!(task = name, %error, "housekeeping failed, and will be tried again");
                     }
                 }

@@ -20,6 +20,8 @@ pub enum SettingError {
     Bad { key: &'static str, source_name: String, why: String },
     #[error("`{key}` is not set, and {needed_by} needs it")]
     Missing { key: &'static str, needed_by: &'static str },
+    #[error("`backup_dir` is for SQLite; put PostgreSQL's pg_dump on a schedule instead")]
+    BackupsOfPostgres,
     #[error("{FILE}: `{0}` is not a setting; `pete serve --help` lists them")]
     UnknownKey(String),
     #[error("{FILE}, line {line}{key}: {why}")]

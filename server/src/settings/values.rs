@@ -3,6 +3,7 @@
 use std::{
     fmt::{self, Display},
     net::{IpAddr, SocketAddr, ToSocketAddrs},
+    num::NonZeroUsize,
     path::PathBuf,
     str::FromStr,
     time::Duration,
@@ -60,6 +61,10 @@ pub fn folder(text: &str) -> Result<PathBuf, String> {
 pub fn count(text: &str) -> Result<u32, String> {
     let number = text.parse().ok().filter(|number| *number <= 1_000_000);
     number.ok_or_else(|| "write a whole number from 0 to 1000000".to_owned())
+}
+
+pub fn at_least_one(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| "write a whole number from 1 up".to_owned())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

@@ -5,7 +5,7 @@ use std::{path::Path, time::Duration};
 use futures::future::BoxFuture;
 use pete_shared::protocol::Bank;
 use sqlx::{
-    ConnectOptions, Connection as _, SqlitePool,
+    AssertSqlSafe, ConnectOptions, Connection as _, SqlitePool,
     migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -20,13 +20,15 @@ const READERS: u32 = 4;
 /// Room for every statement in the store, at each of its row counts.
 pub(super) const STATEMENTS: usize = 400;
 /// These change what a commit costs, and not what it promises.
-const WRITER_PRAGMAS: [(&str, &str); 3] = [
+const WRITER_PRAGMAS: [(&str, &str); 4] = [
     // What undoes one statement is never needed after a crash.
     ("temp_store", "MEMORY"),
     // In KiB: the rows of some thousands of live tables.
     ("cache_size", "-8000"),
     // In pages. Play rewrites the same few, which a checkpoint copies only once.
     ("wal_autocheckpoint", "8000"),
+    // In bytes, and a little over those pages. A log that outgrew it is cut back when it starts over.
+    ("journal_size_limit", "36000000"),
 ];
 
 /// Brings the schema up to date, and binds a new database to its bank for good.
@@ -89,6 +91,21 @@ impl Database for Pools {
         let pool = if access.writes() { &self.writer } else { &self.readers };
         let running = Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await });
         if access.writes() { Box::pin(self.queue.run(running)) } else { running }
+    }
+
+    fn shrink_log(&self) -> Pending<'_, ()> {
+        // Waiting for a reader, such as a backup, would hold up every write.
+        let sql = format!(
+            "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
+            LOCK_PATIENCE.as_millis()
+        );
+        Box::pin(self.queue.run(Box::pin(async move {
+            let mut writer = self.writer.acquire().await?;
+            let done = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *writer).await;
+            // It may have been left with no patience.
+            done.inspect_err(|_| writer.close_on_drop())?;
+            Ok(())
+        })))
     }
 
     fn close(&self) -> BoxFuture<'_, ()> {

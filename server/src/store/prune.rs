@@ -1,4 +1,4 @@
-//! Deletes rows that are only kept for a while.
+//! Deletes rows that are only kept for a while, and empties the write-ahead log.
 
 use std::time::Duration;
 
@@ -45,6 +45,6 @@ impl Store {
                 tokio::time::sleep(PAUSE).await;
             }
         }
-        Ok(())
+        self.database.shrink_log().await
     }
 }

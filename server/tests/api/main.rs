@@ -4,6 +4,7 @@
 mod accounts;
 mod admin;
 mod arrivals;
+mod backups;
 mod bad_input;
 mod binary;
 mod boards;

@@ -1,6 +1,6 @@
 //! `pete backup`, and the log.
 
-use std::fs;
+use std::{fs, process::Stdio};
 
 use tokio::io::{AsyncBufReadExt, BufReader};
 
@@ -52,10 +52,28 @@ async fn a_backup_replaces_nothing_and_a_failed_one_leaves_nothing() {
 }
 
 #[tokio::test]
+async fn a_server_backs_itself_up_to_a_file_that_passes_the_audit() {
+    let pete = Pete::new();
+    pete.write("pete.toml", "backup_dir = 'kept'");
+    pete.run(&["token", "ana"]).await.succeeded();
+    let mut command = pete.command(&["serve", "--listen=127.0.0.1:0"]);
+    let mut server = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(server.stderr.take().unwrap()).lines();
+    let file = loop {
+        let line = soon(lines.next_line()).await.unwrap().unwrap();
+        if let Some((_, file)) = line.split_once("backed up file=") {
+            break file.to_owned();
+        }
+    };
+    assert!(file.starts_with("kept/pete-"), "{file}");
+    pete.run(&["audit", "--database", &format!("sqlite://{file}")]).await.succeeded();
+}
+
+#[tokio::test]
 async fn the_json_log_has_a_line_for_a_request_and_no_invitation() {
     let pete = Pete::new();
     let flags = ["serve", "--listen=127.0.0.1:0", "--log-format=json", "--log-level=debug"];
-    let piped = std::process::Stdio::piped;
+    let piped = Stdio::piped;
     let mut server = pete.command(&flags).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut lines = BufReader::new(server.stderr.take().unwrap()).lines();
     let mut next = async |message: &str| loop {

@@ -36,6 +36,10 @@ async fn a_bad_setting_stops_start_up_and_is_named() {
         ("admins = 'two words'", "admins"),
         ("bank = 'gogobee'", "ingest_token"),
         ("oidc_client_id = 'pete'", "oidc_issuer"),
+        ("backup_dir = 'backups'\nbackup_keep = 0", "backup_keep"),
+        ("backup_seconds = 3600", "backup_dir"),
+        ("backup_keep = 3", "backup_dir"),
+        ("backup_dir = 'backups'\ndatabase = 'postgres:///pete?host=/nowhere'", "backup_dir"),
     ] {
         pete.write("pete.toml", line);
         pete.run(&SERVE).await.stopped_naming(&format!("`{key}`"));
