@@ -13,10 +13,12 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
     routing::{get, post},
 };
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use openidconnect::{
     JsonWebKeyId, PkceCodeChallenge, PkceCodeVerifier, PrivateSigningKey,
     core::{CoreEdDsaPrivateSigningKey, CoreIdToken, CoreJwsSigningAlgorithm},
 };
+use p521::ecdsa::{Signature, SigningKey, signature::Signer};
 use parking_lot::Mutex;
 use serde_json::{Map, Value, json};
 use url::Url;
@@ -34,6 +36,8 @@ pub struct Provider {
     pub lies: Map<String, Value>,
     /// For tests: discovery fails.
     pub down: bool,
+    /// For tests: signs with ES512, and not EdDSA.
+    pub es512: bool,
     /// What each unspent code was asked for with.
     grants: HashMap<String, Fields>,
 }
@@ -56,6 +60,26 @@ fn key(secret: u32, id: u32) -> Option<CoreEdDsaPrivateSigningKey> {
     CoreEdDsaPrivateSigningKey::from_ed25519_pem(&pem, Some(JsonWebKeyId::new(id.to_string()))).ok()
 }
 
+fn p521_key(secret: u32) -> Option<SigningKey> {
+    SigningKey::from_slice(&[&[0; 61][..], &[1], &secret.to_be_bytes()].concat()).ok()
+}
+
+/// Its coordinates lose their leading zeros, as some providers' do.
+fn published_p521_key(number: u32) -> Option<Value> {
+    let point = p521_key(number)?.verifying_key().to_sec1_point(false);
+    let [x, y] = [point.x()?, point.y()?]
+        .map(|bytes| BASE64_URL_SAFE_NO_PAD.encode(bytes.strip_prefix(&[0]).unwrap_or(bytes)));
+    Some(json!({"kty": "EC", "crv": "P-521", "kid": number.to_string(), "x": x, "y": y}))
+}
+
+fn signed_with_es512(claims: &Value, secret: u32, id: u32) -> Option<CoreIdToken> {
+    let header = json!({"alg": "ES512", "kid": id.to_string()});
+    let signed =
+        [&header, claims].map(|part| BASE64_URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
+    let signature: Signature = p521_key(secret)?.sign(signed.as_bytes());
+    format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(signature.to_bytes())).parse().ok()
+}
+
 async fn discovery(State(provider): Shared) -> Response {
     let Provider { issuer, down: false, .. } = &*provider.lock() else {
         return StatusCode::BAD_GATEWAY.into_response();
@@ -67,14 +91,15 @@ async fn discovery(State(provider): Shared) -> Response {
         "jwks_uri": format!("{issuer}/keys"),
         "response_types_supported": ["code"],
         "subject_types_supported": ["public"],
-        "id_token_signing_alg_values_supported": ["EdDSA"],
+        "id_token_signing_alg_values_supported": ["EdDSA", "ES512"],
     }))
     .into_response()
 }
 
 async fn keys(State(provider): Shared) -> Json<Value> {
     let number = provider.lock().key;
-    Json(json!({"keys": [key(number, number).map(|key| key.as_verification_key())]}))
+    let ed25519 = key(number, number).map(|key| key.as_verification_key());
+    Json(json!({"keys": [ed25519, published_p521_key(number)]}))
 }
 
 async fn authorize(
@@ -118,7 +143,11 @@ impl Provider {
             "preferred_username": username,
         });
         claims.as_object_mut()?.extend(self.lies.clone());
-        let key = key(self.forger.unwrap_or(self.key), self.key)?;
+        let secret = self.forger.unwrap_or(self.key);
+        if self.es512 {
+            return signed_with_es512(&claims, secret, self.key);
+        }
+        let key = key(secret, self.key)?;
         let claims = serde_json::from_value(claims).ok()?;
         CoreIdToken::new(claims, &key, CoreJwsSigningAlgorithm::EdDsa, None, None).ok()
     }

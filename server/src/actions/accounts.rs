@@ -14,7 +14,7 @@ use super::{
     receipts::{receipt, unless_repeat},
 };
 use crate::{
-    auth::{Caller, Password, oidc::Identity},
+    auth::{Caller, Password},
     bank::house,
     model::{Credential, CredentialKind, Player, PlayerId, StepReport, Username},
     plumbing::World,
@@ -49,7 +49,7 @@ fn open_to_all(casino: &Casino) -> Result<(), ApiError> {
     }
 }
 
-async fn add_player(
+pub(super) async fn add_player(
     db: &mut Db<'_, '_>,
     bank: Bank,
     name: String,
@@ -165,37 +165,6 @@ pub async fn sign_in(
             return Err(wrong().into());
         }
         db.add_credential(player, &cookie, now).await.map(|()| cookie)
-    });
-    Ok(kept.await?)
-}
-
-/// Signs in whoever the provider vouches for. A subject keeps its first username for good, so
-/// renaming oneself at the provider never reaches somebody else's euros.
-pub async fn vouched_sign_in(casino: &Casino, who: Identity) -> Result<Credential, ApiError> {
-    let username: Username = who.preferred_username.parse().map_err(|why| {
-        ErrorCode::Forbidden.because(format!("Your username cannot be used here. {why}"))
-    })?;
-    let name = who.name.and_then(|name| DISPLAY_NAME.clean(&name).ok());
-    let (subject, world) = (who.subject, &*casino.world);
-    let cookie = Credential::new(CredentialKind::Cookie, world.seed());
-    let kept = queries!(casino.store.write, db => {
-        let named = db.vouched_player(&username).await?;
-        if let Some(player) = &named
-            && db.subject_of(player.id).await?.is_some_and(|bound| bound != subject)
-        {
-            let why = "That username belongs to another account here. Ask an admin.";
-            return Err(ErrorCode::Forbidden.because(why).into());
-        }
-        let player = match (db.player_with_subject(&subject).await?, named) {
-            (Some(known), _) => known,
-            (None, Some(named)) => named.id,
-            (None, None) => {
-                let name = name.unwrap_or_else(|| username.to_string());
-                add_player(&mut db, casino.settings.bank, name, Some(username), world).await?.id
-            }
-        };
-        db.bind_subject(&subject, player).await?;
-        db.add_credential(player, &cookie, world.now()).await.map(|()| cookie)
     });
     Ok(kept.await?)
 }

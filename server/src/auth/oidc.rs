@@ -2,21 +2,28 @@
 
 use std::{error::Error, time::Duration};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use openidconnect::{
-    AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet,
-    EndpointSet, IssuerUrl, Nonce, OAuth2TokenResponse, PkceCodeChallenge, PkceCodeVerifier,
-    RedirectUrl, RequestTokenError, Scope, TokenResponse,
-    core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata, CoreUserInfoClaims},
+    AuthorizationCode, ClaimsVerificationError, ClientId, ClientSecret, CsrfToken,
+    EndpointMaybeSet, EndpointNotSet, EndpointSet, IdTokenVerifier, IssuerUrl, JsonWebKeySet,
+    Nonce, OAuth2TokenResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
+    RequestTokenError, Scope, TokenResponse,
+    core::{
+        CoreAuthenticationFlow, CoreClient, CoreIdToken, CoreIdTokenClaims, CoreProviderMetadata,
+        CoreUserInfoClaims,
+    },
 };
 use parking_lot::Mutex;
 use pete_shared::protocol::{ApiError, ErrorCode};
+use reqwest::header::ACCEPT;
 use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 use url::Url;
 
+use super::signing_key::SigningKey;
 use crate::settings::Oidc;
 
+const DISCOVERY: &str = ".well-known/openid-configuration";
 const PATIENCE: Duration = Duration::from_secs(10);
 const RETRY_EVERY: Duration = Duration::from_secs(15);
 
@@ -92,11 +99,29 @@ impl Provider {
     }
 
     async fn discover(&self) -> Result<CoreProviderMetadata, ApiError> {
-        let issuer = IssuerUrl::new(self.settings.issuer.clone()).map_err(unreachable)?;
-        let found = CoreProviderMetadata::discover_async(issuer, self.http().await?).await;
-        let metadata = found.map_err(unreachable)?;
+        let metadata = self.fetch_metadata(self.http().await?).await.map_err(unreachable)?;
         *self.known.lock() = Some(metadata.clone());
         Ok(metadata)
+    }
+
+    async fn fetch_metadata(&self, http: &reqwest::Client) -> anyhow::Result<CoreProviderMetadata> {
+        let issuer = &self.settings.issuer;
+        let url = match &self.settings.discovery_url {
+            Some(url) => url.clone(),
+            None => IssuerUrl::new(issuer.clone())?.join(DISCOVERY)?,
+        };
+        let reply = http.get(url.clone()).header(ACCEPT, "application/json").send().await?;
+        let status = reply.status();
+        ensure!(
+            status.is_success(),
+            "{url} answers {status}; check it, or set `oidc_discovery_url`"
+        );
+        let metadata: CoreProviderMetadata = serde_json::from_slice(&reply.bytes().await?)
+            .with_context(|| format!("{url} is no discovery document"))?;
+        let named = metadata.issuer().as_str();
+        ensure!(named == issuer, "it calls itself {named}, but `oidc_issuer` is {issuer}");
+        let keys = JsonWebKeySet::fetch_async(metadata.jwks_uri(), http).await?;
+        Ok(metadata.set_jwks(keys))
     }
 
     /// Runs from start-up until the provider first answers, so that a wrong setting is in the log.
@@ -106,17 +131,54 @@ impl Provider {
         }
     }
 
-    async fn client(&self, attempt: &Attempt) -> Result<Client, ApiError> {
+    async fn metadata(&self) -> Result<CoreProviderMetadata, ApiError> {
         let known = self.known.lock().clone();
-        let metadata = match known {
-            Some(metadata) => metadata,
-            None => self.discover().await?,
-        };
-        let id = ClientId::new(self.settings.client_id.clone());
+        match known {
+            Some(metadata) => Ok(metadata),
+            None => self.discover().await,
+        }
+    }
+
+    fn credentials(&self) -> (ClientId, Option<ClientSecret>) {
         let secret = self.settings.client_secret.as_ref();
         let secret = secret.map(|secret| ClientSecret::new(secret.expose().to_owned()));
-        Ok(CoreClient::from_provider_metadata(metadata, id, secret)
+        (ClientId::new(self.settings.client_id.clone()), secret)
+    }
+
+    async fn client(&self, attempt: &Attempt) -> Result<Client, ApiError> {
+        let (id, secret) = self.credentials();
+        Ok(CoreClient::from_provider_metadata(self.metadata().await?, id, secret)
             .set_redirect_uri(RedirectUrl::from_url(attempt.callback.clone())))
+    }
+
+    /// A token may be for others as well as us, if its `azp` says that it was issued to us.
+    fn verify<'t>(
+        &self,
+        token: &'t CoreIdToken,
+        metadata: &CoreProviderMetadata,
+        attempt: &Attempt,
+    ) -> Result<&'t CoreIdTokenClaims, ClaimsVerificationError> {
+        let ((us, secret), issuer) = (self.credentials(), metadata.issuer().clone());
+        let keys = metadata.jwks().keys().iter().cloned().map(SigningKey);
+        let keys = JsonWebKeySet::new(keys.collect());
+        let verifier = match secret {
+            Some(secret) => {
+                IdTokenVerifier::new_confidential_client(us.clone(), secret, issuer, keys)
+            }
+            None => IdTokenVerifier::new_public_client(us.clone(), issuer, keys),
+        };
+        let verifier = verifier
+            .set_allowed_algs(metadata.id_token_signing_alg_values_supported().clone())
+            .set_other_audience_verifier_fn(|_| true);
+        let claims = token.claims(&verifier, &attempt.nonce())?;
+        let why = match claims.authorized_party() {
+            Some(party) if *party != us => "its `azp` names another client",
+            None if claims.audiences().iter().any(|audience| **audience != *us) => {
+                "it has other audiences, and no `azp`"
+            }
+            _ => return Ok(claims),
+        };
+        Err(ClaimsVerificationError::InvalidAudience(why.to_owned()))
     }
 
     /// Where to send the browser.
@@ -143,8 +205,7 @@ impl Provider {
         self.discover().await.ok();
         let client = self.client(attempt).await?;
         let token = tokens.id_token().context("it sent no ID token").map_err(unreachable)?;
-        let claims =
-            token.claims(&client.id_token_verifier(), &attempt.nonce()).map_err(unproven)?;
+        let claims = self.verify(token, &self.metadata().await?, attempt).map_err(unproven)?;
         let subject = claims.subject();
         let profile: CoreUserInfoClaims;
         let (username, name) = match claims.preferred_username() {

@@ -22,13 +22,17 @@ use super::{
     Refusal, Routes,
     accounts::{private_cookie, session_cookie},
     body::{QueryParams, unreadable},
-    caller::{Address, cookie},
+    caller::{Address, Visitor, cookie},
     describe::Describe,
     plain,
 };
 use crate::{
-    actions::{Casino, accounts},
+    actions::{
+        Casino,
+        vouched::{self, SignedIn},
+    },
     auth::oidc::{Attempt, Provider},
+    model::Username,
 };
 
 const CALLBACK: &str = "/auth/callback";
@@ -91,12 +95,31 @@ fn kept_pair(headers: &HeaderMap, name: &str) -> Option<(String, String)> {
     form_urlencoded::parse(cookie(headers, name)?.as_bytes()).into_owned().next()
 }
 
+fn wants_page(headers: &HeaderMap) -> bool {
+    let accepts = headers.get(ACCEPT).and_then(|accept| accept.to_str().ok());
+    accepts.is_some_and(|accept| accept.contains("text/html"))
+}
+
+/// Tells someone who was renamed at the provider which account they are in.
+fn renamed_page(casino: &Casino, first: &Username, next: &str) -> Response {
+    let body = html! {
+        p role="status" {
+            "Your username at the sign-in service has changed. Here you are still " b { (first) }
+            ", with the same chips."
+        }
+        @if let Some(server) = &casino.settings.matrix_server {
+            p { "Your euros and your adventurer are still those of " b { "@" (first) ":" (server) } "." }
+        }
+        p.links { a href=(next) { "Carry on" } }
+    };
+    plain::page("You are signed in", html! {}, body).into_response()
+}
+
 /// A browser has left the client to come here, so it needs a page with a way back to `next`.
 fn answer(headers: &HeaderMap, next: &str, outcome: Result<Response, ApiError>) -> Response {
-    let accepts = headers.get(ACCEPT).and_then(|accept| accept.to_str().ok());
     match outcome {
         Ok(response) => response,
-        Err(error) if accepts.is_some_and(|accept| accept.contains("text/html")) => {
+        Err(error) if wants_page(headers) => {
             let next = on_this_site(next);
             let why = html! {
                 p.error role="alert" { (error.error) }
@@ -152,6 +175,7 @@ struct Callback {
 async fn callback(
     State(casino): State<Arc<Casino>>,
     Address(address): Address,
+    visitor: Result<Visitor, Refusal>,
     QueryParams(Callback { state, code }): QueryParams<Callback>,
     headers: HeaderMap,
 ) -> Response {
@@ -160,7 +184,14 @@ async fn callback(
     let finished = async {
         let provider = provider(&casino)?;
         let attempt = attempt(&casino, &headers, secret)?;
+        let next = on_this_site(&next);
         if attempt.secret.is_empty() || attempt.state() != state {
+            // Back, after signing in, leads to the provider, which sends the browser here again.
+            if let Ok(Visitor(Some(caller))) = &visitor
+                && vouched::is_known(&casino, caller).await?
+            {
+                return Ok(Redirect::to(&next).into_response());
+            }
             let why = "That sign-in took too long, or began in another browser. Start it again.";
             return Err(ErrorCode::Invalid.because(why));
         }
@@ -168,11 +199,15 @@ async fn callback(
         let code = code.ok_or_else(declined)?;
         casino.limits.callback(address)?;
         let identity = provider.finish(&attempt, code).await?;
-        let session = accounts::vouched_sign_in(&casino, identity).await?;
+        let SignedIn { cookie, renamed_from } = vouched::sign_in(&casino, identity).await?;
         let spent = private_cookie(&casino, cookie_name(&state), String::new(), Duration::ZERO);
-        let cookies = [session_cookie(&casino, Some(session)), spent.path(CALLBACK).to_string()];
+        let cookies = [session_cookie(&casino, Some(cookie)), spent.path(CALLBACK).to_string()];
         let cookies = AppendHeaders(cookies.map(|cookie| (SET_COOKIE, cookie)));
-        Ok((cookies, Redirect::to(&on_this_site(&next))).into_response())
+        let onward = match renamed_from.filter(|_| wants_page(&headers)) {
+            Some(first) => renamed_page(&casino, &first, &next),
+            None => Redirect::to(&next).into_response(),
+        };
+        Ok((cookies, onward).into_response())
     };
     answer(&headers, &next, finished.await)
 }

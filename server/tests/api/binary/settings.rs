@@ -36,6 +36,8 @@ async fn a_bad_setting_stops_start_up_and_is_named() {
         ("admins = 'two words'", "admins"),
         ("bank = 'gogobee'", "ingest_token"),
         ("oidc_client_id = 'pete'", "oidc_issuer"),
+        ("oidc_discovery_url = 'http://127.0.0.1/found'", "oidc_issuer"),
+        ("oidc_discovery_url = 'auth.example'", "oidc_discovery_url"),
         ("backup_dir = 'backups'\nbackup_keep = 0", "backup_keep"),
         ("backup_seconds = 3600", "backup_dir"),
         ("backup_keep = 3", "backup_dir"),

@@ -13,14 +13,25 @@ struct Door {
 
 impl Door {
     async fn open() -> Self {
+        Self::with(|_| String::new()).await
+    }
+
+    async fn under_gogobee() -> Self {
+        Self::with(|_| "bank = 'gogobee'\nmatrix_server = 'example.org'".to_owned()).await
+    }
+
+    /// `more` makes further settings from the provider's address.
+    async fn with(more: impl FnOnce(&str) -> String) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let issuer = format!("http://{}", listener.local_addr().unwrap());
         let provider = Arc::new(Mutex::new(Provider::default()));
         provider.lock().issuer.clone_from(&issuer);
-        tokio::spawn(axum::serve(listener, provider::routes(provider.clone())).into_future());
+        let routes = provider::routes(provider.clone());
+        tokio::spawn(axum::serve(listener, routes.clone().nest("/moved", routes)).into_future());
         let settings = format!(
             "oidc_issuer = '{issuer}'\noidc_client_id = 'pete'\noidc_client_secret = 'shh'"
         );
+        let settings = format!("{settings}\n{}", more(&issuer));
         Self { app: open_with(&settings).await.0, provider }
     }
 
@@ -83,6 +94,10 @@ async fn a_token_that_is_not_for_this_sign_in_is_refused() {
         json!({"nonce": "another"}),
         json!({"exp": 1_000_000}),
         json!({"aud": "another"}),
+        json!({"aud": "another", "azp": "pete"}),
+        json!({"aud": ["pete", "another"]}),
+        json!({"aud": ["pete", "another"], "azp": "another"}),
+        json!({"azp": "another"}),
         json!({"iss": "http://127.0.0.1/another"}),
     ] {
         door.app.refuses("signin_required", door.sign_in("ana", lie)).await;
@@ -104,7 +119,6 @@ async fn a_localpart_stays_with_its_first_subject() {
     assert_eq!((namesake.chips().await, door.app.program("ana").await.chips().await), (5000, 4500));
 
     door.app.refuses("forbidden", door.sign_in("ANA", json!({"sub": "another"}))).await;
-    door.app.refuses("forbidden", door.sign_in("\u{212a}im", json!({}))).await;
     let renamed = door.sign_in("bo", json!({"sub": "subject-ana"})).await;
     assert_eq!(door.username(&renamed).await, "ana");
 }
@@ -119,4 +133,94 @@ async fn the_provider_may_start_late_and_change_its_key() {
         door.provider.lock().key = key;
         assert_eq!(door.username(&door.sign_in("ana", json!({})).await).await, "ana");
     }
+}
+
+#[tokio::test]
+async fn a_token_may_have_other_audiences_if_it_was_issued_to_us() {
+    let door = Door::open().await;
+    let reply = door.sign_in("ana", json!({"aud": ["project", "pete"], "azp": "pete"})).await;
+    assert_eq!(door.username(&reply).await, "ana");
+}
+
+#[tokio::test]
+async fn es512_is_checked() {
+    let door = Door::open().await;
+    door.provider.lock().es512 = true;
+    for key in 1..=4 {
+        door.provider.lock().key = key;
+        assert_eq!(door.username(&door.sign_in("ana", json!({})).await).await, "ana");
+    }
+    door.provider.lock().forger = Some(9);
+    door.app.refuses("signin_required", door.sign_in("ana", json!({}))).await;
+}
+
+#[tokio::test]
+async fn discovery_may_be_anywhere_but_must_name_the_issuer() {
+    let at =
+        |path: &'static str| move |issuer: &str| format!("oidc_discovery_url = '{issuer}{path}'");
+    let nowhere = Door::with(at("/nowhere")).await;
+    nowhere.app.visitor().get("/auth/login").await.refused("unavailable");
+
+    let door = Door::with(at("/moved/.well-known/openid-configuration?policy=members")).await;
+    door.provider.lock().issuer.push('/');
+    door.app.visitor().get("/auth/login").await.refused("unavailable");
+    door.provider.lock().issuer.pop();
+    assert_eq!(door.username(&door.sign_in("ana", json!({})).await).await, "ana");
+}
+
+#[tokio::test]
+async fn only_the_gogobee_bank_needs_a_username_that_matrix_could_have() {
+    let (house, gogobee) = (Door::open().await, Door::under_gogobee().await);
+    let long = "a".repeat(41);
+    for (username, name) in [
+        ("Q", "Q"),
+        ("ana@example.org", "ana@example.org"),
+        ("\u{212a}im", "\u{212a}im"),
+        (&long, "Player"),
+    ] {
+        gogobee.app.refuses("forbidden", gogobee.sign_in(username, json!({}))).await;
+        let first = house.browser(&house.sign_in(username, json!({})).await);
+        let me = first.get("/api/me").await.ok();
+        assert_eq!((&me["name"], &me["username"]), (&json!(name), &Value::Null));
+        first.open_table(json!({})).await;
+        assert_eq!(house.browser(&house.sign_in(username, json!({})).await).chips().await, 4500);
+    }
+}
+
+#[tokio::test]
+async fn a_renamed_subject_is_told_which_account_is_theirs() {
+    let door = Door::under_gogobee().await;
+    for username in ["ana", "bo"] {
+        door.browser(&door.sign_in(username, json!({})).await);
+    }
+    door.provider.lock().lies.insert("sub".to_owned(), json!("subject-ana"));
+    let arrive_as = async |username| {
+        let (browser, callback) = door.begin(username, "/cage").await;
+        browser.with("accept", "text/html").get(&callback).await
+    };
+    for username in ["anna", "Aña"] {
+        let page = arrive_as(username).await;
+        for words in ["still <b>ana</b>", "@ana:example.org", r#"<a href="/cage">Carry on"#] {
+            assert!(page.text.contains(words), "{page:?}");
+        }
+        let ana =
+            door.app.visitor().with("cookie", page.header("set-cookie").split(';').next().unwrap());
+        assert_eq!(ana.get("/api/me").await.ok()["username"], "ana");
+    }
+    let refused = arrive_as("bo").await;
+    assert!(refused.status == 403 && refused.text.contains("changed back to ana"), "{refused:?}");
+    assert_eq!(door.username(&arrive_as("ANA").await).await, "ana");
+}
+
+#[tokio::test]
+async fn back_after_signing_in_returns_to_the_casino() {
+    let door = Door::open().await;
+    let (browser, callback) = door.begin("ana", "/cage").await;
+    let signed_in = browser.get(&callback).await;
+    let session = signed_in.header("set-cookie").split(';').next().unwrap();
+    let ana = door.app.visitor().with("cookie", &format!("{session}; pete_next=next=%2Fcage"));
+    let again = ana.get(&callback).await;
+    assert_eq!((again.status, again.header("location")), (signed_in.status, "/cage"));
+    // A guest whose attempt has lapsed must not take it for a success.
+    door.app.refuses("invalid", door.app.guest("Bo").await.get(&callback)).await;
 }
