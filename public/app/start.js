@@ -1,7 +1,29 @@
-import start from "./main.js";
+// This file must parse in the browsers that it turns away, so the program is imported only later.
 
-start().catch((error) => {
-  console.error(error);
+/** The newest things that the styles cannot do without. */
+const NEEDED = [
+  "(color: color-mix(in srgb, red, blue))",
+  "(container-type: size)",
+  "selector(:has(a))",
+];
+
+function say(text) {
   const words = document.querySelector("#splash .hint");
-  if (words) words.textContent = "The casino did not load. Check your connection, and reload the page.";
-});
+  if (words) words.textContent = text;
+}
+
+if (!NEEDED.every((feature) => CSS.supports(feature))) {
+  say(
+    "This browser is too old for the casino. It needs Safari 16.2, Chrome 111 or Firefox 121, or later. " +
+      "On an iPhone or iPad, update iOS.",
+  );
+} else if (!window.WebAssembly) {
+  say("The casino needs WebAssembly, which is off in this browser. Safari’s Lockdown Mode can do that.");
+} else {
+  import("./main.js")
+    .then((program) => program.default())
+    .catch((error) => {
+      console.error(error);
+      say("The casino did not load. Check your connection, and reload the page.");
+    });
+}
