@@ -85,7 +85,9 @@ async fn the_log_shrinks_after_a_burst_but_never_waits_for_a_reader() {
 
     let mut reader = app.books.connect().await;
     reader.execute("BEGIN; SELECT COUNT(*) FROM players").await.unwrap();
-    app.casino().prune().await.unwrap();
+    // A write would wait two seconds for a lock.
+    let pruned = tokio::time::timeout(Duration::from_secs(2), app.casino().prune()).await;
+    pruned.unwrap().unwrap();
     app.guest("Bo").await;
     assert_eq!(log_bytes(&app), 36_000_000);
     reader.execute("COMMIT").await.unwrap();
