@@ -29,7 +29,7 @@ export const test = base.extend<Fixtures>({
     const crashes: string[] = [];
     await use(async (name, device = PHONE) => {
       const network = new Network(casino.port);
-      const context = await browser.newContext({ ...device, baseURL: await network.open() });
+      const context = await browser.newContext({ baseURL: await network.open(), ...device });
       context.on("weberror", (crash) => crashes.push(crash.error().message));
       context.on(
         "console",
