@@ -3,6 +3,7 @@
 use std::{
     fmt::{self, Display},
     net::{IpAddr, SocketAddr, ToSocketAddrs},
+    num::NonZeroUsize,
     path::PathBuf,
     str::FromStr,
     time::Duration,
@@ -10,6 +11,8 @@ use std::{
 
 use ipnet::IpNet;
 use pete_shared::{chips::BasisPoints, protocol::Bank};
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 use url::Url;
 
 use super::DatabaseUrl;
@@ -21,6 +24,11 @@ pub struct Secret(String);
 impl Secret {
     pub fn expose(&self) -> &str {
         &self.0
+    }
+
+    /// Hashes are all one length, so the time that this takes does not give away the secret's.
+    pub fn matches(&self, shown: &str) -> bool {
+        !shown.is_empty() && Sha256::digest(shown).ct_eq(&Sha256::digest(self.0.trim())).into()
     }
 }
 
@@ -53,6 +61,10 @@ pub fn folder(text: &str) -> Result<PathBuf, String> {
 pub fn count(text: &str) -> Result<u32, String> {
     let number = text.parse().ok().filter(|number| *number <= 1_000_000);
     number.ok_or_else(|| "write a whole number from 0 to 1000000".to_owned())
+}
+
+pub fn at_least_one(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| "write a whole number from 1 up".to_owned())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

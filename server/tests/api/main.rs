@@ -4,6 +4,7 @@
 mod accounts;
 mod admin;
 mod arrivals;
+mod backups;
 mod bad_input;
 mod binary;
 mod boards;
@@ -19,6 +20,7 @@ mod history;
 mod holds;
 mod hosts;
 mod idle;
+mod lan;
 mod limits;
 mod lobby;
 mod mcp;
