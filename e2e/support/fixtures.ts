@@ -1,6 +1,7 @@
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Casino, type Clocks } from "./casino";
 import { Network } from "./network";
+import { noteIgnoredTaps } from "./patience";
 import { Player } from "./player";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -30,6 +31,7 @@ export const test = base.extend<Fixtures>({
     await use(async (name, device = PHONE) => {
       const network = new Network(casino.port);
       const context = await browser.newContext({ baseURL: await network.open(), ...device });
+      await noteIgnoredTaps(context);
       context.on("weberror", (crash) => crashes.push(crash.error().message));
       context.on(
         "console",

@@ -3,6 +3,8 @@ import { INGEST_TOKEN } from "../support/community";
 import { expect, SMALL_PHONE } from "../support/fixtures";
 import { panel, signIn, test } from "../support/members";
 
+const headers = { authorization: `Bearer ${INGEST_TOKEN}` };
+
 test("an owner changes their gear, fights the boss and extracts, and sees each verdict", async ({
   arrive,
   community,
@@ -81,16 +83,17 @@ test("while gogobee is down an order says so, and can be cancelled", async ({
 }) => {
   const bo = await arrive("Bo", SMALL_PHONE);
   const { page } = bo;
-  await page.request.post("/api/ingest/roster", {
-    headers: { authorization: `Bearer ${INGEST_TOKEN}` },
-    data: {
-      adventurers: [{ token: "t", name: "Will", status: "expedition" }],
-      tiers: [{ key: "pest", display: "Pest", fee: 30, signed_fee: 45 }],
-      balances: [{ username: "bo", euro: 312.25 }],
-    },
-  });
+  const push = (kind: string, data: object) =>
+    page.request.post(`/api/ingest/${kind}`, { headers, data });
+  const roster = {
+    adventurers: [{ token: "t", name: "Will", status: "expedition" }],
+    tiers: [{ key: "pest", display: "Pest", fee: 30, signed_fee: 45 }],
+  };
+  await push("roster", { ...roster, balances: [{ username: "bo", euro: 312.25 }] });
   await signIn(bo, `${community.url}/cage`);
   await expect(bo.button("Buy 312 chips")).toBeVisible();
+  await push("roster", { ...roster, balances: [{ username: "bo", euro: 100 }] });
+  await expect(bo.button("Buy 100 chips")).toBeVisible();
   await page.goto(`${community.url}/adventure`);
   await bo.button("Send trouble after Will").click();
   await expect(page.getByRole("dialog")).toContainText("gogobee has not been by lately");
@@ -99,4 +102,30 @@ test("while gogobee is down an order says so, and can be cancelled", async ({
   await expect(panel(bo, "Trouble you have sent")).toContainText("up to an hour");
   await bo.button("Cancel").click();
   await expect(panel(bo, "Trouble you have sent")).toContainText("You cancelled it.");
+});
+
+test("an unlisted owner is told of a refusal, and cannot repeat what was just done", async ({
+  arrive,
+  community,
+}) => {
+  const bo = await arrive("Bo", SMALL_PHONE);
+  const { page } = bo;
+  const slots = [{ slot: "boots", name: "Clogs", tier: 1, condition: 10, repair_cost: 5 }];
+  const players = [{ localpart: "bo", token: "t", balance: 9, slots }];
+  await page.request.post("/api/ingest/detail", { headers, data: { players } });
+  await signIn(bo, `${community.url}/cage`);
+  await page.goto(`${community.url}/adventure`);
+  await bo.link("Your own adventurer, who is not listed").click();
+  const repair = async (status: string) => {
+    await bo.button("Repair, €5: Clogs").click();
+    await bo.button("Repair for €5").click();
+    await expect(bo.button("Repair, €5: Clogs")).toHaveText("Ordered");
+    const [{ guid }] = await (await page.request.get("/api/equip/pending", { headers })).json();
+    await page.request.post("/api/equip/verdict", { headers, data: { guid, status } });
+  };
+  await repair("rejected_busy");
+  await expect(page.getByText("“Repair Clogs” was refused: Busy")).toBeInViewport();
+  await repair("applied");
+  await expect(bo.button("Repair, €5: Clogs")).toHaveText("Done");
+  await expect(bo.button("Repair, €5: Clogs")).toBeDisabled();
 });

@@ -19,7 +19,7 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
 
   community.startGogobee();
   await expect(page.getByText("gogobee has not been by lately")).toBeHidden();
-  await expect(page.getByText("You have €5,000 to spend")).toBeVisible();
+  await expect(page.getByText("Your balance is €5,000")).toBeVisible();
   await page.getByLabel("Chips", { exact: true }).fill("6001");
   await expect(page.getByText("This would leave you €1,001 in debt")).toBeVisible();
   await inspect(page, "cage-debt");

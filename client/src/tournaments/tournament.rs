@@ -18,13 +18,16 @@ pub fn with_tournament(draw: fn(Tournament) -> AnyView) -> AnyView {
     with_gathering(session().tournament, draw)
 }
 
-/// `value`, but for while a hand is being shown, whose end it would give away.
+/// `value`, but for while the viewer is being shown a hand of their own, whose end it would give
+/// away. Bots' hands can follow each other with no gap, so an onlooker's is never kept back.
 pub fn unspoilt<T: Clone + PartialEq + Send + Sync + 'static>(
     value: impl Fn() -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    let playing = shown_table().playing;
+    let shown = shown_table();
     Memo::new(move |last: Option<&T>| {
-        last.filter(|_| playing.get()).cloned().unwrap_or_else(&value)
+        last.filter(|_| shown.playing.get() && shown.scene.read().your_seat.is_some())
+            .cloned()
+            .unwrap_or_else(&value)
     })
 }
 

@@ -9,8 +9,13 @@ use crate::browser;
 /// The link to `/{kind}/{id}`, with its QR code.
 #[component]
 pub fn ShareLink(kind: &'static str, id: String, hint: &'static str) -> impl IntoView {
+    let is_local =
+        ["//localhost", "//127.", "//[::1]"].iter().any(|host| browser::site().contains(host));
     view! {
-        <p class="hint">{hint}</p>
+        <p class="hint">
+            {hint}
+            {is_local.then_some(" Only this device can open it. To let others in, start the casino with --listen 0.0.0.0:8080.")}
+        </p>
         <img class="qr-code" alt="The link as a QR code" src=format!("/api/{kind}s/{id}/qr.svg") />
         <Shareable label="Invitation link" copy="Copy link" text=format!("{}/{kind}/{id}", browser::site()) />
     }

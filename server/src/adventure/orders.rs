@@ -173,7 +173,7 @@ async fn change(
                 }
                 (true, Change::Verdict(status, detail)) => row = ended(row, &status.0, detail),
                 (false, Change::Verdict(status, _)) if status != row.status => {
-                    let words = [format!("{:?} order", row.kind), row.status.0.clone(), status.0];
+                    let words = [about(&row), row.status.0.clone(), status.0];
                     db.record_contradiction((&row.guid, row.player_id), words, now).await?;
                 }
                 _ => {}
@@ -182,6 +182,13 @@ async fn change(
         })
     });
     changed.await
+}
+
+/// Such as "Equipment order (repair, Eelskin Coat)".
+fn about(row: &OrderRow) -> String {
+    let terms =
+        ["action", "item_name", "tier", "target_name"].map(|term| row.terms.get(term)?.as_str());
+    format!("{:?} order ({})", row.kind, Vec::from_iter(terms.into_iter().flatten()).join(", "))
 }
 
 fn no_such_order() -> ApiError {

@@ -1,5 +1,7 @@
 //! Expeditions' logs.
 
+use std::time::Duration;
+
 use pete_shared::{
     adventure::{Beat, RunId, RunLine, RunLog, Token},
     protocol::{ApiError, ErrorCode},
@@ -7,6 +9,9 @@ use pete_shared::{
 
 use super::{Adventure, refused};
 use crate::store::queries;
+
+/// The board may not yet show a run that began this lately.
+const PUSH_LAG: Duration = Duration::from_mins(5);
 
 /// Prose is vetted now as well as when it is shown, as a dispatch's is.
 pub async fn take(adventure: &Adventure, body: &[u8]) -> Result<(), ApiError> {
@@ -29,6 +34,18 @@ pub async fn log(adventure: &Adventure, run: &RunId) -> Result<RunLog, ApiError>
     Ok(RunLog { beats })
 }
 
+/// A run whose `end` never came is over once its adventurer is back in town.
 pub async fn latest(adventure: &Adventure, of: Option<Token>) -> Result<Vec<RunLine>, ApiError> {
-    Ok(queries!(adventure.node.store.read, db => db.latest_runs(of).await).await?)
+    let store = &adventure.node.store;
+    let (stamp, roster) = adventure.roster.latest(store).await?;
+    let mut runs = queries!(store.read, db => db.latest_runs(of).await).await?;
+    for run in
+        runs.iter_mut().filter(|run| run.started_at.0 < (stamp.received_at - PUSH_LAG).seconds().0)
+    {
+        let who = run.token.as_ref().and_then(|token| roster.find(token));
+        if who.is_some_and(|(who, _)| !who.is_on_expedition()) {
+            run.outcome.get_or_insert_with(|| "ended".to_owned());
+        }
+    }
+    Ok(runs)
 }

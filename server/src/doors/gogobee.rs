@@ -14,7 +14,7 @@ use axum::{
     response::Response,
 };
 use pete_shared::{
-    adventure::{self, Order, Ruling, SheetOrder},
+    adventure::{self, Order, OrderStatus, Ruling, SheetOrder},
     chips::Chips,
     euros::Euros,
     protocol::{ApiError, ErrorCode, EscrowKind, EscrowState, Guid},
@@ -98,11 +98,14 @@ pub fn unguarded_routes() -> Routes {
             post_with(beats, |op| quiet_push(op).summary("Add to the runs' logs")),
         )
         .api_route("/api/mischief/pending", pending::<Order>(OrderKind::Mischief))
-        .api_route("/api/mischief/claim", verdict::<Order>(OrderKind::Mischief))
+        .api_route("/api/mischief/claim", verdict::<Order, OrderStatus>(OrderKind::Mischief))
         .api_route("/api/equip/pending", pending::<SheetOrder>(OrderKind::Equipment))
-        .api_route("/api/equip/verdict", verdict::<SheetOrder>(OrderKind::Equipment))
+        .api_route("/api/equip/verdict", verdict::<SheetOrder, Ruling>(OrderKind::Equipment))
         .api_route("/api/adventure/orders/pending", pending::<SheetOrder>(OrderKind::Adventure))
-        .api_route("/api/adventure/orders/verdict", verdict::<SheetOrder>(OrderKind::Adventure))
+        .api_route(
+            "/api/adventure/orders/verdict",
+            verdict::<SheetOrder, Ruling>(OrderKind::Adventure),
+        )
 }
 
 async fn only_gogobee(
@@ -244,18 +247,21 @@ fn pending<T: Shown>(kind: OrderKind) -> Route {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct OrderVerdict {
+struct OrderVerdict<Status> {
     guid: Guid,
-    status: Ruling,
+    status: Status,
     #[serde(default)]
     detail: String,
 }
 
-fn verdict<T: Shown>(kind: OrderKind) -> Route {
+/// `Status` only describes the verdicts of the `kind`, which itself checks them.
+fn verdict<T: Shown, Status: JsonSchema>(kind: OrderKind) -> Route {
     let answer = move |State(casino): State<Arc<Casino>>, body: Pushed| async move {
         let OrderVerdict { guid, status, detail } = body.read()?;
         let order = orders::answer(&casino.adventure, (kind, &guid), status, detail).await?;
         Reply::<T>::Ok(Json(order.try_into().map_err(ApiError::from)?))
     };
-    post_with(answer, |op| op.only_for(Gogobee).summary("Answer an order").takes::<OrderVerdict>())
+    post_with(answer, |op| {
+        op.only_for(Gogobee).summary("Answer an order").takes::<OrderVerdict<Status>>()
+    })
 }

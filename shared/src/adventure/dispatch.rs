@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Names, RunId, Unreadable, read};
 use crate::time::UnixSeconds;
 
+/// What gogobee calls someone who has opted out of the news.
+const NAMELESS: &str = "an adventurer";
+
 /// One event as gogobee sends it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
@@ -82,10 +85,10 @@ impl Report {
 
     fn line(&self) -> String {
         let first = self.actors.first().map_or("", String::as_str);
-        let who = or(&self.subject, or(first, "An adventurer"));
+        let who = or(&self.subject, or(first, NAMELESS));
         let place = or(&self.zone, or(&self.region, "the wilds"));
         let foe = or(&self.boss, "a monster");
-        match self.event_type.as_str() {
+        let line = match self.event_type.as_str() {
             "arrival" => format!("{who} arrives in town"),
             "departure" => format!("{who} sets out for {place}"),
             "death" => format!("{who} falls in {place}"),
@@ -106,7 +109,8 @@ impl Report {
             "mischief_downed" => format!("{who} is brought down in an ambush"),
             "mischief_fizzled" => format!("The trouble sent after {who} comes to nothing"),
             other => format!("{who}: {}", other.replace('_', " ")),
-        }
+        };
+        line.strip_prefix(NAMELESS).map_or(line.clone(), |rest| format!("An adventurer{rest}"))
     }
 
     /// What the general fields mean depends on the type.

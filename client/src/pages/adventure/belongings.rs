@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use pete_shared::adventure::{Belongings, House, Pet};
 
-use super::{gear::Outfitter, orders::OwnOrders, parts::listing, words::spelt};
+use super::{feed::funds, gear::Outfitter, orders::OwnOrders, parts::listing, words::spelt};
 use crate::ui::{counted, dotted, entry};
 
 pub fn panels(owned: Memo<Belongings>, orders: OwnOrders) -> impl IntoView {
-    let balance = Memo::new(move |_| owned.read().balance);
+    let balance = funds();
     let outfitter = move || Outfitter { orders, balance: balance.get() };
     view! {
         <p class="hint">"Only you can see what follows." {move || balance.get().map(|euros| format!(" You have {euros}."))}</p>

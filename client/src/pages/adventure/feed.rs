@@ -1,7 +1,10 @@
 //! Following gogobee's pushes, which every page of the adventure does.
 
 use leptos::prelude::*;
-use pete_shared::protocol::ApiError;
+use pete_shared::{
+    euros::Euros,
+    protocol::{ApiError, Funds},
+};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -37,4 +40,10 @@ pub fn StaleBanner() -> impl IntoView {
             </p>
         </Show>
     }
+}
+
+/// The player's euros, as the cage counts them.
+pub fn funds() -> Memo<Option<Euros>> {
+    let funds = live::<Funds>(|| Some("/api/cage/funds".into()));
+    Memo::new(move |_| funds.get()?.ok()?.euro)
 }

@@ -64,7 +64,7 @@ impl Outfitter {
         price: Option<Euros>,
         mut points: Vec<Point>,
     ) -> AnyView {
-        let (kind, wanted) = (request.kind, request.clone());
+        let (kind, wanted, named) = (request.kind, request.clone(), name.to_owned());
         let heading = format!("{} {name}", verb(kind));
         let short = if kind == EquipAction::Upgrade { "Upgrade" } else { verb(kind) };
         let button = price.map_or(format!("{short} now"), |price| format!("{short} for {price}"));
@@ -82,8 +82,8 @@ impl Outfitter {
         let label = format!("{words}: {name}");
         let proposal = Proposal { action: Action::EquipOrder(request), button, heading, points };
         self.orders.button((words, label), proposal, move |task| match task {
-            Task::Equipment { action, item_id, slot, .. } => {
-                *action == kind
+            Task::Equipment { action, item_id, item_name, slot, .. } => {
+                (*action, item_name) == (kind, &named)
                     && (wanted.item_id == Some(*item_id) || wanted.slot.as_ref() == Some(slot))
             }
             Task::Adventure { .. } => false,
@@ -135,10 +135,13 @@ impl Outfitter {
                 tier: Some(gear.next_tier),
                 ..request(EquipAction::Upgrade, &gear.slot)
             };
-            let step = format!(
-                "Tier {}, in place of {}, which is tier {}.",
-                gear.next_tier, gear.name, gear.tier
-            );
+            let step = match gear.name.as_str() {
+                "" => format!("Tier {}, for a slot that is empty.", gear.next_tier),
+                worn => format!(
+                    "Tier {}, in place of {worn}, which is tier {}.",
+                    gear.next_tier, gear.tier
+                ),
+            };
             self.offer(request, &gear.next_name, Some(gear.next_price), vec![(step, None)])
         });
         let repair = (gear.repair_cost > Euros::default()).then(|| {
@@ -159,7 +162,7 @@ impl Outfitter {
         ];
         let mark = gear.masterwork.then(|| stamp("plain", "Masterwork"));
         row(
-            gear.name,
+            if gear.name.is_empty() { "Nothing".to_owned() } else { gear.name },
             dotted(facts),
             mark.into_any(),
             [upgrade, repair, take_off].into_iter().flatten().collect(),

@@ -8,7 +8,7 @@ use super::words::spelt;
 const ROW_HEIGHT: f32 = 62.0;
 const ROOM_HEIGHT: f32 = 34.0;
 /// A fork with more rooms than fit across a phone scrolls sideways.
-const LEAST_ROOM_WIDTH: usize = 72;
+const LEAST_ROOM_WIDTH: usize = 80;
 
 /// A room, its row, and its middle as a percentage of the width.
 type Placed<'a> = (&'a Room, f32, f32);

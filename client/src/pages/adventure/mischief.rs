@@ -7,8 +7,8 @@ use pete_shared::{
 };
 
 use super::{
-    feed::live,
-    orders::{cancel_button, progress},
+    feed::{funds, live},
+    orders::{announce, cancel_button, progress},
 };
 use crate::{
     session::session,
@@ -56,7 +56,10 @@ fn catalog() -> Memo<Option<Catalog>> {
 
 #[component]
 fn OrderForm(store: Storefront) -> impl IntoView {
-    let (session, submission, catalog) = (session(), Submission::default(), catalog());
+    let (session, submission, sold, euro) = (session(), Submission::default(), catalog(), funds());
+    let catalog = Memo::new(move |_| {
+        sold.get().map(|sold| Catalog { euro: euro.get().or(sold.euro), ..sold })
+    });
     let (picked, signed, target) =
         (RwSignal::new(String::new()), RwSignal::new(false), store.target.get_untracked());
     let affords = move |tier: &Tier| {
@@ -144,6 +147,24 @@ fn title(tier: &Tier) -> String {
 pub fn Orders() -> impl IntoView {
     let (orders, catalog, submission) =
         (session().orders, catalog(), Submission::with_notice(session()));
+    // The list starts empty, and then fills with orders that are no news.
+    announce(move || {
+        let told = |order: &Order| {
+            let is_placed = match order.status {
+                OrderStatus::Placed => true,
+                OrderStatus::BouncedFunds | OrderStatus::BouncedIneligible => false,
+                _ => return None,
+            };
+            let fate = if is_placed { "is on its way" } else { "could not be sent" };
+            Some((
+                order.guid.clone(),
+                format!("The trouble for {} {fate}. {}", order.target_name, order.detail),
+                is_placed,
+            ))
+        };
+        let orders = orders.read();
+        (!orders.is_empty()).then(|| orders.iter().filter_map(told).collect())
+    });
     let row = move |order: Order| {
         let progress = |status| progress(status, order.unattended, order.can_cancel);
         let (tone, word, plainly) = match order.status {

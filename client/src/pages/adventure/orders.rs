@@ -1,9 +1,11 @@
 //! Giving gogobee an order for one's own adventurer, and following it to its verdict.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use pete_shared::{
     adventure::{Deed, EquipAction, Ruling, SheetOrder, Task},
-    protocol::{Action, Guid},
+    protocol::{Action, ErrorCode, Guid},
 };
 
 use super::words::spelt;
@@ -11,6 +13,9 @@ use crate::{
     session::session,
     ui::{Form, Sheet, Submission, dotted, entry, fetched, looking_again, stamp, when},
 };
+
+/// By then a push has shown what an order did.
+const NEXT_PUSH: Duration = Duration::from_secs(150);
 
 /// What a player is shown before an order is sent.
 #[derive(Clone)]
@@ -63,6 +68,38 @@ pub fn cancel_button(
     view! { <button class="button" data-means=means disabled=submission.busy on:click=cancel>"Cancel"</button> }.into_any()
 }
 
+/// gogobee's verdict on an order in a sentence, and whether it was carried out.
+pub type Told = (Guid, String, bool);
+
+/// Says each new verdict, since its list may be far down the page. A refusal stays until it is dismissed.
+pub fn announce(verdicts: impl Fn() -> Option<Vec<Told>> + 'static) {
+    let session = session();
+    let tell = move |now: &Option<Vec<Told>>, before: Option<&Option<Vec<Told>>>, _: Option<()>| {
+        let Some((now, before)) = now.as_ref().zip(before.and_then(Option::as_ref)) else { return };
+        match now.iter().find(|(guid, ..)| before.iter().all(|(old, ..)| old != guid)) {
+            Some((_, words, true)) => session.notify(words.clone()),
+            Some((_, words, false)) => session.refuse(ErrorCode::Conflict.because(words)),
+            None => {}
+        }
+    };
+    Effect::watch(verdicts, tell, false);
+}
+
+fn told(order: &SheetOrder) -> Option<Told> {
+    let is_done = order.status.0 == Ruling::APPLIED;
+    let plainly = if is_done { "Done.".to_owned() } else { spelt(order.status.rejection()?) };
+    let verdict = if order.detail.is_empty() { &plainly } else { &order.detail };
+    let refused = if is_done { "" } else { " was refused" };
+    Some((order.guid.clone(), format!("“{}”{refused}: {verdict}", title(&order.task)), is_done))
+}
+
+fn title(task: &Task) -> String {
+    match task {
+        Task::Adventure { action, .. } => deed_title(*action).to_owned(),
+        Task::Equipment { action, item_name, .. } => format!("{} {item_name}", verb(*action)),
+    }
+}
+
 impl OwnOrders {
     pub fn new() -> Self {
         let (session, changed, looks) = (session(), Trigger::new(), looking_again());
@@ -88,6 +125,10 @@ impl OwnOrders {
             }
         };
         Effect::watch(move || looks.track(), look, false);
+        announce(move || {
+            let has_loaded = lists.iter().all(|list| list.read().is_some());
+            has_loaded.then(|| all.read().iter().filter_map(told).collect())
+        });
         Self {
             all,
             changed,
@@ -97,23 +138,31 @@ impl OwnOrders {
         }
     }
 
-    /// It waits while an order that `repeats` it has no verdict.
+    /// It waits while an order that `repeats` it has no verdict, or is not in the pushes yet.
     pub fn button(
         self,
         (words, label): (String, String),
         proposal: Proposal,
         repeats: impl Fn(&Task) -> bool + Send + Sync + 'static,
     ) -> AnyView {
-        let is_out = Memo::new(move |_| {
-            self.all.read().iter().any(|order| order.status.is_pending() && repeats(&order.task))
+        let session = session();
+        let waits = Memo::new(move |_| {
+            session.edition.track();
+            let (all, lately) = (self.all.read(), (session.now() - NEXT_PUSH).seconds());
+            let last = all.iter().find(|order| repeats(&order.task))?;
+            match last.status.0.as_str() {
+                Ruling::PENDING => Some("Ordered"),
+                Ruling::APPLIED if last.updated_at.0 > lately.0 => Some("Done"),
+                _ => None,
+            }
         });
         let propose = move |_| {
             self.proposal.set(Some(proposal.clone()));
             self.open.set(true);
         };
         view! {
-            <button class="button" aria-label=label disabled=is_out on:click=propose>
-                {move || if is_out.get() { "Ordered".to_owned() } else { words.clone() }}
+            <button class="button" aria-label=label disabled=move || waits.get().is_some() on:click=propose>
+                {move || waits.get().map_or(words.clone(), str::to_owned)}
             </button>
         }
         .into_any()
@@ -159,8 +208,8 @@ impl OwnOrders {
             let action = action.clone();
             submission.run(async move {
                 session.send(action).await?;
+                session.notify("Your order is in, under “Your orders”.");
                 self.changed.notify();
-                session.notify("Your order is in. Its verdict will be under “Your orders”.");
                 self.open.try_set(false);
                 Ok(())
             });
@@ -180,10 +229,7 @@ impl OwnOrders {
     fn row(self, order: SheetOrder) -> AnyView {
         let SheetOrder { guid, task, status, detail, created_at, can_cancel, unattended, .. } =
             order;
-        let name = match task {
-            Task::Adventure { action, .. } => deed_title(action).to_owned(),
-            Task::Equipment { action, item_name, .. } => format!("{} {item_name}", verb(action)),
-        };
+        let name = title(&task);
         let (end, plainly) = match (status.0.as_str(), status.rejection()) {
             (Ruling::APPLIED, _) => (stamp("good", "Done"), String::new()),
             (_, Some(why)) => (stamp("bad", "Refused"), spelt(why)),

@@ -7,7 +7,7 @@ use super::{
     TO_BOARD,
     feed::{Followed, StaleBanner, live},
     parts::{listing, person},
-    words::{some, spelt},
+    words::{some, spelt, with_commas},
 };
 use crate::{
     memory::Memory,
@@ -121,7 +121,11 @@ fn standing((rank, line): (u32, Standing)) -> AnyView {
         unless_none(line.firsts, some(line.firsts, "first")),
         unless_none(
             line.siege_fights,
-            format!("{} damage in {}", line.siege_damage, some(line.siege_fights, "siege fight")),
+            format!(
+                "{} damage in {}",
+                with_commas(line.siege_damage),
+                some(line.siege_fights, "siege fight")
+            ),
         ),
     ];
     person(line.name, line.token, dotted(facts), view! { <b class="net">{rank}</b> }.into_any())

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     browser::url_escape,
     pages::subpage::Subpage,
+    session::session,
     ui::{counted, dotted, entry, stamp},
 };
 
@@ -38,7 +39,12 @@ pub fn SheetPage() -> impl IntoView {
         Ok(Answer::Live(who)) => Some(*who),
         _ => None,
     });
-    let yours = Memo::new(move |_| who.read().as_ref().is_some_and(|who| who.yours));
+    let is_unlisted = Memo::new(move |_| matches!(*answer.read(), Some(Ok(Answer::Gone { .. }))));
+    let session = session();
+    let yours = Memo::new(move |_| {
+        who.read().as_ref().is_some_and(|who| who.yours)
+            || (is_unlisted.get() && session.is_signed_in())
+    });
     let owned = live::<Belongings>(move || url().filter(|_| yours.get()).map(|url| url + "/self"));
     let has_own = Memo::new(move |_| matches!(*owned.read(), Some(Ok(_))));
     let owned = Memo::new(move |_| owned.get().and_then(Result::ok).unwrap_or_default());
@@ -54,8 +60,12 @@ pub fn SheetPage() -> impl IntoView {
             <Subpage title back=TO_BOARD>
                 <StaleBanner />
                 {move || who.get().map(|who| public(who, store, orders))}
+                <Show when=move || is_unlisted.get() && has_own.get()>
+                    <p class="hint">"gogobee leaves your adventurer off the public board, as it does if you opt out of the news."</p>
+                    {orders.deed_button(Deed::Extract)}
+                </Show>
                 <RunsOf token />
-                <Show when=move || has_own.get()>{belongings::panels(owned, orders)}</Show>
+                <Show when=move || has_own.get()>{untrack(|| belongings::panels(owned, orders))}</Show>
                 <Orders />
                 {store.sheet()}
             </Subpage>

@@ -1,27 +1,20 @@
 //! The siege: the boss, who has fought it today, and the sieges before.
 
 use leptos::prelude::*;
-use pete_shared::{
-    adventure::{Board, Deed, Defender, PastSiege, Siege},
-    chips::Chips,
-};
+use pete_shared::adventure::{Board, Deed, Defender, PastSiege, Siege};
 
 use super::{
     TO_BOARD,
     feed::{Followed, StaleBanner, live},
     orders::OwnOrders,
     parts::{figure, health_bar, listing, person},
-    words::some,
+    words::{some, with_commas},
 };
 use crate::{
     pages::subpage::Subpage,
     session::session,
     ui::{SheetButton, SignIn, counted, dotted, entry, hint, loaded, stamp, when},
 };
-
-fn with_commas(count: i64) -> String {
-    Chips::try_from(count).unwrap_or_default().to_string()
-}
 
 #[component]
 pub fn SiegePage() -> impl IntoView {

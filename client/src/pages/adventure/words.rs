@@ -1,7 +1,7 @@
 //! gogobee's facts in a few words.
 
 use heck::ToSnakeCase;
-use pete_shared::adventure::Adventurer;
+use pete_shared::{adventure::Adventurer, chips::Chips};
 
 use crate::ui::{capitalised, counted, dotted};
 
@@ -28,4 +28,8 @@ pub fn whereabouts(who: &Adventurer) -> String {
         hours @ ..48 => format!("In town for {hours} h"),
         hours => format!("In town for {} days", hours / 24),
     }
+}
+
+pub fn with_commas(count: i64) -> String {
+    Chips::try_from(count).unwrap_or_default().to_string()
 }

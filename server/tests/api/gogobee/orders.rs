@@ -167,6 +167,7 @@ async fn the_first_verdict_stands_and_a_contrary_one_is_shown_to_admins() {
         (&listed[2]["stands"], &listed[2]["verdict"]),
         (&json!("bounced_funds"), &json!("placed"))
     );
+    assert_eq!(listed[1]["about"], "Equipment order (repair, Eelskin Coat)");
     assert!(boss.get("/admin").await.text.contains(guids[0].as_str().unwrap()));
     ana.get("/api/cage/contradictions").await.refused("forbidden");
 }

@@ -139,3 +139,13 @@ async fn an_escrow_verdict_does_not_wait_for_large_pushes() {
     assert!(taken_by_then < 4, "the verdict came after every push");
     assert_eq!(ana.chips().await, 5);
 }
+
+#[tokio::test]
+async fn a_run_with_no_end_is_live_only_while_its_adventurer_is_out() {
+    let (app, bot) = open("").await;
+    bot.post(ROSTER, game()).await.ok();
+    let start = |who: &str, at: i64| json!({"run_id": who, "kind": "start", "token": who, "occurred_at": at});
+    push(&bot, RUN, json!({"beats": [start("t-brann", 2), start("t-quill", 1)]})).await;
+    let runs = app.visitor().get("/api/adventure/runs").await.ok();
+    assert_eq!(each(&runs, "outcome"), json!([null, "ended"]));
+}
