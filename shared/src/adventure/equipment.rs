@@ -46,6 +46,7 @@ pub struct Comparison {
     pub verdict: String,
     pub vs_name: String,
     pub vs_slot: String,
+    #[serde(deserialize_with = "super::json::exact")]
     pub deltas: Vec<Difference>,
 }
 

@@ -2,12 +2,12 @@
 //!
 //! gogobee is written in Go, so a `null` counts as a field left out.
 
-use std::{cell::Cell, collections::BTreeMap, fmt};
+use std::{cell::Cell, collections::BTreeMap, fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer,
     de::{
-        Error as _, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
+        Error as _, IgnoredAny, IntoDeserializer, MapAccess, SeqAccess, Visitor,
         value::{MapDeserializer, SeqDeserializer},
     },
     forward_to_deserialize_any,
@@ -48,6 +48,32 @@ impl<'a, F: Fn(&str) -> bool> Visitor<'a> for Fields<F> {
             }
         }
         Ok(fields)
+    }
+}
+
+/// Reads a list into a vector of its own length. Serde would grow a long one by doubling, which
+/// takes twice the memory.
+pub(super) fn exact<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    input: D,
+) -> Result<Vec<T>, D::Error> {
+    input.deserialize_seq(Exact(PhantomData))
+}
+
+struct Exact<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Exact<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+        let mut entries = Vec::with_capacity(list.size_hint().unwrap_or(0).min(MOST_ENTRIES));
+        while let Some(entry) = list.next_element()? {
+            entries.push(entry);
+        }
+        Ok(entries)
     }
 }
 

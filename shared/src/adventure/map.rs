@@ -17,7 +17,9 @@ pub struct Map {
     /// In the order that they were first entered.
     pub visited: Vec<String>,
     /// The visited rooms, and those one door away.
+    #[serde(deserialize_with = "super::json::exact")]
     pub nodes: Vec<Room>,
+    #[serde(deserialize_with = "super::json::exact")]
     pub edges: Vec<Door>,
 }
 

@@ -34,6 +34,7 @@ pub struct Zone {
     pub first_clear_at: UnixSeconds,
     pub clears: i64,
     pub clearers: i64,
+    #[serde(deserialize_with = "super::json::exact")]
     pub occupants: Vec<Occupant>,
 }
 

@@ -16,6 +16,7 @@ pub struct Sheet {
     /// In the order of [`Sheet::ABILITIES`], as are the modifiers.
     pub abilities: Vec<i64>,
     pub modifiers: Vec<i64>,
+    #[serde(deserialize_with = "super::json::exact")]
     pub gear: Vec<Gear>,
     pub supplies: i64,
     pub threat_level: i64,
@@ -48,14 +49,19 @@ pub struct Gear {
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Belongings {
+    #[serde(deserialize_with = "super::json::exact")]
     pub inventory: Vec<Item>,
+    #[serde(deserialize_with = "super::json::exact")]
     pub vault: Vec<Item>,
     pub house: House,
+    #[serde(deserialize_with = "super::json::exact")]
     pub pets: Vec<Pet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub balance: Option<Euros>,
     /// The magic items that are being worn.
+    #[serde(deserialize_with = "super::json::exact")]
     pub equipped: Vec<Item>,
+    #[serde(deserialize_with = "super::json::exact")]
     pub slots: Vec<Slot>,
 }
 
