@@ -228,7 +228,8 @@ pub async fn own<T: Shown>(
     let rows =
         queries!(adventure.node.store.read, db => db.orders_of(caller.id(), kind, SHOWN).await)
             .await?;
-    let unattended = is_unattended(adventure, kind).await?;
+    let is_waiting = rows.iter().any(|row| row.status.is_pending());
+    let unattended = is_waiting && is_unattended(adventure, kind).await?;
     let shown = |row: OrderRow| {
         Standing { unattended: unattended && row.status.is_pending(), row }.try_into()
     };

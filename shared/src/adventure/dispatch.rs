@@ -49,7 +49,7 @@ pub struct Dispatch {
     pub run_id: Option<RunId>,
 }
 
-fn or<'a>(given: &'a str, otherwise: &'a str) -> &'a str {
+pub(super) fn or<'a>(given: &'a str, otherwise: &'a str) -> &'a str {
     if given.trim().is_empty() { otherwise } else { given }
 }
 

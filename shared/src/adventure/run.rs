@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Names, Token};
+use super::{Names, Token, dispatch::or};
 use crate::time::UnixSeconds;
 
 const MOST_ID_BYTES: usize = 200;
@@ -72,10 +72,6 @@ pub struct RunLine {
 
 fn cut(text: &mut String, most: usize) {
     text.truncate(text.floor_char_boundary(most));
-}
-
-fn or<'a>(given: &'a str, otherwise: &'a str) -> &'a str {
-    if given.is_empty() { otherwise } else { given }
 }
 
 impl Beat {

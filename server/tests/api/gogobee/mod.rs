@@ -38,6 +38,17 @@ async fn open_with(settings: &str) -> (TestApp, User) {
     (app, bot)
 }
 
+/// With a guest who has registered Ana's username, which only the house bank allows.
+async fn open_with_namesake() -> (TestApp, User, User) {
+    let (app, bot) = open_with("").await;
+    let namesake = app.guest("Not her").await;
+    namesake
+        .post("/auth/register", json!({"username": "ana", "password": "long enough"}))
+        .await
+        .ok();
+    (app, bot, namesake)
+}
+
 /// The stand-in's game, which serves as both a roster push and a detail push.
 fn game() -> Value {
     let game = serde_json::from_str(include_str!("../../../examples/stand-in/game.json")).unwrap();

@@ -94,12 +94,7 @@ async fn gogobee_is_offered_what_the_latest_push_says_of_the_item() {
 
 #[tokio::test]
 async fn nobody_can_order_for_anothers_adventurer_or_what_they_do_not_have() {
-    let (app, bot) = open_with("").await;
-    let namesake = app.guest("Not her").await;
-    namesake
-        .post("/auth/register", json!({"username": "ana", "password": "long enough"}))
-        .await
-        .ok();
+    let (app, bot, namesake) = open_with_namesake().await;
     let (ana, bo, cy) =
         (app.program("ana").await, app.program("bo").await, app.program("cy").await);
     bot.post(DETAIL, game()).await.ok();

@@ -7,13 +7,7 @@ const SECRETS: [&str; 6] =
 
 #[tokio::test]
 async fn only_the_owner_gets_a_private_reply() {
-    // Only the house bank lets someone register a name.
-    let (app, bot) = open_with("").await;
-    let namesake = app.guest("Not her").await;
-    namesake
-        .post("/auth/register", json!({"username": "ana", "password": "long enough"}))
-        .await
-        .ok();
+    let (app, bot, namesake) = open_with_namesake().await;
     let (owner, other, visitor) =
         (app.program("ana").await, app.program("cy").await, app.visitor());
     bot.post(ROSTER, game()).await.ok();
