@@ -124,7 +124,15 @@ impl OwnOrders {
                 changed.notify();
             }
         };
-        Effect::watch(move || looks.track(), look, false);
+        // A push can show what an order did, and must not get ahead of its verdict.
+        Effect::watch(
+            move || {
+                looks.track();
+                session.edition.track();
+            },
+            look,
+            false,
+        );
         announce(move || {
             let has_loaded = lists.iter().all(|list| list.read().is_some());
             has_loaded.then(|| all.read().iter().filter_map(told).collect())
