@@ -40,13 +40,20 @@ pub struct Policy {
 
 impl Policy {
     /// No policy file is larger.
-    pub const MOST_BYTES: usize = 5_000_000;
+    pub const MOST_BYTES: usize = 20_000_000;
 
     /// The one in this program, read when it is first needed.
     pub fn shipped() -> Result<&'static Self, Damage> {
         static SHIPPED: LazyLock<Result<Policy, Damage>> =
             LazyLock::new(|| Policy::read(include_bytes!("../policy.bin")));
         SHIPPED.as_ref().map_err(|damage| *damage)
+    }
+
+    /// The first release's, which is kept as a rival to measure against.
+    pub fn released() -> Result<&'static Self, Damage> {
+        static RELEASED: LazyLock<Result<Policy, Damage>> =
+            LazyLock::new(|| Policy::read(include_bytes!("../released.bin")));
+        RELEASED.as_ref().map_err(|damage| *damage)
     }
 
     /// Keeps as many of these rows, from the first on, as fit in a file.

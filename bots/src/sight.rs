@@ -1,6 +1,7 @@
 //! All that a player in one seat knows.
 
 use pete_shared::{
+    chips::Chips,
     games::holdem::{self, Blind, Holdem, Line, SeatView, View},
     table::{TableGame, Viewer},
 };
@@ -36,6 +37,11 @@ impl Sight {
         self.view.hand_rules.is_plain()
             && players.all(|(who, blind)| !who.stack.is_zero() && *blind != Some(Blind::Straddle))
             && !(has_bounty && holdem::Hole::of(&self.hole).is_seven_deuce())
+    }
+
+    /// What is in the pot that no bet or blind put there.
+    pub fn antes(&self) -> Chips {
+        self.view.pot.above(self.betting().pot())
     }
 
     pub fn opening(&self) -> Betting {

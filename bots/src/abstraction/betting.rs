@@ -10,6 +10,8 @@ use pete_shared::{
 use super::STREETS;
 
 pub const MOST_PLAYERS: usize = 10;
+/// Each raise takes a search, so a longer war than this on one street is left to the policy.
+const MOST_SOLVED_RAISES: u8 = 8;
 
 /// A player's turn after the flop: 0 is on the button's left, and the last is the button.
 pub type Place = usize;
@@ -104,13 +106,19 @@ pub struct Betting {
 impl Betting {
     /// A fresh hand between equal stacks.
     pub fn level(players: usize, stack: Chips, big_blind: Chips) -> Self {
-        let (small, big) = if players == 2 { (1, 0) } else { (0, 1) };
+        Self::between(&vec![stack; players], big_blind)
+    }
+
+    /// A fresh hand between these stacks, which are given by place.
+    pub fn between(stacks: &[Chips], big_blind: Chips) -> Self {
+        let (small, big) = if stacks.len() == 2 { (1, 0) } else { (0, 1) };
         let blind = |place: Place| match place {
             _ if place == small => big_blind.fraction(1, 2),
             _ if place == big => big_blind,
             _ => Chips::ZERO,
         };
-        Self::deal((0..players).map(|place| (stack, blind(place))), big, big_blind)
+        let players = stacks.iter().enumerate().map(|(place, &stack)| (stack, blind(place)));
+        Self::deal(players, big, big_blind)
     }
 
     /// A real hand, before its first move.
@@ -179,6 +187,20 @@ impl Betting {
         self.paid.iter().copied().sum()
     }
 
+    /// The pots that a live player is in, from the main one up, each with their rivals for it.
+    /// A bet that nobody matched is a pot with no rival.
+    pub fn pots_of(&self, me: Place) -> impl Iterator<Item = (Chips, Places)> {
+        let (mut rivals, mut floor) = (self.live.without(me), Chips::ZERO);
+        std::iter::from_fn(move || {
+            let least = rivals.each().map(|rival| self.paid[rival]).fold(self.paid[me], Chips::min);
+            let layer = |paid: &Chips| least.min(*paid).above(floor);
+            let pot = (floor < self.paid[me]).then(|| (self.paid.iter().map(layer).sum(), rivals));
+            let spent = rivals.each().filter(|&rival| self.paid[rival] <= least);
+            (rivals, floor) = (spent.fold(rivals, Places::without), least);
+            pot
+        })
+    }
+
     fn me(&self) -> Place {
         self.actor().unwrap_or(0)
     }
@@ -222,6 +244,31 @@ impl Betting {
         } else {
             Move::Raise { to: (self.level + extra).above(self.floor) }
         }
+    }
+
+    /// Whether a search can answer the question now being asked.
+    pub fn is_solvable(&self) -> bool {
+        self.actor.is_some()
+            && self.street >= Street::Turn
+            && self.live.count() == 2
+            && self.story[self.street as usize].raises <= MOST_SOLVED_RAISES
+    }
+
+    /// What the actor stands to lose after this move, unless it is a fold. Two moves with the same
+    /// stake come to the same thing.
+    pub fn stake_after(&self, play: Move) -> Option<Chips> {
+        let stake = self.after(play).paid[self.me()].min(self.effective_stack());
+        (play != Move::Fold).then_some(stake)
+    }
+
+    pub fn is_raise(&self, play: Move) -> bool {
+        self.stake_after(play) > self.stake_after(self.stay())
+    }
+
+    #[must_use]
+    pub fn after(mut self, play: Move) -> Self {
+        self.apply(play);
+        self
     }
 
     /// Plays the actor's move, which must be legal.

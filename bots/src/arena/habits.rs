@@ -32,7 +32,7 @@ impl ops::AddAssign for Rate {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Habits {
-    /// Of all decisions.
+    /// Of all decisions, those that the policy or a search made.
     pub from_policy: Rate,
     /// Of all hands, those with chips put in by choice before the flop.
     pub plays: Rate,
@@ -50,7 +50,7 @@ impl Habits {
     }
 
     pub(super) fn note(&mut self, Sight { view, .. }: &Sight, Decision { play, source }: Decision) {
-        self.from_policy.note(source == Source::Policy);
+        self.from_policy.note(source != Source::Other);
         if view.street == Street::Preflop {
             self.plays.times |= u64::from(!matches!(play, Move::Fold | Move::Check));
             return;

@@ -2,26 +2,26 @@
 
 mod best_response;
 mod habits;
+mod hand;
+mod luck;
 mod scripted;
 
 pub use habits::Habits;
 use pete_shared::{
     cards::Card,
     chips::{BasisPoints, Chips},
-    games::holdem::{Holdem, Variant},
-    ids::Seat,
+    games::holdem::{Holdem, Street, Variant},
     sample::Sample,
-    seed::{GameRng, Seed},
+    seed::Seed,
     table::{BuyIn, Chairs, Setup, TableGame},
 };
 use rayon::prelude::*;
 pub use scripted::Tactic;
 
-use self::best_response::BestResponse;
-use crate::{Decision, Policy, Regular, Sight, Source};
+use crate::{Policy, Regular};
 
 /// The decks of a match are added up in runs of this many, so any number of cores gives one sum.
-const DECKS_A_PART: usize = 100;
+const DECKS_A_PART: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {
@@ -29,12 +29,31 @@ pub enum Contender {
     Tactic(Tactic),
     /// A local best response, which knows exactly how the hero plays. For two seats.
     BestResponse,
+    /// The same, but it also chooses its moves before the turn.
+    BestResponseEarly,
+    /// Marjorie as she was first released, with that policy and no search.
+    Released,
 }
 
 impl Contender {
     pub fn all() -> impl Iterator<Item = Self> {
         let regulars = Regular::ALL.into_iter().map(Self::Regular);
-        regulars.chain(Tactic::ALL.map(Self::Tactic)).chain([Self::BestResponse])
+        let others = [Self::BestResponse, Self::BestResponseEarly, Self::Released];
+        regulars.chain(Tactic::ALL.map(Self::Tactic)).chain(others)
+    }
+
+    /// The first street on which it ever folds to a bet.
+    fn folds_from(self) -> Option<Street> {
+        use Tactic::{Call, MinRaise, Overbet, Pot, Shove};
+        match self {
+            Self::Tactic(Call | Shove | MinRaise | Pot | Overbet) => None,
+            Self::BestResponse => Some(Street::Turn),
+            _ => Some(Street::Preflop),
+        }
+    }
+
+    pub fn is_best_response(self) -> bool {
+        matches!(self, Self::BestResponse | Self::BestResponseEarly)
     }
 
     pub fn name(self) -> &'static str {
@@ -42,6 +61,8 @@ impl Contender {
             Self::Regular(regular) => regular.name,
             Self::Tactic(tactic) => tactic.name(),
             Self::BestResponse => "best-response",
+            Self::BestResponseEarly => "best-response-early",
+            Self::Released => "released",
         }
     }
 }
@@ -61,8 +82,11 @@ pub struct Match<'a> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcome {
-    /// The hero's big blinds a hand. Each deck, over all its seatings, is one result.
+    /// The hero's big blinds a hand. Each deck, over all its seatings, is one result. Heads-up,
+    /// for a hero who searches, most of the luck has been taken out of it.
     pub won: Sample,
+    /// The same as the chips fell.
+    pub counted: Sample,
     pub habits: Habits,
 }
 
@@ -92,6 +116,9 @@ pub fn table(stacks: &[u16]) -> Result<Holdem, Foul> {
 impl Match<'_> {
     /// `progress` is told of each few decks as they are done.
     pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Outcome, Foul> {
+        if self.rival.is_best_response() && self.seats != 2 {
+            return Err(foul("a best response plays heads-up only"));
+        }
         let part = |first: u32| {
             let mut outcome = Outcome::default();
             let decks = (first..self.decks).take(DECKS_A_PART);
@@ -104,6 +131,7 @@ impl Match<'_> {
         let mut total = Outcome::default();
         for part in parts? {
             total.won += part.won;
+            total.counted += part.counted;
             total.habits += part.habits;
         }
         Ok(total)
@@ -116,43 +144,22 @@ impl Match<'_> {
         let mut dealt = table(&vec![self.big_blinds; self.seats.into()])?;
         dealt.set_rules(self.variant.into()).map_err(foul)?;
         dealt.deal_from(&deck).map_err(foul)?;
-        let mut ended_with = Chips::ZERO;
+        let mut onlookers = Seed::numbered(u64::MAX - u64::from(self.seed)).rng();
+        onlookers.set_stream(number.into());
+        let (mut chips, mut score) = (0.0, 0.0);
         for hero in dealt.chairs().seats() {
             // Every seating draws the same numbers, which cancels some of the players' own luck.
-            let end = self.play_hand(dealt.clone(), hero, &mut rng.clone(), &mut outcome.habits)?;
-            ended_with += end.chairs().stack(hero);
+            let rngs = [rng.clone(), onlookers.clone()];
+            let won = self.play_hand(dealt.clone(), hero, rngs, &mut outcome.habits)?;
+            (chips, score) = (chips + won.chips, score + won.score);
         }
-        let mean_stack = ended_with.count() as f64 / f64::from(self.seats);
-        outcome.won.add(mean_stack / BIG_BLIND.count() as f64 - f64::from(self.big_blinds));
+        let a_big_blind_a_hand = f64::from(self.seats) * BIG_BLIND.count() as f64;
+        outcome.won.add(score / a_big_blind_a_hand);
+        outcome.counted.add(chips / a_big_blind_a_hand);
         Ok(())
     }
 
-    fn play_hand(
-        &self,
-        mut table: Holdem,
-        hero: Seat,
-        rng: &mut GameRng,
-        habits: &mut Habits,
-    ) -> Result<Holdem, Foul> {
-        let mut best_response: Option<BestResponse> = None;
-        let mut hand = Habits::of_one_hand();
-        while let (Some(seat), Some(sight)) = (table.awaited(), Sight::of_the_actor(&table)) {
-            let other = |play| Decision { play, source: Source::Other };
-            let player = if seat == hero { Contender::Regular(self.hero) } else { self.rival };
-            let decision = match player {
-                Contender::Regular(regular) => regular.decide(self.policy, &sight, rng),
-                Contender::Tactic(tactic) => other(tactic.decide(&sight, rng)),
-                Contender::BestResponse => {
-                    let new = || BestResponse::new(self.policy, self.hero, &sight);
-                    other(best_response.get_or_insert_with(new).decide(&sight, rng))
-                }
-            };
-            if seat == hero {
-                hand.note(&sight, decision);
-            }
-            table.apply(seat, &decision.play).map_err(foul)?;
-        }
-        *habits += hand;
-        Ok(table)
+    fn stack(&self) -> Chips {
+        BIG_BLIND.times(self.big_blinds.into())
     }
 }

@@ -7,7 +7,10 @@ use pete_shared::{
 };
 use rand::seq::SliceRandom;
 
-use crate::abstraction::{Bucket, Hole, STREETS, Texture, face_up, pairs};
+use crate::{
+    abstraction::{Bucket, Hole, STREETS, Texture, face_up, pairs},
+    range::bits,
+};
 
 const POOL: usize = 120;
 /// An all-in before the river is paid by its mean over this many boards, which cuts the noise.
@@ -24,10 +27,6 @@ pub struct Hand {
     pub buckets: [Bucket; 4],
     /// For each street that the betting can end on.
     pub ranks: [Ranks; 4],
-}
-
-fn bits(cards: &[Card]) -> u64 {
-    cards.iter().fold(0, |bits, card| bits | 1 << card.index())
 }
 
 pub fn draw_pool(rng: &mut GameRng) -> Vec<Hand> {

@@ -20,6 +20,8 @@ pub struct Lesson {
     pub regrets: PerChoice,
     /// That mix, times the chance of playing so as to get here.
     pub played: PerChoice,
+    /// How much it counts, where 1 is usual.
+    pub weight: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -86,9 +88,10 @@ impl Regrets {
             let page = self.0.entry(run[0].key.situation).or_default();
             for lesson in run {
                 let row = row_in(page, lesson.key.bucket);
-                add(&mut row.regrets, &lesson.regrets, round);
-                add(&mut row.played, &lesson.played, round * round);
-                (row.visits, row.weight) = (row.visits + 1.0, row.weight + round);
+                let weight = round * lesson.weight;
+                add(&mut row.regrets, &lesson.regrets, weight);
+                add(&mut row.played, &lesson.played, weight * round);
+                (row.visits, row.weight) = (row.visits + 1.0, row.weight + weight);
             }
         }
     }

@@ -25,6 +25,9 @@ const SLIPS: &[Size] = &[Size(1), Size(3), Size(6)];
 const THOROUGH: f32 = 0.1;
 /// The usual swing of a result, in pots, times the standard errors that count as far behind.
 const SWING: f32 = 8.0;
+/// What a lesson from a raising war counts for. It is so little that it settles only the keys that
+/// sound play never reaches, and does not teach the learner that every re-raise is a bluff.
+const WAR_WEIGHT: f32 = 0.02;
 
 pub fn learn_from(deal: Deal, regrets: &Regrets, rng: &mut GameRng, lessons: &mut Vec<Lesson>) {
     let reach = array::from_fn(|hand| f32::from(hand < deal.hands.len()));
@@ -89,6 +92,7 @@ impl Walk<'_> {
                 key: Key { situation, bucket: self.deal.hands[hand].buckets[street] },
                 regrets: array::from_fn(regret),
                 played: mixes[hand].map(|chance| chance * reach[hand]),
+                weight: if self.deal.war.is_some() { WAR_WEIGHT } else { 1.0 },
             });
             means[hand] = mean;
         }
@@ -96,6 +100,9 @@ impl Walk<'_> {
     }
 
     fn rivals_move(&mut self, betting: &Betting, key: Key) -> Move {
+        if let Some(war) = self.deal.war.filter(|war| self.rng.random::<f32>() < war.chance) {
+            return war.size.as_move(betting);
+        }
         let mix = self.regrets.page(key.situation).row(key.bucket).mix();
         let mix = mix.unwrap_or_else(|| even_mix(key.situation));
         let choice = self.draw(key.situation, mix);

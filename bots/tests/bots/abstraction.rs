@@ -14,7 +14,7 @@ proptest! {
     /// The trainer never touches the engine, so this is what holds the two together.
     #[test]
     fn the_trainer_and_the_table_reach_the_same_keys(
-        seats in 2..=9_usize, stack in 2..=200_u16, picks in vec(0..12_usize, 80),
+        seats in 2..=10_usize, stack in 2..=200_u16, picks in vec(0..12_usize, 80),
     ) {
         let mut trainers = Betting::level(seats, BIG_BLIND.times(stack.into()), BIG_BLIND);
         let mut table = arena::table(&vec![stack; seats]).unwrap();
@@ -32,7 +32,7 @@ proptest! {
 
     #[test]
     fn any_real_hand_is_followed_and_every_choice_in_it_is_legal(
-        stacks in vec(1..60_u16, 2..=9), picks in vec((0..10, 0..400_u64), 80),
+        stacks in vec(1..60_u16, 2..=10), picks in vec((0..10, 0..400_u64), 80),
     ) {
         let mut table = arena::table(&stacks).unwrap();
         table.deal(Seed::numbered(0)).unwrap();
@@ -57,6 +57,19 @@ proptest! {
             table.apply(seat, &play).unwrap();
         }
     }
+}
+
+#[test]
+fn a_short_stack_plays_only_for_the_pots_that_it_has_matched() {
+    let mut betting = Betting::between(&[1000, 300, 600, 100].map(Chips::new), Chips::new(10));
+    [Move::Shove, Move::Shove, Move::Shove, Move::Fold]
+        .into_iter()
+        .for_each(|it| betting.apply(it));
+    let pots = |me: usize| -> Vec<(u64, Vec<usize>)> {
+        betting.pots_of(me).map(|(pot, rivals)| (pot.count(), rivals.each().collect())).collect()
+    };
+    assert_eq!(pots(3), [(310, vec![0, 2])]);
+    assert_eq!(pots(0), [(310, vec![2, 3]), (1000, vec![2]), (400, vec![])]);
 }
 
 /// Heads-up on the flop, with 1,200 in the pot, facing a bet.

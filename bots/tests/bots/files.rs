@@ -5,8 +5,19 @@ const SHIPPED: &[u8] = include_bytes!("../../policy.bin");
 
 #[test]
 fn the_shipped_policy_fits_its_limit_and_this_abstraction() {
-    assert!(SHIPPED.len() <= 5_000_000);
+    assert!(SHIPPED.len() < 20_000_000);
     assert!(Policy::shipped().unwrap().write() == SHIPPED);
+}
+
+/// The checkpoint is the first 200 rows of one that the first release's trainer wrote.
+#[test]
+fn the_first_releases_files_still_load() {
+    assert_eq!(Policy::released().unwrap().row_count(), 651_640);
+    let file = include_bytes!("../golden/checkpoint-1.bin");
+    let mut trainer = Trainer::read(file).unwrap();
+    assert!(trainer.write() == file);
+    trainer.play_a_round();
+    assert_eq!(trainer.deals(), 2 * Trainer::DEALS_A_ROUND);
 }
 
 #[test]

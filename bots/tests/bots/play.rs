@@ -1,18 +1,25 @@
 use pete_bots::{
     Policy, Regular, Sight, Source,
     arena::{self, Contender, Match, Outcome, Tactic},
+    search::Thinker,
 };
 use pete_shared::{
     cards::Card,
     games::holdem::{Holdem, Move, Variant},
-    seed::Seed,
+    seed::{GameRng, Seed},
     table::TableGame,
 };
 use rand::seq::SliceRandom;
 
 use crate::cards;
 
+/// By the policy alone, since these matches need thousands of hands.
 fn play(hero: Regular, rival: Contender, seats: u8, big_blinds: u16, decks: u32) -> Outcome {
+    let quick =
+        |regular: Regular| if regular.searches() { regular.without_search() } else { regular };
+    let hero = quick(hero);
+    let rival =
+        if let Contender::Regular(it) = rival { Contender::Regular(quick(it)) } else { rival };
     let outcome = Policy::shipped().ok().and_then(|policy| {
         Match { policy, hero, rival, variant: Variant::HOLDEM, seats, big_blinds, decks, seed: 0 }
             .play(drop)
@@ -25,8 +32,14 @@ fn play(hero: Regular, rival: Contender, seats: u8, big_blinds: u16, decks: u32)
 #[test]
 fn a_decision_does_not_change_when_the_hidden_cards_do() {
     let policy = Policy::shipped().unwrap();
+    let mut searches = 0;
     for hand in 0..300 {
         let (seats, regular) = (2 + hand % 5, Regular::ALL[hand % 6]);
+        let regular = if searches < 20 { regular } else { regular.without_search() };
+        let decide = |sight: &Sight, rng: &mut GameRng| {
+            Thinker::new(policy, regular, sight.betting().actor().unwrap(), sight)
+                .decide(sight, rng)
+        };
         let mut rng = Seed::numbered(hand as u64).rng();
         let deck = Card::shuffled_deck(&mut rng);
         let dealt = |deck: &[Card], moves: &[Move]| {
@@ -45,11 +58,13 @@ fn a_decision_does_not_change_when_the_hidden_cards_do() {
             others.shuffle(&mut rng);
             let swap = |card: &Card| if hidden(card) { others.pop().unwrap() } else { *card };
             let twin = dealt(&deck.iter().map(swap).collect::<Vec<_>>(), &moves).unwrap();
-            let decision = regular.decide(policy, &sight, &mut rng.clone());
-            assert_eq!(regular.decide(policy, &twin, &mut rng), decision);
+            let decision = decide(&sight, &mut rng.clone());
+            assert_eq!(decide(&twin, &mut rng), decision);
+            searches += u32::from(decision.source == Source::Search);
             moves.push(decision.play);
         }
     }
+    assert!(searches >= 20);
 }
 
 #[test]
@@ -108,4 +123,21 @@ fn the_best_response_does_far_better_than_calling_down() {
     let won = |rival| play(Regular::ALL[0], rival, 2, 100, 500).won;
     let (calling, best) = (won(Contender::Tactic(Tactic::Call)), won(Contender::BestResponse));
     assert!(best.mean() + best.margin() < calling.mean() - calling.margin(), "{best} {calling}");
+}
+
+#[test]
+fn the_policy_has_keys_for_raising_wars_at_a_full_table() {
+    for (rival, seats) in [(Tactic::MinRaise, 6), (Tactic::Pot, 6), (Tactic::MinRaise, 9)] {
+        let outcome = play(Regular::PLAIN, Contender::Tactic(rival), seats, 100, 100);
+        assert!(outcome.habits.from_policy.percent() > 95.0, "{rival:?}: {outcome:?}");
+    }
+}
+
+#[test]
+fn a_gentle_bot_bets_less_calls_more_and_loses() {
+    let against = |hero| play(hero, Contender::Regular(Regular::PLAIN), 2, 100, 1500);
+    let (gentle, usual) = (against(Regular::PLAIN.gently()), against(Regular::PLAIN));
+    assert!(gentle.habits.bets.percent() < usual.habits.bets.percent() * 0.7);
+    assert!(gentle.habits.folds.percent() < usual.habits.folds.percent() - 5.0);
+    assert!(gentle.won.mean() < -gentle.won.margin(), "{gentle:?}");
 }

@@ -1,5 +1,4 @@
 //! The short stacks' solution, and when a bot plays by it.
-#![cfg(test)]
 
 use pete_bots::{
     choose_in_tournament,

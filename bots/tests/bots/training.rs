@@ -22,7 +22,7 @@ fn a_seed_gives_one_result_on_any_number_of_cores_and_across_a_checkpoint() {
 #[test]
 fn a_little_training_learns_to_beat_a_player_who_always_shoves() {
     let policy = &trained(Trainer::new(0), 40).policy();
-    let (hero, rival) = (Regular::ALL[0], Contender::Tactic(Tactic::Shove));
+    let (hero, rival) = (Regular::PLAIN.without_search(), Contender::Tactic(Tactic::Shove));
     let bout = Match {
         policy,
         hero,

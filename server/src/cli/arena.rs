@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(long, value_delimiter = ',', value_parser = regular)]
     hero: Vec<Regular>,
     /// Who has the other seats: call, shove, min-raise, pot, shove-strong, tight, overbet,
-    /// equity, best-response or a regular [default: the first eight]
+    /// equity, best-response, best-response-early, released or a regular [default: the first eight]
     #[arg(long, value_delimiter = ',', value_parser = contender)]
     rival: Vec<Contender>,
     /// holdem, omaha or omaha5
@@ -70,7 +70,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let usual = if game == Family::Holdem { Limit::No } else { Limit::Pot };
     let variant = Variant { game, limit: options.limit.unwrap_or(usual), hi_lo };
     Rules::from(variant).check().map_err(|why| anyhow::anyhow!(why.0))?;
-    let heads_up_only = options.rival.contains(&Contender::BestResponse);
+    let heads_up_only = options.rival.iter().any(|rival| rival.is_best_response());
     ensure!(seats == 2 || !heads_up_only, "best-response plays heads-up only: use --seats 2");
     let is_plain = variant == Variant::HOLDEM;
     ensure!(is_plain || !heads_up_only, "best-response plays no-limit hold'em only");
@@ -108,7 +108,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
 const HEADINGS: &str =
     "hero      rival           bb/100     95%  policy  plays   bets    big  folds";
 
-fn figures(Outcome { won, habits }: Outcome) -> String {
+fn figures(Outcome { won, habits, .. }: Outcome) -> String {
     let style = [habits.plays, habits.bets, habits.bets_big, habits.folds];
     let style = style.map(|rate| format!("{:6.0}%", rate.percent())).concat();
     let (mean, margin) = (won.mean() * 100.0, won.margin() * 100.0);

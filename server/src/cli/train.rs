@@ -18,7 +18,7 @@ const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
 #[derive(clap::Args)]
 pub struct Options {
     /// How many deals to have played in all, counting those in the checkpoint
-    #[arg(long, default_value_t = 8_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 12_288_000, value_parser = clap::value_parser!(u32).range(1..))]
     deals: u32,
     /// [default: the checkpoint's, or 0]
     #[arg(long)]
