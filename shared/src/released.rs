@@ -18,9 +18,14 @@ use crate::{
     cards::Card,
     chips::{BasisPoints, Chips},
     euros::Euros,
-    ids::{ChatId, CommandId, Decision, HandNo, NightId, Seat, TableId, TableRef, Version},
+    ids::{
+        ChatId, CommandId, Decision, HandNo, NightId, Seat, TableId, TableRef, TournamentId,
+        Version,
+    },
     seed::Seed,
+    table::AskedOptions,
     time::{Timestamp, UnixSeconds},
+    tournament::EntryNo,
 };
 
 /// A type as a release laid it out.
@@ -199,6 +204,7 @@ macro_rules! unchanging {
 unchanging!(bool, u8, u16, u32, u64, usize, i64, String, Duration, BTreeSet<Seat>);
 unchanging!(BasisPoints, Card, Chips, Euros, Seed, Timestamp, UnixSeconds);
 unchanging!(ChatId, CommandId, Decision, HandNo, NightId, Seat, TableId, TableRef, Version);
+unchanging!(AskedOptions, EntryNo, TournamentId);
 
 /// A list that leaves out whatever is too new.
 #[derive(Encode, Decode)]

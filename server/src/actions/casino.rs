@@ -14,7 +14,7 @@ use crate::{
     adventure::Adventure,
     auth::{Limits, Passwords, oidc::Provider},
     nights::Nights,
-    plumbing::{Metrics, Notifier, Supervisor, Watched, World},
+    plumbing::{Metrics, Notifier, Pool, Supervisor, Watched, World},
     preview::Painter,
     rounds::{self, Rounds},
     settings::Settings,
@@ -22,6 +22,9 @@ use crate::{
     tables::{Sweeper, Tables},
     tournaments::Tournaments,
 };
+
+/// One is being worked out, and the others wait.
+const REVIEWS_AT_ONCE: usize = 4;
 
 pub struct Casino {
     pub settings: Settings,
@@ -42,6 +45,8 @@ pub struct Casino {
     pub(crate) metrics: Metrics,
     pub(super) passwords: Passwords,
     pub(super) painter: Painter,
+    /// Its own, so that reviews never take a thread from the bots.
+    pub(super) coach: Pool,
     /// Cancelled when the server starts to drain.
     pub closing: CancellationToken,
     /// The open sockets, which a drain waits for.
@@ -61,7 +66,7 @@ impl Casino {
     ) -> Result<Arc<Self>, StoreError> {
         let (id, notifier) = (NodeId(world.seed().rng().random()), Notifier::default());
         let node = Node { store: store.clone(), world: world.clone(), notifier, id };
-        let tables = Tables::new(node.clone(), settings.idle, settings.daily_house_win);
+        let tables = Tables::new(node.clone(), &settings);
         let mut notifications = store.listen().await?;
         let sweeper = Sweeper::start(tables.clone(), notifications.is_some()).await?.into();
         let (metrics, closing) = (Metrics::default(), CancellationToken::new());
@@ -69,6 +74,7 @@ impl Casino {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
             painter: Painter::default(),
+            coach: Pool::new(world.clone(), 1, REVIEWS_AT_ONCE),
             lobby: Watched::default(),
             nights: Nights::new(node.clone(), tables.clone(), settings.turn),
             tournaments: Tournaments::new(node.clone(), tables.clone(), &settings).into(),

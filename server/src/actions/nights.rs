@@ -137,7 +137,10 @@ pub(super) async fn passed_on(
             Ask::Sit { buy_in: Some(buy_in), table: Some(table.id), seat }
         }
         Order::Say { ref body, .. } => Ask::Say(body.clone()),
-        Order::Host(ref order) => Ask::Host(for_the_night(order.clone(), &table)?),
+        Order::Host(ref order) => match for_the_night(order.clone(), &table)? {
+            Some(order) => Ask::Host(order),
+            None => return Ok(None),
+        },
         Order::Move { play: Move::Table(TableMove::Topup { amount }), .. }
             if table.needs_approval() =>
         {
@@ -148,12 +151,14 @@ pub(super) async fn passed_on(
     Ok(table.night().map(|night| (night.into(), ask)))
 }
 
-fn for_the_night(order: HostOrder, table: &Snapshot) -> Result<NightOrder, ApiError> {
+/// `None` for an order that is the table's own business.
+fn for_the_night(order: HostOrder, table: &Snapshot) -> Result<Option<NightOrder>, ApiError> {
     let at = |seat: Seat| {
         let player = table.player_at(seat).map(|player| PlayerRef(player.0));
         player.ok_or_else(|| ErrorCode::Conflict.because("No person has that seat."))
     };
-    Ok(match order {
+    Ok(Some(match order {
+        HostOrder::Gentle { .. } => return Ok(None),
         HostOrder::Change(tables) => {
             NightOrder::Change(NightChanges { tables, ..Default::default() })
         }
@@ -164,5 +169,5 @@ fn for_the_night(order: HostOrder, table: &Snapshot) -> Result<NightOrder, ApiEr
         HostOrder::Mute { seat } => NightOrder::Mute { player: seat.map(at).transpose()? },
         HostOrder::Unmute { seat } => NightOrder::Unmute { player: seat.map(at).transpose()? },
         HostOrder::HandOver { seat } => NightOrder::CoHost { player: at(seat)?, host: None },
-    })
+    }))
 }

@@ -24,18 +24,20 @@ const CHANGES_TOLD: u32 = 5;
 const CHANGES_TOLD_FOR: Duration = Duration::from_hours(7 * 24);
 const ENDED_TOURNAMENTS_TOLD_FOR: Duration = Duration::from_mins(10);
 
-/// `after` is the command being answered, if any. Its step's events come with the state.
+/// `after` is the command being answered, if any. Its step's events come with the state, and so do
+/// those of the bots' moves that follow it, which are waited for.
 pub async fn state(
     casino: &Casino,
     caller: &Caller,
     after: Option<&Done>,
 ) -> Result<PlayerState, ApiError> {
     let who = Onlooker::of(Some(caller), true);
-    let step = match after {
-        Some(Done::Step(step)) => Some(step),
-        _ => None,
+    let steps = match after {
+        Some(Done::Step(step)) => step.and_bots_moves().await,
+        _ => Vec::new(),
     };
-    let events = step.map(|step| step.events_for(who)).unwrap_or_default();
+    let (step, events) =
+        (steps.last(), steps.iter().flat_map(|step| step.events_for(who)).collect());
     // The player can leave between reading their seat and looking at its table.
     for _ in 0..3 {
         let (wallet, at) = wallet(casino, caller).await?;

@@ -2,7 +2,7 @@
 
 use pete_shared::{
     ids::TableId,
-    protocol::{ApiError, ChatLine, ErrorCode, Frame},
+    protocol::{ApiError, ChatLine, ErrorCode, Frame, TableBots},
     round::crash::Room,
 };
 
@@ -67,4 +67,12 @@ pub(super) async fn lines(
 
 pub async fn crash_room(casino: &Casino) -> Result<Room, ApiError> {
     Ok(rounds::crash::room(&casino.rounds).await?)
+}
+
+pub async fn bots(
+    casino: &Casino,
+    caller: Option<&Caller>,
+    id: TableId,
+) -> Result<TableBots, ApiError> {
+    casino.tables.bots(id, Onlooker::of(caller, false)).await
 }

@@ -16,6 +16,9 @@ use pete_shared::protocol::{ApiError, ErrorCode};
 /// Enough for a party on one Wi-Fi to arrive together.
 const ENTRIES: Quota =
     Quota::per_minute(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(30).unwrap());
+/// A review takes up to a second of one core.
+const REVIEWS: Quota =
+    Quota::per_minute(NonZeroU32::new(4).unwrap()).allow_burst(NonZeroU32::new(6).unwrap());
 const SOCKETS_PER_PLAYER: usize = 16;
 /// The rest of an address's places are kept for those who have signed in.
 const SOCKETS_FOR_VISITORS: usize = 128;
@@ -61,6 +64,7 @@ struct Limiters {
     new_accounts: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
     callbacks: DefaultKeyedRateLimiter<IpAddr>,
+    reviews: DefaultKeyedRateLimiter<PlayerId>,
     sockets: OpenSockets,
 }
 
@@ -81,6 +85,7 @@ impl Limits {
             new_accounts: DefaultKeyedRateLimiter::keyed(ENTRIES),
             sign_ins: DefaultKeyedRateLimiter::keyed(ENTRIES),
             callbacks: DefaultKeyedRateLimiter::keyed(ENTRIES),
+            reviews: DefaultKeyedRateLimiter::keyed(REVIEWS),
             sockets: OpenSockets::default(),
         }))
     }
@@ -108,6 +113,13 @@ impl Limits {
     /// The second half of an OIDC sign-in, which must not be refused for the first half's sake.
     pub fn callback(&self, address: IpAddr) -> Result<(), ApiError> {
         self.0.as_ref().map_or(Ok(()), |on| spend(&on.callbacks, household(address)))
+    }
+
+    pub fn review(&self, player: PlayerId) -> Result<(), ApiError> {
+        let why =
+            "The coach reviews four hands a minute for each player. Wait a little, and ask again.";
+        let spent = self.0.as_ref().map_or(Ok(()), |on| spend(&on.reviews, player));
+        spent.map_err(|refusal| ApiError { error: why.to_owned(), ..refusal })
     }
 
     /// Paces one socket's messages that are not a player's writes.
@@ -151,6 +163,7 @@ impl Limits {
             on.new_accounts.retain_recent();
             on.sign_ins.retain_recent();
             on.callbacks.retain_recent();
+            on.reviews.retain_recent();
         }
     }
 }

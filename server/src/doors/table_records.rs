@@ -1,5 +1,5 @@
-//! What anyone with a table's id can read besides the table: its ledger, its past hands and
-//! their proofs, and its link as a QR code.
+//! What anyone with a table's id can read besides the table: its ledger, how its bots play,
+//! its past hands with their proofs and reviews, and its link as a QR code.
 
 use std::sync::Arc;
 
@@ -13,7 +13,9 @@ use axum::{
 use pete_shared::{
     fair::DealProof,
     ids::{HandNo, TableId},
-    protocol::{AnyPastHand, ErrorCode, NextDeal, PastHand, PastUnoHand, TableLedger},
+    protocol::{
+        AnyPastHand, ErrorCode, NextDeal, PastHand, PastUnoHand, Review, TableBots, TableLedger,
+    },
 };
 
 use super::{
@@ -26,7 +28,8 @@ use super::{
     reply::Reply,
 };
 use crate::{
-    actions::{Casino, hands, history, watching},
+    actions::{Casino, coach, hands, history, watching},
+    auth::Caller,
     export,
 };
 
@@ -38,6 +41,10 @@ pub fn routes() -> Routes {
         .api_route(
             "/api/tables/{id}/ledger",
             get_with(ledger, |op| op.summary("A table's buy-ins, stacks and nets")),
+        )
+        .api_route(
+            "/api/tables/{id}/bots",
+            get_with(bots, |op| op.summary("Whether a table's bots are gentle")),
         )
         .api_route(
             "/api/tables/{id}/qr.svg",
@@ -62,6 +69,10 @@ pub fn routes() -> Routes {
             get_with(proof, |op| op.summary("Proof of the cards that they saw")),
         )
         .api_route(
+            "/api/tables/{id}/hands/{hand_no}/review",
+            get_with(review, |op| op.summary("The coach's review of the caller's hand of hold'em")),
+        )
+        .api_route(
             "/api/tables/{id}/hands/{hand_no}/phh",
             get_with(phh, |op| {
                 op.summary("A past hand, for other programs")
@@ -76,6 +87,14 @@ async fn ledger(
     PathParam(id): PathParam<TableId>,
 ) -> Reply<TableLedger> {
     Ok(Json(history::ledger(&casino, caller.as_ref(), id).await?))
+}
+
+async fn bots(
+    State(casino): State<Arc<Casino>>,
+    Visitor(caller): Visitor,
+    PathParam(id): PathParam<TableId>,
+) -> Reply<TableBots> {
+    Ok(Json(watching::bots(&casino, caller.as_ref(), id).await?))
 }
 
 async fn commitment(
@@ -104,6 +123,14 @@ async fn proof(
     PathParam(hand): PathParam<(TableId, HandNo)>,
 ) -> Reply<DealProof> {
     Ok(Json(hands::proof(&casino, caller.as_ref(), hand).await?))
+}
+
+async fn review(
+    State(casino): State<Arc<Casino>>,
+    caller: Caller,
+    PathParam(hand): PathParam<(TableId, HandNo)>,
+) -> Reply<Review> {
+    Ok(Json(coach::review(&casino, &caller, hand).await?))
 }
 
 async fn phh(

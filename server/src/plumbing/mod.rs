@@ -18,5 +18,5 @@ pub use notifier::{Notifier, Subscriber};
 pub use stall::StallGuard;
 pub use supervisor::Supervisor;
 pub use watched::{Watched, WatchedEach, Watching};
-pub use workers::Workers;
-pub use world::{RealWorld, World};
+pub use workers::{Pool, Workers};
+pub use world::{Job, RealWorld, World};

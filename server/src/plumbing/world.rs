@@ -1,4 +1,5 @@
-//! The time, randomness and network that the server runs on, behind a seam so that tests own them.
+//! The time, randomness, threads and network that the server runs on, behind a seam so that tests
+//! own them.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -7,11 +8,18 @@ use rand::{Rng, TryRngCore, rngs::OsRng};
 
 use super::lan::Interface;
 
+pub type Job = Box<dyn FnOnce() + Send>;
+
 pub trait World: Send + Sync {
     fn now(&self) -> Timestamp;
 
     /// A seed that nobody could guess from any other.
     fn seed(&self) -> Seed;
+
+    /// Starts slow work on a thread where it holds up no task.
+    fn run_aside(&self, job: Job) {
+        tokio::task::spawn_blocking(job);
+    }
 
     /// As they are now, since a laptop changes networks.
     fn interfaces(&self) -> Vec<Interface> {

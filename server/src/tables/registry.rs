@@ -1,12 +1,12 @@
 //! Finds a table's task, starting it if this process has none.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, num::NonZero, sync::Arc, thread, time::Duration};
 
 use parking_lot::Mutex;
 use pete_shared::{
     chips::Chips,
     ids::TableId,
-    protocol::{ApiError, ErrorCode},
+    protocol::{ApiError, Bank, ErrorCode, TableBots},
 };
 
 use tokio::sync::{broadcast, mpsc, oneshot};
@@ -20,11 +20,14 @@ use super::{
 use crate::{
     auth::{Caller, Place, admit},
     model::{Funding, PlayerId},
-    plumbing::{Notifier, World},
+    plumbing::{Notifier, Pool, World},
+    settings::Settings,
     store::{Node, NodeId, Receipt, Store, queries},
 };
 
 const MAILBOX: usize = 64;
+/// How many bots may be thinking, or waiting to, for each thread that they have.
+const PLACES_A_THINKER: usize = 8;
 
 /// A table as it stands, and every step after that.
 pub struct Subscription {
@@ -46,9 +49,11 @@ pub(super) struct Runtime {
     pub world: Arc<dyn World>,
     pub notifier: Notifier,
     pub idle: Duration,
+    pub bank: Bank,
     pub daily_house_win: Option<Chips>,
     pub node: NodeId,
     pub committer: Committer,
+    pub thinkers: Pool,
     pub pulse: Mutex<Pulse>,
     pub tasks: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
 }
@@ -65,17 +70,18 @@ impl Runtime {
 }
 
 impl Tables {
-    pub fn new(
-        Node { store, world, notifier, id: node }: Node,
-        idle: Duration,
-        daily_house_win: Option<Chips>,
-    ) -> Self {
+    pub fn new(Node { store, world, notifier, id: node }: Node, settings: &Settings) -> Self {
+        let Settings { idle, bank, daily_house_win, .. } = *settings;
+        // Bots get half of the cores, so that people's moves always have the rest.
+        let threads = (thread::available_parallelism().map_or(1, NonZero::get) / 2).max(1);
         let committer = Committer::start(store.clone(), world.clone(), node);
         Self(Arc::new(Runtime {
+            thinkers: Pool::new(world.clone(), threads, threads * PLACES_A_THINKER),
             store,
             world,
             notifier,
             idle,
+            bank,
             daily_house_win,
             node,
             committer,
@@ -110,6 +116,10 @@ impl Tables {
         let found = self.ask(table, Mail::Look).await?;
         self.admit(&found.snapshot, who.player).await?;
         Ok(found)
+    }
+
+    pub async fn bots(&self, table: TableId, who: Onlooker) -> Result<TableBots, ApiError> {
+        Ok(self.look(table, who).await?.snapshot.bots(self.0.bank))
     }
 
     /// A loaded table answers with no read. `None` if there is no such table.

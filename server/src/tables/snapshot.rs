@@ -2,18 +2,21 @@
 
 use std::{sync::Arc, time::Duration};
 
+use futures::{channel::oneshot, future::Shared};
 use pete_shared::{
     chips::Chips,
     fair::Sealed,
     games::Game,
     ids::{Decision, NightId, Seat, TableId, Version},
     protocol::{
-        BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableInfo,
-        TableNight, TableTournament, Waiter,
+        Bank, BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableBots,
+        TableInfo, TableNight, TableTournament, Waiter,
     },
 };
 
-use super::{Onlooker, Right, Subject, TableState, impound::ImpoundedTable, permit};
+use super::{
+    Onlooker, Right, Subject, TableState, impound::ImpoundedTable, permit, step::PATIENCE,
+};
 use crate::model::{Funding, PlayerId, StepReport};
 
 pub(super) enum Contents {
@@ -44,9 +47,36 @@ pub struct Snapshot {
     pub(super) contents: Contents,
     /// The steps that led here from the snapshot before.
     pub(super) reports: Vec<Arc<StepReport>>,
+    /// While a bot is thinking: the snapshot that comes next.
+    pub(super) sequel: Option<Shared<oneshot::Receiver<Arc<Snapshot>>>>,
 }
 
 impl Snapshot {
+    /// Its state, if the hand is waiting for a bot to think.
+    pub(super) fn thinking(&self) -> Option<&TableState> {
+        let Contents::Live(state) = &self.contents else { return None };
+        state.bots.thought_due.map(|_| &**state)
+    }
+
+    /// This snapshot, and those that follow it until no bot is thinking. It stops short if the
+    /// table has stalled.
+    pub async fn and_bots_moves(self: &Arc<Self>) -> Vec<Arc<Self>> {
+        let mut steps = vec![self.clone()];
+        while let Some(sequel) = steps.last().and_then(|step| step.sequel.clone()) {
+            let Ok(Ok(next)) = tokio::time::timeout(2 * PATIENCE, sequel).await else { break };
+            steps.push(next);
+        }
+        steps
+    }
+
+    pub(super) fn bots(&self, bank: Bank) -> TableBots {
+        let Contents::Live(state) = &self.contents else {
+            return TableBots { gentle: false, may_be_gentle: false };
+        };
+        let may_be_gentle = state.lets_bots_be_gentle(bank).is_ok();
+        TableBots { gentle: may_be_gentle && state.bots.will_be_gentle, may_be_gentle }
+    }
+
     pub fn game(&self) -> Game {
         match &self.contents {
             Contents::Live(state) => state.engine.game(),

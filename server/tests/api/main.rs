@@ -9,6 +9,7 @@ mod bad_input;
 mod binary;
 mod boards;
 mod chat;
+mod coach;
 mod doors;
 mod feeds;
 mod figures;

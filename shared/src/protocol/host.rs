@@ -46,6 +46,11 @@ pub enum HostOrder {
     },
     /// In poker, where the rules have `bomb`: the next hand is a bomb pot.
     Bomb,
+    /// In poker: from the next hand the bots go easy on beginners, or stop doing so. It is refused
+    /// where their chips are euros.
+    Gentle {
+        on: bool,
+    },
 }
 
 /// The terms that a host wants changed. The rest stay as they are.

@@ -107,8 +107,8 @@ impl Floor {
     }
 
     fn context(&self, table: TableId, resumed: Option<Timestamp>) -> Context<'_> {
-        let (idle, world) = (self.tables.0.idle, &*self.tables.0.world);
-        Context { table, now: self.now, idle, world, capped: &[], has_cap: false, resumed }
+        let (idle, bank, world) = (self.tables.0.idle, self.tables.0.bank, &*self.tables.0.world);
+        Context { table, now: self.now, idle, bank, world, capped: &[], has_cap: false, resumed }
     }
 
     fn decide(&self, table: TableId, errand: Errand) -> Result<Proposal, StoreError> {

@@ -1,6 +1,7 @@
 //! A table's whole state: its game, its people and its clock.
 
 mod answered;
+mod bots;
 mod night;
 mod person;
 mod stored;
@@ -9,11 +10,13 @@ mod v1;
 mod v2;
 mod v3;
 mod v4;
+mod v5;
 
 use std::time::Duration;
 
 pub(super) use answered::Answered;
 use bincode::{Decode, Encode};
+use bots::Bots;
 pub use night::Brief;
 pub(super) use night::{AtNight, Broke};
 pub(super) use person::{Absence, Person};
@@ -64,6 +67,7 @@ pub struct TableState {
     pub(super) tournament: Option<AtTournament>,
     /// When the move that is being held back for a race will be made.
     pub(super) head_start_ends: Option<Timestamp>,
+    pub(super) bots: Bots,
 }
 
 /// What the table's hosts have ordered. It goes by account, so getting up undoes none of it.
@@ -104,6 +108,7 @@ impl TableState {
             night: None,
             tournament: None,
             head_start_ends: None,
+            bots: Bots::default(),
         }
     }
 
@@ -232,7 +237,8 @@ impl TableState {
         let others =
             [self.deadline, self.head_start_ends, self.hosting.pause_held_until, chair_wanted]
                 .into_iter()
-                .flatten();
+                .flatten()
+                .chain(self.bots.thought_due);
         staying.map(|person| person.idle_at).chain(others).chain(self.tournament_deadline()).min()
     }
 }

@@ -7,12 +7,13 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{TableState, v1, v2, v3, v4};
+use super::{TableState, v1, v2, v3, v4, v5};
 use crate::store::{Listing, NewTable, Progress, SeatRow, StoredTable};
 
 stored_as!(
-    TableState = 5,
-    1 => v1::TableState, 2 => v2::TableState, 3 => v3::TableState, 4 => v4::TableState
+    TableState = 6,
+    1 => v1::TableState, 2 => v2::TableState, 3 => v3::TableState, 4 => v4::TableState,
+    5 => v5::TableState
 );
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -20,6 +20,6 @@ stored_types! {
         turn: Duration, time_bank: Duration, on_time_bank: Option<PlayerId>, hosting: Hosting,
         next_seed: Seed, status: Status, decision: Decision, deadline: Option<Timestamp>,
         people: Vec<Person>, last_chat: ChatId, answered: Answered, engine: Engine,
-    } + { night: None, tournament: None, head_start_ends: None };
+    } + { night: None, tournament: None, head_start_ends: None, bots: Default::default() };
     pub enum Funding = model::Funding { Wallet };
 }

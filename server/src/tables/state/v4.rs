@@ -25,9 +25,9 @@ stored_types! {
         next_seed: Seed, status: Status, decision: Decision, deadline: Option<Timestamp>,
         people: Vec<Person>, last_chat: ChatId, answered: Answered, engine: Engine,
         night: Option<AtNight>,
-    } + { tournament: None, head_start_ends: None };
+    } + { tournament: None, head_start_ends: None, bots: Default::default() };
     enum Funding = model::Funding { Wallet, Night(NightId) };
-    struct AtNight = super::AtNight {
+    pub struct AtNight = super::AtNight {
         number: u8, brief: Brief, broke: Vec<Broke>, chair_wanted_by: Option<Timestamp>,
     };
     struct Brief = super::Brief {
@@ -37,5 +37,5 @@ stored_types! {
     };
     struct Broke = super::Broke { player: PlayerId, hands: u8 };
     struct BuyIn = table::BuyIn { min: Chips, max: Chips };
-    enum Felt = protocol::Felt { Green, Blue, Red, Purple, Teal, Charcoal };
+    pub enum Felt = protocol::Felt { Green, Blue, Red, Purple, Teal, Charcoal };
 }

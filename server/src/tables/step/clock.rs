@@ -168,7 +168,8 @@ impl Step<'_> {
         let running = self.state.deadline.filter(|_| self.state.decision == self.decision_before);
         // A tournament's table may have been holding since the step that ended its last hand.
         let shown = self.state.tournament.as_ref().map(|tournament| tournament.shown_until);
-        let watched = || (self.at.now + self.report.playing_time()).max(shown.unwrap_or_default());
+        let watched =
+            || (self.shown_from + self.report.playing_time()).max(shown.unwrap_or_default());
         self.state.deadline = allowed.map(|allowed| running.unwrap_or_else(|| watched() + allowed));
     }
 }

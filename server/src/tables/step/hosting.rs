@@ -24,6 +24,7 @@ impl Step<'_> {
         match *order {
             HostOrder::Change(ref changes) => self.change_terms(changes.clone())?,
             HostOrder::Bomb => self.order_bomb()?,
+            HostOrder::Gentle { on } => self.make_bots_gentle(on)?,
             HostOrder::Pause => self.pause(true),
             HostOrder::Resume => self.pause(false),
             HostOrder::Remove { seat, bar } => self.remove(host, seat, bar.unwrap_or(false))?,

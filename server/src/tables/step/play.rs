@@ -99,14 +99,20 @@ impl Step<'_> {
             self.state.people.iter_mut().filter_map(|person| person.client_seed.take()).collect();
         let events = self.state.engine.deal_sealed(seed, &ClientSeed::joined(&shares))?;
         self.refill_time_banks();
+        self.state.bots.are_gentle = self.state.bots.will_be_gentle;
         self.state.status = Status::Playing;
         self.record(events, true)
     }
 
-    /// Plays for bots and for people who are away, until the hand waits for a person or is over.
+    /// Plays for bots and for people who are away, until the hand is over, or waits for a person or
+    /// for a bot to think.
     pub(super) fn play_on(&mut self) -> Result<(), StepError> {
         let mut rng: Option<GameRng> = None;
         for _ in 0..MOST_AUTOMATIC_MOVES {
+            self.state.bots.thought_due = self.time_to_think();
+            if self.state.bots.thought_due.is_some() {
+                return Ok(());
+            }
             let engine = &self.state.engine;
             let Some(seat) = engine.awaited().filter(|_| self.head_start().is_none()) else {
                 return Ok(());
@@ -116,11 +122,7 @@ impl Step<'_> {
                 continue;
             }
             let choice = if engine.chairs().is_bot(seat) {
-                let rng = rng.get_or_insert_with(|| self.at.world.seed().rng());
-                match self.state.tournament {
-                    Some(_) => pete_bots::choose_in_tournament(engine, seat, rng),
-                    None => pete_bots::choose(engine, seat, rng),
-                }
+                self.quick_move(seat, rng.get_or_insert_with(|| self.at.world.seed().rng()))
             } else if !engine.chairs().is_away(seat) {
                 return Ok(());
             } else if self.state.tournament.is_some() || self.has_given_up(seat) {
@@ -149,7 +151,7 @@ impl Step<'_> {
         Err(StepError::Broken("a turn would not end".to_owned()))
     }
 
-    fn play_for(&mut self, seat: Seat, play: &GameMove) -> Result<(), StepError> {
+    pub(super) fn play_for(&mut self, seat: Seat, play: &GameMove) -> Result<(), StepError> {
         let refused = |why| StepError::Broken(format!("its own move was refused: {why}"));
         let events = self.apply_or_idle(seat, play).map_err(refused)?;
         self.record(events, true)

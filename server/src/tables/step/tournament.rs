@@ -109,7 +109,7 @@ impl<'a> Step<'a> {
         let busts: Vec<Bust> = knockouts.into_iter().filter_map(bust).collect();
         tournament.cue.after_hand(!busts.is_empty());
         (tournament.is_contested, tournament.has_reported_stop) = (false, false);
-        tournament.shown_until = self.at.now + self.report.playing_time();
+        tournament.shown_until = self.shown_from + self.report.playing_time();
         all.iter()
             .filter(|who| who.stack.is_zero())
             .for_each(|who| self.unseat(*who, LeftBecause::KnockedOut));

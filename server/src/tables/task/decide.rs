@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// How many races one command may lose before its caller is told to try again.
-const TRIES: usize = 8;
+pub(super) const TRIES: usize = 8;
 /// Long enough for a client to send a command again once the database is back.
 const CLOCK_HOLD: Duration = Duration::from_secs(10);
 
@@ -188,14 +188,26 @@ impl Task {
         }
         self.catch_up().await?;
         let capped = self.capped(None).await?;
+        match self.step_unasked(&capped, |state, at| Step::tick(state, at)).await {
+            Err(StoreError::Stale) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// Makes a step that nobody ordered, if there is one. Having nobody to refuse, it impounds.
+    pub(super) async fn step_unasked(
+        &mut self,
+        capped: &[(PlayerId, ApiError)],
+        decide: impl for<'a> Fn(&TableState, Context<'a>) -> Result<Option<Step<'a>>, StepError>,
+    ) -> Result<(), StoreError> {
         let Some(Contents::Live(state)) = self.latest.as_ref().map(|table| &table.contents) else {
             return Ok(());
         };
-        let why = match Step::tick(state, self.context(&capped)) {
+        let why = match decide(state, self.context(capped)) {
             Ok(None) => return Ok(()),
             Ok(Some(step)) => match self.commit(Proposal::after(state, step, None), None).await {
-                Ok(_) | Err(StoreError::Stale) => return Ok(()),
-                Err(error @ StoreError::Failed(_)) => return Err(error),
+                Ok(_) => return Ok(()),
+                Err(error @ (StoreError::Stale | StoreError::Failed(_))) => return Err(error),
                 Err(error) => error.to_string(),
             },
             Err(StepError::Broken(why)) => why,
@@ -209,7 +221,8 @@ impl Task {
         let (now, has_cap) = (world.now(), self.runtime.daily_house_win.is_some());
         let woke = self.runtime.pulse.lock().resumed(now).filter(|woke| self.active_at < *woke);
         let resumed = self.resumed.max(woke);
-        Context { table: self.id, now, idle: self.runtime.idle, world, capped, has_cap, resumed }
+        let (idle, bank) = (self.runtime.idle, self.runtime.bank);
+        Context { table: self.id, now, idle, bank, world, capped, has_cap, resumed }
     }
 
     async fn commit(
@@ -247,11 +260,6 @@ impl Task {
         self.unsure |= matches!(committed, Err(StoreError::Failed(_)));
         committed?;
         (self.active_at, self.resumed) = (now, None);
-        Ok(self.publish(Snapshot {
-            id: table,
-            version: from.next(),
-            contents,
-            reports: vec![report],
-        }))
+        Ok(self.publish(from.next(), contents, vec![report]))
     }
 }

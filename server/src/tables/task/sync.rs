@@ -11,9 +11,7 @@ use pete_shared::{
 use super::Task;
 use crate::{
     store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
-    tables::{
-        GRACE, Snapshot, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
-    },
+    tables::{GRACE, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable},
 };
 
 /// A table's row, with what is kept outside it.
@@ -88,7 +86,7 @@ impl Task {
             _ => Contents::Impounded(found.impounded()),
         };
         (self.unsure, self.active_at) = (false, active_at);
-        self.publish(Snapshot { id, version, contents, reports: reports.collect() });
+        self.publish(version, contents, reports.collect());
         Ok(true)
     }
 

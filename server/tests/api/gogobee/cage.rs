@@ -317,3 +317,14 @@ async fn a_players_funds_are_gogobees_latest_word_less_their_open_buy_ins() {
     bot.post(ROSTER, game()).await.ok();
     assert_eq!(funds().await, 731.25);
 }
+
+#[tokio::test]
+async fn bots_are_never_gentle_with_euros() {
+    let (app, bot) = open("").await;
+    let ana = funded(&app, &bot, "Ana", 700).await;
+    let table = format!("/api/tables/{}", ana.open_table(json!({"bots": 1})).await);
+    let (host, order) = (format!("{table}/host"), json!({"kind": "gentle", "on": true}));
+    assert!(app.refuses("forbidden", ana.post(&host, order)).await.text.contains("euros"));
+    let bots = ana.get(&format!("{table}/bots")).await.ok();
+    assert_eq!(bots, json!({"gentle": false, "may_be_gentle": false}));
+}

@@ -1,9 +1,9 @@
 //! Time that moves only when every task waits, and randomness that one number repeats.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use parking_lot::Mutex;
-use pete_server::plumbing::World;
+use pete_server::plumbing::{Job, World};
 use pete_shared::{
     seed::{GameRng, Seed},
     time::Timestamp,
@@ -20,6 +20,9 @@ pub struct SimWorld {
     rng: Mutex<GameRng>,
     /// Makes the next shuffle panic, as a bug in an engine would.
     pub booby_trap: AtomicBool,
+    /// While there is a list, slow work waits in it.
+    pub held: Mutex<Option<Vec<Job>>>,
+    jobs: AtomicU32,
 }
 
 impl SimWorld {
@@ -30,6 +33,8 @@ impl SimWorld {
             began: Instant::now(),
             rng,
             booby_trap: AtomicBool::new(false),
+            held: Mutex::default(),
+            jobs: AtomicU32::default(),
         }
     }
 }
@@ -43,5 +48,15 @@ impl World for SimWorld {
     fn seed(&self) -> Seed {
         assert!(!self.booby_trap.swap(false, Ordering::Relaxed), "a planted panic");
         Seed::new(self.rng.lock().random())
+    }
+
+    /// A thread would finish at no fixed moment, so work is done on the spot. Most of it is lost,
+    /// as if it had panicked, which tries the fallback and keeps an evening quick.
+    fn run_aside(&self, job: Job) {
+        if let Some(held) = &mut *self.held.lock() {
+            held.push(job);
+        } else if self.jobs.fetch_add(1, Ordering::Relaxed) % 8 == 3 {
+            job();
+        }
     }
 }
