@@ -10,6 +10,7 @@ use pete_shared::{
 use super::{
     actions::{Actions, actions},
     game::Parts,
+    gentle::GentleBots,
     options::{OptionForm, Purpose},
     shown::{ShownTable, shown_table},
     terms::{Clocks, LevelChoice, changed},
@@ -59,6 +60,7 @@ pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
     let seats = Signal::derive(move || wanted_seats.get().min(options.most_seats.get()));
     let clocks = Clocks::new(before.turn_seconds, before.time_bank_seconds?);
     let auto_deal = RwSignal::new(before.auto_deal?);
+    let gentle = GentleBots::new(actions);
 
     let taken =
         Memo::new(move |_| Vec::from_iter(people(shown).into_iter().map(|(seat, _)| seat.0)));
@@ -90,6 +92,7 @@ pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
             if changes != Changes::default() {
                 session.send(actions.host_action(HostOrder::Change(changes))).await?;
             }
+            gentle.save().await?;
             open.try_set(false);
             Ok(())
         });
@@ -122,6 +125,7 @@ pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
                     />
                 </Show>
             </div>
+            {gentle.field()}
             {clocks.fields()}
             <Switch label="Deal automatically" hint="When two or more people are present" on=auto_deal />
         </Form>

@@ -23,7 +23,14 @@ pub enum Queued {
 #[derive(Debug, Default)]
 pub struct PlaybackQueue {
     newest: Option<Version>,
+    /// Whether that step stopped for a bot to think, so that the next is only the rest of it.
+    is_unfinished: bool,
     items: VecDeque<(Queued, Duration)>,
+}
+
+fn waits_for_a_bot(view: &GameView) -> bool {
+    let actor = view.poker().and_then(|view| view.seats.get(view.to_act?.index()));
+    actor.is_some_and(|seat| seat.bot)
 }
 
 impl PlaybackQueue {
@@ -39,7 +46,7 @@ impl PlaybackQueue {
             Some(newest) if version == newest => events.clear(),
             Some(newest) if version.0 - newest.0 == 1 => {
                 let moves_on = events.iter().any(|event| !event.playing_time().is_zero());
-                if moves_on && self.time_left() > MOST_BEHIND {
+                if moves_on && !self.is_unfinished && self.time_left() > MOST_BEHIND {
                     self.hurry();
                 }
             }
@@ -50,6 +57,7 @@ impl PlaybackQueue {
             }
         }
         self.newest = Some(version);
+        self.is_unfinished = view.as_ref().is_some_and(waits_for_a_bot);
         let mut last_look = Some(LAST_LOOK);
         self.items.extend(events.into_iter().map(|event| {
             let time = match event {
@@ -81,9 +89,16 @@ impl PlaybackQueue {
 
 #[cfg(test)]
 mod tests {
-    use pete_shared::games::{
-        GameEvent,
-        holdem::{PublicEvent, Street},
+    use pete_shared::{
+        chips::Chips,
+        games::{
+            Game, GameEvent,
+            holdem::{PublicEvent, Street},
+        },
+        ids::Seat,
+        protocol::SitRequest,
+        seed::Seed,
+        table::Viewer,
     };
 
     use super::*;
@@ -111,11 +126,27 @@ mod tests {
 
     #[test]
     fn a_showdown_stays_a_while_before_those_whom_it_knocked_out_go() {
-        let (seat, name, stack) = (pete_shared::ids::Seat(0), String::new(), Default::default());
+        let (seat, name, stack) = (Seat(0), String::new(), Default::default());
         let out = TableEvent::Left { seat, name, stack, because: LeftBecause::KnockedOut };
         let mut queue = queue_at(1);
         queue.push(Version(2), vec![Event::Table(out); 2], None);
         assert_eq!(queue.time_left(), LAST_LOOK);
+    }
+
+    #[test]
+    fn a_move_that_a_bot_had_to_think_about_skips_nothing() {
+        for (bots, watched) in [(1, 31), (0, 1)] {
+            let sit = SitRequest::new(Game::Holdem, Chips::new(500));
+            let sit =
+                SitRequest { tier: Some("low".into()), bots: Some(bots), seats: Some(2), ..sit };
+            let (engine, _) = sit.open(Default::default(), Seed::numbered(0)).unwrap();
+            let mut view = engine.view(Viewer::Spectator).poker().unwrap().clone();
+            view.to_act = Some(Seat(1));
+            let mut queue = queue_at(1);
+            queue.push(Version(2), vec![turn_card(); 30], Some(GameView::Holdem(view)));
+            queue.push(Version(3), vec![turn_card()], None);
+            assert_eq!(queue.time_left(), turn_card().playing_time() * watched);
+        }
     }
 
     #[test]

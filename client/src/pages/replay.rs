@@ -11,6 +11,7 @@ use pete_shared::{
 };
 use serde_json::Value;
 
+use super::coach::CoachButton;
 use crate::{
     browser::url_escape,
     chunks::Draw,
@@ -78,6 +79,7 @@ fn Replayer(game: Game, replay: Replay, felt: Draw) -> impl IntoView {
     provide_context(Actions::new(game, table));
     set_title(&format!("Hand {hand_no}"));
     let details = format!("{stakes} · {}", when(played_at));
+    let has_coach = game == Game::Holdem && viewer.seat().is_some();
     let moments = StoredValue::new(moments(view, &events));
     let seen = SeenHand { hand_no, viewer, events };
     let (seen, last) = (StoredValue::new(seen), moments.read_value().len().saturating_sub(1));
@@ -127,6 +129,7 @@ fn Replayer(game: Game, replay: Replay, felt: Draw) -> impl IntoView {
                     <h1>{format!("Hand {hand_no}")}</h1>
                     <p>{details}</p>
                 </div>
+                {has_coach.then(|| view! { <CoachButton table hand_no /> })}
                 <button class="tool" aria-label="Verify" on:click=move |_| checking.set(true)>
                     <Icon name="verify" />
                 </button>
