@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
+use pete_client::taps::{Area, Point};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
@@ -25,6 +26,14 @@ pub fn screen_height() -> f64 {
 pub fn find_all(within: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
     let found = within.query_selector_all(selector).into_iter();
     found.flat_map(|list| (0..list.length()).filter_map(move |at| list.get(at)?.dyn_into().ok()))
+}
+
+/// Where it is drawn on the screen.
+pub fn area_of(element: &Element) -> Area {
+    let bounds = element.get_bounding_client_rect();
+    let (width, height) = (bounds.width(), bounds.height());
+    let centre = Point { x: bounds.left() + width / 2.0, y: bounds.top() + height / 2.0 };
+    Area { centre, width, height }
 }
 
 pub fn prefers_stillness() -> bool {

@@ -22,7 +22,6 @@ use crate::{
     felt::{CARD_ART, ShownTable, TurnCall},
     pages::Routes,
     preferences::Preferences,
-    rounds::ROUND_ART,
     session::Session,
     tournaments::EntryCall,
     ui::{ICONS, Notices},
@@ -44,9 +43,8 @@ fn App() -> impl IntoView {
     provide_context(shown);
     provide_context(Session::start(preferences, Callback::new(move |update| shown.take(update))));
     sound::install(preferences);
-    let art: String = [CARD_ART, ICONS].iter().chain(ROUND_ART).copied().collect();
     view! {
-        <div class="sprites" aria-hidden="true" inner_html=art></div>
+        {ui::sprites(&[CARD_ART, ICONS])}
         <Routes />
         <Notices><TurnCall /><EntryCall /></Notices>
     }

@@ -16,6 +16,7 @@ pub struct Preferences {
     pub big_blinds: RwSignal<bool>,
     pub hotkeys: RwSignal<bool>,
     pub vibrate: RwSignal<bool>,
+    pub keep_dealing: RwSignal<bool>,
 }
 
 impl Preferences {
@@ -28,6 +29,7 @@ impl Preferences {
             big_blinds: Browser.signal("big-blinds", false),
             hotkeys: Browser.signal("hotkeys", true),
             vibrate: Browser.signal("vibrate", true),
+            keep_dealing: Browser.signal("keep-dealing", false),
         }
     }
 }

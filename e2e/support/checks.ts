@@ -1,13 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { Finger } from "./finger";
+import { illegible } from "./legibility";
 
-const SCREENS = {
-  small: [360, 640],
-  phone: [390, 844],
-  sideways: [844, 390],
-  desktop: [1440, 900],
-};
+const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 568, height: 320 },
+  { width: 640, height: 360 },
+  { width: 1440, height: 900 },
+];
 
 /** Runs in the page, and says what is wrong with its layout. */
 function faults(): string[] {
@@ -17,6 +20,10 @@ function faults(): string[] {
   if (sheet && sheet.scrollWidth > sheet.clientWidth) found.push("the sheet scrolls sideways");
   // Roulette's list of bets stands in for its layout, and a covered card is tapped by its column.
   const small = ".spot, .sol-card:not(:last-child), p a, small a";
+  for (const part of document.querySelectorAll(".bar, .dock-note, .dock-buttons")) {
+    const { top, bottom } = part.getBoundingClientRect();
+    if (top < -1 || bottom > innerHeight + 1) found.push(`${part.className} is off the screen`);
+  }
   for (const control of (sheet ?? document).querySelectorAll("a, button, input, select, summary")) {
     if (!control.checkVisibility({ visibilityProperty: true }) || control.closest("[inert]"))
       continue;
@@ -27,6 +34,10 @@ function faults(): string[] {
       found.push(`${name} is ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
     if (sheet || !control.closest(".room, .parlour") || control.closest(".chat")) continue;
+    // A table that has less room than it can be read in scrolls.
+    const floor = control.closest(".floor");
+    if (floor && floor.scrollHeight > floor.clientHeight && floor.matches(".room > :has(> .arena)"))
+      continue;
     const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inView =
       box.x > -1 && box.y > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
@@ -40,12 +51,14 @@ function faults(): string[] {
 /** Checks the page as it stands on each screen, and then with axe. Set SHOTS to a folder to see it. */
 export async function inspect(page: Page, name: string): Promise<void> {
   const before = page.viewportSize();
-  for (const [screen, [width = 0, height = 0]] of Object.entries(SCREENS)) {
-    await page.setViewportSize({ width, height });
+  for (const screen of SCREENS) {
+    const size = `${screen.width}x${screen.height}`;
+    await page.setViewportSize(screen);
     await new Finger(page).rest();
-    expect.soft(await page.evaluate(faults), `${name}, ${screen}`).toEqual([]);
+    const found = [...(await page.evaluate(illegible)), ...(await page.evaluate(faults))];
+    expect.soft(found, `${name}, ${size}`).toEqual([]);
     if (process.env.SHOTS)
-      await page.screenshot({ path: `${process.env.SHOTS}/${name}-${screen}.png` });
+      await page.screenshot({ path: `${process.env.SHOTS}/${name}-${size}.png` });
   }
   if (before) await page.setViewportSize(before);
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
@@ -53,19 +66,6 @@ export async function inspect(page: Page, name: string): Promise<void> {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
   expect.soft(serious, name).toEqual([]);
-}
-
-/** The texts within `where` that are drawn under 11 px. */
-export function smallPrint(where: Locator): Promise<string[]> {
-  return where.evaluate((root) =>
-    [...root.querySelectorAll("*")]
-      .filter((part) => part.checkVisibility())
-      .filter((part) =>
-        [...part.childNodes].some((node) => node instanceof Text && node.data.trim()),
-      )
-      .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 10.95)
-      .map((part) => part.textContent ?? ""),
-  );
 }
 
 /** Tabs to one of `controls` and presses Enter. */
@@ -79,31 +79,4 @@ export async function press(controls: Locator): Promise<void> {
   }
   await new Finger(controls.page()).rest();
   await keyboard.press("Enter");
-}
-
-/** On the smallest phone's side, the parts of a table's page must not lie over each other. */
-export async function inspectSideways(page: Page, name: string): Promise<void> {
-  const before = page.viewportSize();
-  await page.setViewportSize({ width: 568, height: 320 });
-  await new Finger(page).rest();
-  const overlaps = await page.evaluate(() => {
-    const all = ".bar, .over-floor, .room > .floor, .dock-note, .sizing, .dock-buttons";
-    const parts = [...document.querySelectorAll(all)].map((part) => ({
-      name: part.className,
-      box: part.getBoundingClientRect(),
-    }));
-    const meet = (a: DOMRect, b: DOMRect) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return parts.flatMap(({ name, box }, at) => [
-      ...(box.top < -1 || box.bottom > innerHeight + 1 ? [`${name} is off the screen`] : []),
-      ...parts
-        .slice(0, at)
-        .filter((other) => meet(box, other.box))
-        .map((other) => `${name} is over ${other.name}`),
-    ]);
-  });
-  expect.soft(overlaps, name).toEqual([]);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-568.png` });
-  if (before) await page.setViewportSize(before);
 }

@@ -46,7 +46,7 @@ test("two people play a hand against the dealer, and verify the shoe", async ({ 
   }
   for (const player of [ana, ben]) {
     await player.button("Verify").click();
-    await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
+    await expect(player.page.getByRole("dialog")).toContainText("Verified. The casino sealed");
   }
 });
 

@@ -51,7 +51,7 @@ test("a closed club lets a friend in, plays a night, and keeps its season", asyn
   await inspect(ana.page, "club");
   await ana.button("Start a new season").tap();
   await ana.button("Close it and start the next").tap();
-  await expect(season).toContainText("Each night and tournament counts here once it has ended.");
+  await expect(season).toContainText("Standings show up after your first night or tournament.");
   await season.getByRole("combobox").selectOption("1");
   await expect(season.locator("tbody tr")).toHaveCount(2);
 

@@ -75,7 +75,7 @@ test("moves in advance, hotkeys, the turn alert, big blinds and odds", async ({ 
   await ana.page.getByLabel("Amounts in big blinds").check();
   await ana.button("Close").click();
   await expect(ben.page).toHaveTitle(/^Your turn/);
-  await ben.page.keyboard.press("3");
+  await ben.page.keyboard.press("a");
   await ben.page.keyboard.press("Enter");
   const hasShown = await ana.record(".chance");
   // Otherwise the next hand could call for her again.

@@ -3,7 +3,7 @@ import { chips, type Player, STARTING_CHIPS } from "../support/player";
 
 async function verify(player: Player): Promise<void> {
   await player.button("Verify").click();
-  await expect(player.page.getByRole("dialog")).toContainText("Verified. The server fixed");
+  await expect(player.page.getByRole("dialog")).toContainText("Verified. The casino sealed");
   await player.sheetButton("Close").click();
 }
 

@@ -71,7 +71,7 @@ test("solitaire is played by tap, drag and double tap, cashed out, and verified"
     await expect(ana.wallet).toHaveText(chips(wallet));
   }
   await ana.button("Verify").tap();
-  await expect(ana.page.getByRole("dialog")).toContainText("Verified. The server fixed");
+  await expect(ana.page.getByRole("dialog")).toContainText("Verified. The casino sealed");
 });
 
 /** Deals and draws past the page, until a column's card could go on the waste's once that is down. */

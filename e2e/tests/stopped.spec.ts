@@ -17,7 +17,7 @@ test("a broke player is led to the refill, in parts, and then told when more com
   await ana.walkUpTo("Slots");
   await admin.take("Ana", 997);
   await ana.button("Got it").click();
-  await expect(ana.note).toHaveText("The least bet is 5, and you have 3.");
+  await expect(ana.note).toHaveText("The smallest bet is 5, and you have 3.");
   await inspect(ana.page, "broke");
   await ana.button("Take today’s 300 free chips").click();
   await expect(ana.button("Spin")).toBeEnabled();
@@ -65,7 +65,7 @@ test("the daily limit lowers a ladder's prizes, and then stays on show", async (
   await ana.enter();
   await ana.walkUpTo("Trivia");
   await ana.button("Start the ladder").tap();
-  await expect(ana.page.locator(".caption")).toContainText("holds this round to 55");
+  await expect(ana.page.locator(".caption")).toContainText("can pay at most 55");
   await expect(ana.page.locator(".tv-ladder li").last()).toHaveText("55");
   await ana.button(await rightAnswer(ana)).tap();
   await ana.button("Walk away with 55").tap();

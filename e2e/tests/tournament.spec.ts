@@ -1,5 +1,5 @@
 import { Admin } from "../support/admin";
-import { inspect, inspectSideways } from "../support/checks";
+import { inspect } from "../support/checks";
 import { expect, guests, SMALL_PHONE, test } from "../support/fixtures";
 import { moveUntil, prompt, read, takeLink } from "../support/night";
 import { chips, type Player, STARTING_CHIPS } from "../support/player";
@@ -81,7 +81,7 @@ test("two tables play down to a winner, through a move and a killed server", asy
     ["deal", "call", "check"],
     () => named(mover).checkOrCall.isVisible(),
   );
-  await inspectSideways(named(mover).page, "tournament-turn");
+  await inspect(named(mover).page, "tournament-turn");
 
   await casino.stop("SIGKILL");
   await ana.expectLine("down");

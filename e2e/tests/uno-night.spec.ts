@@ -1,5 +1,6 @@
-import { inspect, smallPrint } from "../support/checks";
+import { inspect } from "../support/checks";
 import { expect, guests, SMALL_PHONE, test } from "../support/fixtures";
+import { illegible } from "../support/legibility";
 import { takeLink } from "../support/night";
 import type { Player } from "../support/player";
 import { UnoPlayer, type UnoView } from "../support/uno";
@@ -128,7 +129,7 @@ test("ten seats and 24 cards can be read on a small phone, and sorted", async ({
     [360, 640],
   ] as const) {
     await ana.page.setViewportSize({ width, height });
-    expect(await smallPrint(ana.page.locator(".uno")), `${width} by ${height}`).toEqual([]);
+    expect(await ana.page.evaluate(illegible), `${width} by ${height}`).toEqual([]);
     if (process.env.SHOTS)
       await ana.page.screenshot({ path: `${process.env.SHOTS}/uno-ten-${width}.png` });
   }

@@ -1,4 +1,4 @@
-import { inspect, inspectSideways } from "../support/checks";
+import { inspect } from "../support/checks";
 import { expect, guests, SMALL_PHONE, test } from "../support/fixtures";
 import { foldUntil, moveUntil } from "../support/night";
 import type { Player } from "../support/player";
@@ -57,7 +57,7 @@ test("hi-lo from a preset: the cards that play are marked, and a raise stops at 
   await bo.tryMove("omaha", { kind: "call" });
   await ana.button("Pot").click();
   await expect(ana.button("Raise to 30")).toBeEnabled();
-  await expect(ana.button("All in")).toBeHidden();
+  await expect(ana.button("All in")).toBeDisabled();
 
   const checkDown = (done: () => Promise<boolean>) =>
     moveUntil([ana, bo], ["check", "call"], done, "omaha");
@@ -103,14 +103,12 @@ test("a straddle, a rabbit, a bomb pot on two boards and a second run", async ({
     "a bomb pot of pot-limit five-card Omaha hi-lo on two boards",
   );
   await inspect(page, "bomb-announced");
-  await inspectSideways(page, "bomb-announced");
   await deal();
   await expect(page.locator(".yours .face")).toHaveCount(5);
   await expect(boards(ana).locator(".face")).toHaveCount(6);
   await expect(page.locator(".yours .hole small", { hasText: "H2" })).toHaveCount(2);
   await moveUntil([bo, cy], ["check"], () => ana.checkOrCall.isVisible());
   await inspect(page, "bomb-flop");
-  await inspectSideways(page, "bomb-flop");
   await moveUntil(players, ["check"], isOver(ana));
   await expect(ana.button("Deal")).toBeVisible();
   await inspect(page, "bomb-showdown");
@@ -144,7 +142,7 @@ test("new rules that cost more wait for a guest to accept them", async ({ arrive
   await ana.button("Apply from the next hand").click();
 
   await expect(bo.button("Accept")).toBeVisible();
-  await inspectSideways(bo.page, "costs-more");
+  await inspect(bo.page, "costs-more");
   await bo.button("Rules").click();
   await expect(bo.page.getByLabel("At this table")).toContainText("Seven-deuce for 20");
   await bo.sheetButton("Close").click();

@@ -50,7 +50,7 @@ test("a first load is light, and soon usable on a slow phone", async ({
     }
     const median = times.sort((a, b) => a - b)[RUNS >> 1];
     console.log(`${path}: ${sizes.join(", ")} bytes; usable after ${times.join(", ")} ms`);
-    expect.soft(Math.max(...sizes)).toBeLessThanOrEqual(500_000);
-    expect.soft(median).toBeLessThanOrEqual(4000);
+    expect.soft(Math.max(...sizes)).toBeLessThanOrEqual(485_000);
+    expect.soft(median).toBeLessThanOrEqual(3200);
   }
 });

@@ -6,6 +6,7 @@ mod program;
 mod public;
 mod stamp;
 mod trunk;
+mod typeface;
 mod weight;
 
 use std::{env, path::Path};
@@ -50,9 +51,10 @@ fn pack(profile_name: &str, wasm: &Path, folder: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let Program { files, chunks } = program::build(wasm, profile)?;
     let mut public = Public::read(Path::new("public"))?;
+    let Program { files, chunks } = program::build(wasm, profile, &public.chunk_styles)?;
     public.add_to_app(files)?;
+    public.add_to_app(typeface::files()?)?;
     let home: String = public.name_app()?;
     if profile != Profile::Debug {
         public.add_to_app(weight::compressed(&public.app, profile == Profile::Release)?)?;

@@ -38,7 +38,7 @@ const SHRINKING: [&str; 6] = [
     "--strip-producers",
 ];
 
-pub fn build(wasm: &Path, profile: Profile) -> Result<Program> {
+pub fn build(wasm: &Path, profile: Profile, styles: &Files) -> Result<Program> {
     let whole = fs::read(wasm).with_context(|| wasm.display().to_string())?;
     let scratch = tempfile::tempdir()?;
     let (main, out) = (scratch.path().join("main.wasm"), scratch.path().join("out"));
@@ -71,7 +71,7 @@ pub fn build(wasm: &Path, profile: Profile) -> Result<Program> {
         .into_iter()
         .map(|(chunk, stems)| (chunk, stems.iter().map(|stem| format!("{stem}.wasm")).collect()));
     let mut files = files_in(&out)?;
-    let chunks = bundle(&mut files, &chunks.collect())?;
+    let chunks = bundle(&mut files, &chunks.collect(), styles)?;
     Ok(Program { files, chunks })
 }
 

@@ -12,14 +12,17 @@ pub const PAGE: &str = "index.html";
 pub struct Public {
     pub root: Files,
     pub app: Files,
+    /// The styles that travel in a chunk, by its name.
+    pub chunk_styles: Files,
 }
 
 impl Public {
     pub fn read(folder: &Path) -> Result<Self> {
         let mut root: Files = stamp::files_in(folder)?;
         let (app, styles) = (take_folder(&mut root, "app/"), take_folder(&mut root, "styles/"));
-        let mut public = Self { root, app };
-        public.add_to_app(join_sheets(styles)?)?;
+        let (styles, chunk_styles) = join_sheets(styles)?;
+        let mut public = Self { root, app, chunk_styles };
+        public.add_to_app(styles)?;
         Ok(public)
     }
 
@@ -51,18 +54,25 @@ fn take_folder(files: &mut Files, folder: &str) -> Files {
     taken.map(|(name, bytes)| (name[folder.len()..].to_owned(), bytes)).collect()
 }
 
-/// Replaces the sheets that `index.css` imports with `style.css`, which has them in that order.
-fn join_sheets(mut styles: Files) -> Result<Files> {
+/// Replaces the sheets that `index.css` imports with `style.css`, which has them in that order. Those
+/// whose line names chunks, in a comment, are answered apart.
+fn join_sheets(mut styles: Files) -> Result<(Files, Files)> {
     let index = String::from_utf8(styles.remove("index.css").context("There is no index.css.")?)?;
-    let mut joined: Vec<u8> = Vec::new();
-    for line in index.lines() {
-        if let Some(name) = line.strip_prefix("@import \"").and_then(|end| end.strip_suffix("\";"))
-        {
-            joined.extend(styles.remove(name).with_context(|| format!("There is no {name}."))?);
+    let (mut joined, mut by_chunk): (Vec<u8>, Files) = Default::default();
+    for line in index.lines().filter_map(|line| line.strip_prefix("@import \"")) {
+        let (name, chunks) =
+            line.split_once("\";").with_context(|| format!("Bad import: {line}"))?;
+        let sheet: Vec<u8> = styles.remove(name).with_context(|| format!("There is no {name}."))?;
+        let chunks: &str = chunks.trim_matches([' ', '/', '*']);
+        for chunk in chunks.split_whitespace() {
+            by_chunk.entry(chunk.to_owned()).or_default().extend(&sheet);
+        }
+        if chunks.is_empty() {
+            joined.extend(sheet);
         }
     }
     ensure!(styles.insert("style.css".to_owned(), joined).is_none(), "Rename styles/style.css.");
-    Ok(styles)
+    Ok((styles, by_chunk))
 }
 
 #[cfg(test)]
@@ -94,6 +104,14 @@ mod tests {
             (&format!("{home}/fonts/serif.woff2"), "font"),
         ]);
         assert_eq!(public.into_site(&home), expected);
+    }
+
+    #[test]
+    fn a_sheet_that_names_chunks_goes_to_those_alone() {
+        let index = "@import \"a.css\"; /* house rules */\n@import \"b.css\";\n@import \"c.css\"; /* house */";
+        let sheets = files(&[("index.css", index), ("a.css", "a"), ("b.css", "b"), ("c.css", "c")]);
+        let apart: Files = files(&[("house", "ac"), ("rules", "a")]);
+        assert_eq!(join_sheets(sheets).unwrap(), (files(&[("style.css", "b")]), apart));
     }
 
     #[test]

@@ -7,10 +7,10 @@ use brotli::enc::BrotliEncoderParams;
 use flate2::{Compression, write::GzEncoder};
 use rayon::prelude::*;
 
-use crate::{bundle::Chunks, public::PAGE, stamp::Files};
+use crate::{bundle::Chunks, public::PAGE, stamp::Files, typeface};
 
-/// A first load may be 500 KB. This leaves 15 KB of that for headers and the first messages.
-const MOST_BYTES: usize = 485_000;
+/// A first load may be 485,000 bytes on the wire. This leaves room for its headers and first answers.
+const MOST_BYTES: usize = 477_000;
 /// What a browser fetches from outside the program's folder.
 const BESIDES: [&str; 3] = [PAGE, "icon.svg", "manifest.webmanifest"];
 
@@ -31,7 +31,9 @@ pub fn compressed(files: &Files, best: bool) -> Result<Files> {
 pub fn weigh(site: &Files, app: &Files, chunks: &Chunks) -> Result<()> {
     let besides: usize = BESIDES.iter().filter_map(|name| site.get(*name)).map(Vec::len).sum();
     let load = |chunk: &[String], ending: &str| {
-        let is_lazy = |name: &str| chunks.values().flatten().any(|lazy| lazy == name);
+        let is_lazy = |name: &str| {
+            name == typeface::ACCENTED || chunks.values().flatten().any(|lazy| lazy == name)
+        };
         let sizes = app.iter().filter_map(|(name, bytes)| {
             let name = name.strip_suffix(ending)?;
             (!is_lazy(name) || chunk.iter().any(|own| own == name)).then_some(bytes.len())

@@ -1,6 +1,8 @@
 // Loads a chunk's file, which `pack/src/bundle.rs` describes, into the running program.
 import { initSync } from "./main.js";
 
+const STYLES = 0xffffffff;
+
 /** By number. Chunks share modules, and a second start would reset a module's data. */
 const started = new Map();
 
@@ -13,10 +15,17 @@ function* modulesIn(file) {
   }
 }
 
+/** The page's policy allows no new style element, but a sheet that it has may gain a rule. */
+function addStyles(text) {
+  const [sheet] = document.styleSheets;
+  sheet.insertRule(`@media all {${text}}`, sheet.cssRules.length);
+}
+
 async function load(name) {
   const reply = await fetch(new URL(`${name}.chunk`, import.meta.url));
   if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
   const modules = [...modulesIn(await reply.arrayBuffer())];
+  if (modules.at(-1)?.[0] === STYLES) addStyles(new TextDecoder().decode(modules.pop()[1]));
   const imports = { __wasm_split: initSync() };
   for (const [number, bytes] of modules) {
     if (!started.has(number)) started.set(number, WebAssembly.instantiate(bytes, imports));

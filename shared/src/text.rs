@@ -18,6 +18,7 @@ pub struct TextRule {
 }
 
 pub const DISPLAY_NAME: TextRule = TextRule { what: "A name", max_chars: 40 };
+pub const CASINO_NAME: TextRule = TextRule { what: "A casino's name", max_chars: 40 };
 pub const TABLE_NAME: TextRule = TextRule { what: "A table's name", max_chars: 40 };
 pub const NIGHT_NAME: TextRule = TextRule { what: "A night's name", max_chars: 40 };
 pub const TOURNAMENT_NAME: TextRule = TextRule { what: "A tournament's name", max_chars: 40 };

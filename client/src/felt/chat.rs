@@ -16,8 +16,24 @@ use crate::{
     ui::{Counter, Icon, Submission, hint},
 };
 
+/// In UTF-16. It is far past a line's limit, which the server explains, but within a request's.
+const MOST_TYPED: u32 = 4000;
 const QUIET: &str = "The host has muted the chat.";
 const MUTED: &str = "The host has muted you.";
+
+/// A reaction is a line of chat that is only one of these, so whatever limits chat limits them.
+pub(super) const REACTIONS: [(&str, &str); 6] = [
+    ("👏", "Applaud"),
+    ("😂", "Laugh"),
+    ("😮", "Gasp"),
+    ("😭", "Weep"),
+    ("🔥", "On fire"),
+    ("🤔", "Wonder"),
+];
+
+pub(super) fn is_reaction(body: &str) -> bool {
+    REACTIONS.iter().any(|(emoji, _)| *emoji == body)
+}
 
 #[component]
 pub fn ChatButton() -> impl IntoView {
@@ -29,7 +45,9 @@ pub fn ChatButton() -> impl IntoView {
     });
     let unread = Memo::new(move |_| {
         let read = shown.chat_read.get();
-        shown.chat.read().iter().filter(|line| !line.mine && Some(line.id) > read).count()
+        let is_new =
+            |line: &&ChatLine| !line.mine && Some(line.id) > read && !is_reaction(&line.body);
+        shown.chat.read().iter().filter(is_new).count()
     });
     let label = move || match unread.get() {
         0 => "Chat".to_owned(),
@@ -49,10 +67,10 @@ pub fn ChatButton() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn Chat() -> impl IntoView {
-    let Actions { session, shown, game, chatting: open, .. } = actions();
-    let why_not = Memo::new(move |_| {
+/// Why the viewer may not talk at the table on the page, if they may not.
+pub(super) fn why_not_at_table() -> Memo<Option<&'static str>> {
+    let Actions { session, shown, .. } = actions();
+    Memo::new(move |_| {
         if shown.night().is_some() {
             return session
                 .night
@@ -63,17 +81,26 @@ pub fn Chat() -> impl IntoView {
             return session.tournament.read(why_not_at_tournament).flatten();
         }
         match shown.you().filter(|_| shown.info(|table| table.status.is_live())) {
-            None => Some("Only seated players can talk."),
+            None => Some("Take a seat to join the chat."),
             _ if shown.is_host() => None,
             _ if shown.info(|table| table.quiet) => Some(QUIET),
             Some(you) => shown.info(|table| table.muted.contains(&you.seat)).then_some(MUTED),
         }
-    });
-    let say = move |body: String| match shown.venue() {
+    })
+}
+
+pub(super) fn saying(Actions { shown, game, .. }: Actions, body: String) -> Action {
+    match shown.venue() {
         Venue::Night(id) => Action::SayAtNight { night: id.into(), body },
         Venue::Tournament(id) => Action::SayAtTournament { tournament: id.into(), body },
         Venue::Wallet => Action::Say { game, body },
-    };
+    }
+}
+
+#[component]
+pub fn Chat() -> impl IntoView {
+    let actions @ Actions { shown, chatting: open, .. } = actions();
+    let (why_not, say) = (why_not_at_table(), move |body: String| saying(actions, body));
     view! {
         <aside class="chat" class:open=open aria-label="Table talk">
             <h2>"Table talk"</h2>
@@ -85,18 +112,18 @@ pub fn Chat() -> impl IntoView {
 
 pub fn why_not_at_night(night: &NightView, signed_in: bool) -> Option<&'static str> {
     match night.guests.iter().find(|guest| guest.you) {
-        _ if !signed_in => Some("Give your name, by answering or sitting down, and you can talk."),
+        _ if !signed_in => Some("Say whether you’re coming, or sit down, and you can chat."),
         _ if night.can_talk => None,
         _ if night.quiet => Some(QUIET),
         Some(you) if you.muted => Some(MUTED),
-        _ => Some("You cannot talk at this night."),
+        _ => Some("You can’t chat at this night."),
     }
 }
 
 pub fn why_not_at_tournament(tournament: &TournamentView) -> Option<&'static str> {
     match tournament.you {
         _ if tournament.can_talk => None,
-        None => Some("Only entrants and hosts can talk."),
+        None => Some("Enter the tournament to join the chat."),
         _ if tournament.quiet => Some(QUIET),
         _ => Some(MUTED),
     }
@@ -149,9 +176,9 @@ fn message_form(say: Callback<(String,), Action>) -> impl IntoView {
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let draft = typed.get();
-        let said = CHAT_LINE.clean(&draft).map(|body| say.run((body,)));
+        let said = say.run((draft.clone(),));
         submission.run(async move {
-            session.send(said?).await?;
+            session.send(said).await?;
             // They may have begun their next line while this one was on its way.
             typed.try_update(|typed| {
                 *typed = typed.strip_prefix(&draft).unwrap_or(typed).to_owned()
@@ -167,6 +194,7 @@ fn message_form(say: Callback<(String,), Action>) -> impl IntoView {
                 aria-label="Message"
                 placeholder="Say something"
                 autocomplete="off"
+                maxlength=MOST_TYPED
                 enterkeyhint="send"
                 bind:value=typed
             />

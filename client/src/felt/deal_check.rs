@@ -65,12 +65,12 @@ fn verdict(
     } else if seeded {
         (
             "sound",
-            "Verified. The server fixed its deck before this page made your seed, and together they give exactly the cards below.",
+            "Verified. The deck was sealed before your browser cut it, and it dealt exactly the cards below.",
         )
     } else {
         (
             "hint",
-            "The committed deck and the seeds give exactly the cards below. This page’s own seed is not among them, so it cannot vouch for when they were chosen.",
+            "The committed deck and the seeds give exactly the cards below. Your browser had no part in this shuffle, so it can’t vouch for when they were chosen.",
         )
     };
     (class, words.to_owned())
@@ -100,7 +100,7 @@ pub fn DealCheck(table: TableId, seen: SeenHand) -> impl IntoView {
                 <dt>"Commitment (the root of the deck’s hash tree)"</dt><dd>{proof.commitment.0.clone()}</dd>
                 <dt>"Players’ seeds"</dt><dd>{proof.client_seed.0.clone()}</dd>
             </dl>
-            <p class="hint">"Cards that you did not see stay sealed, so this says nothing about them."</p>
+            <p class="hint">"Cards you never saw stay sealed, and aren’t checked."</p>
         }
         .into_any()
     }

@@ -9,6 +9,7 @@ use super::{
     clock::{time_left, whole_seconds},
     game::Parts,
     hosting::{PauseButton, can_resume},
+    keep_dealing::{KeepDealing, may_keep_dealing},
     shown::{ShownTable, shown_table},
     top_up::TopUpButton,
 };
@@ -16,6 +17,8 @@ use crate::{
     session::session,
     ui::{MoreChips, hotkeys, keep_focus},
 };
+
+const LINES_SPOKEN: usize = 9;
 
 /// The one thing that most needs saying or doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,11 +96,11 @@ pub fn Dock(parts: Parts) -> impl IntoView {
             bar(move || hindrance.get().map(|why| why.message), untrack(|| way_past(cause, parts)))
         }
         Situation::Away if untrack(|| shown.tournament()).is_some() => bar(
-            "You are away, so you post your blinds and are folded.",
+            "You’re away. Your blinds still go in, and your hands are folded.",
             order("I’m back", TableMove::Back),
         ),
         Situation::Away => {
-            bar("You are away, and will not be dealt in.", order("I’m back", TableMove::Back))
+            bar("You are away, so we’ll deal you out for now.", order("I’m back", TableMove::Back))
         }
         Situation::Leaving => bar(
             "You get up when this hand ends.",
@@ -122,12 +125,19 @@ pub fn Dock(parts: Parts) -> impl IntoView {
             {contents}
         </section>
         <div class="unseen" role="log" aria-live="polite" aria-label="Commentary">
-            <For each=move || shown.commentary.get() key=|line| line.0 let:line>
+            <For each=move || spoken(shown) key=|line| line.0 let:line>
                 <p>{line.1}</p>
             </For>
             <Show when=move || now.get() == Situation::Turn><p>"Your turn."</p></Show>
         </div>
     }
+}
+
+/// The last few lines, by their numbers.
+fn spoken(shown: ShownTable) -> Vec<(u32, String)> {
+    let lines = shown.commentary.read();
+    let latest = lines.iter().skip(lines.len().saturating_sub(LINES_SPOKEN));
+    latest.map(|line| (line.number, line.words.clone())).collect()
 }
 
 fn bar(note: impl IntoView + 'static, buttons: impl IntoView + 'static) -> AnyView {
@@ -168,7 +178,7 @@ fn play_by_play(shown: ShownTable) -> String {
     let scene = shown.scene.read();
     match scene.turn.filter(|_| !shown.playing.get()) {
         Some(seat) => format!("Waiting for {}…", scene.name(seat)),
-        None => shown.commentary.read().last().map(|line| line.1.clone()).unwrap_or_default(),
+        None => shown.commentary.read().last().map(|line| line.words.clone()).unwrap_or_default(),
     }
 }
 
@@ -208,6 +218,7 @@ fn between_hands(parts: Parts) -> AnyView {
     };
     let paused = move || shown.info(|table| table.paused);
     hotkeys(move |key| (key == "d" && can_deal()).then(|| actions.ask(TableMove::Deal)).is_some());
+    let (is_solo, keeps_dealing) = (may_keep_dealing(), session().preferences.keep_dealing);
     let hold = move || shown.tournament()?.hold.filter(|hold| *hold != Hold::Seating);
     let note = move || match left.get().map(whole_seconds) {
         _ if let Some(hold) = hold() => hold.sentence().to_owned(),
@@ -224,6 +235,7 @@ fn between_hands(parts: Parts) -> AnyView {
         _ if shown.scene.read().broke => "You are out of chips. Top up to be dealt in.".to_owned(),
         Some(seconds) => format!("Next hand in {seconds} s"),
         None if shown.scene.read().rematch => "The game is over. Play another?".to_owned(),
+        None if is_solo.get() && keeps_dealing.get() => "Shuffling for the next hand…".to_owned(),
         None if can_deal() => "Deal when you are ready.".to_owned(),
         None if shown.tournament().is_some()
             && shown.scene.read().players.iter().flatten().count() < 2 =>
@@ -247,5 +259,6 @@ fn between_hands(parts: Parts) -> AnyView {
         {move || deal.get().map(|label| view! { <ActionButton label request=TableMove::Deal gold=true /> })}
     };
     let news = move || shown.scene.get().next_hand.map(|news| view! { <b>{news}". "</b> });
-    bar((news, note), buttons)
+    let switch = view! { <Show when=move || is_solo.get()><KeepDealing /></Show> };
+    (switch, bar((news, note), buttons)).into_any()
 }

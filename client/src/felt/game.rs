@@ -24,6 +24,9 @@ pub struct Parts {
     pub moves: Draw,
     pub in_advance: Draw,
     pub afterwards: Draw,
+    pub beside: Draw,
+    /// Its bubbles and moments.
+    pub life: Draw,
     pub choices: fn(Game) -> AnyView,
     pub rules: fn(Game) -> AnyView,
     pub options: fn(Game, OptionForm) -> AnyView,

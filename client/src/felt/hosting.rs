@@ -123,7 +123,7 @@ pub fn Terms(open: RwSignal<bool>, parts: Parts) -> impl IntoView {
                 </Show>
             </div>
             {clocks.fields()}
-            <Switch label="Deal automatically" hint="When two or more people are present" on=auto_deal />
+            <Switch label="Deal automatically" hint="Once two or more people are at the table" on=auto_deal />
         </Form>
     })
 }

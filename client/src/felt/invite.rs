@@ -20,14 +20,14 @@ pub fn InviteButton() -> impl IntoView {
 
 pub fn link() -> AnyView {
     let Actions { shown, table, .. } = actions();
-    let lasting = "This link is the way in, and afterwards the results.";
+    let lasting = "Friends join with this link, and find the results there afterwards.";
     let (kind, id, hint) = match untrack(|| shown.venue()) {
         Venue::Night(id) => ("night", id.to_string(), lasting),
         Venue::Tournament(id) => ("tournament", id.to_string(), lasting),
         Venue::Wallet => (
             "table",
             table.to_string(),
-            "Anyone with this link can watch, or take a free seat or a bot’s.",
+            "Anyone with this link can watch or sit down. A bot will give up its chair.",
         ),
     };
     view! { <ShareLink kind id hint /> }.into_any()

@@ -57,7 +57,7 @@ fn table(TableLedger { people, house_net, rake }: TableLedger, game: Game) -> im
             <tbody>{people.chain(others).collect_view()}</tbody>
             <tfoot>{row("Total".to_owned(), sums, Net(total), false)}</tfoot>
         </table>
-        <p class="hint">"Stacks are as the last hand left them, with any top-up since."</p>
+        <p class="hint">"Stacks as of the last hand, plus any top-ups."</p>
     }
 }
 

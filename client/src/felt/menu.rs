@@ -21,6 +21,7 @@ pub struct Menu {
     pub ledger: RwSignal<bool>,
     pub check: RwSignal<bool>,
     pub preferences: RwSignal<bool>,
+    pub avatar: RwSignal<bool>,
 }
 
 /// The last hand that is over, if its deal can be checked.
@@ -40,7 +41,7 @@ pub fn contents(menu: Menu, parts: Parts) -> AnyView {
         reading_rules: rules,
         ..
     } = actions();
-    let Menu { open, terms, guests, ledger, check, preferences } = menu;
+    let Menu { open, terms, guests, ledger, check, preferences, avatar } = menu;
     let last_hand = Memo::new(move |_| last_hand(actions));
     let opener = |label: &'static str, sheet: RwSignal<bool>| {
         view! { <button class="button" on:click=move |_| sheet.set(true)>{label}</button> }
@@ -87,6 +88,7 @@ pub fn contents(menu: Menu, parts: Parts) -> AnyView {
             })}
             {opener("Rules", rules)}
             {opener("Preferences", preferences)}
+            {move || session.is_signed_in().then(|| opener("Choose your avatar", avatar))}
             <TopUpButton />
             {move || seated().map(|you| {
                 let (label, request) = if you.away {

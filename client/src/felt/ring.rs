@@ -1,14 +1,14 @@
 //! The table and the chairs round it. A game fills in the middle and what lies before each chair.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use pete_client::{
     names::split_number,
     ring::{Place, Shape, place},
 };
-use pete_shared::ids::Seat;
+use pete_shared::{ids::Seat, protocol::Avatars};
 
-use super::{actions::actions, clock::TurnClock, scene::Player, shown::shown_table};
-use crate::ui::Icon;
+use super::{actions::actions, clock::TurnClock, game::Parts, scene::Player, shown::shown_table};
+use crate::ui::{Face, Icon, casino_name, fetched};
 
 #[component]
 pub fn Ring(
@@ -24,29 +24,23 @@ pub fn Ring(
         let own = shown.you().map(|you| you.seat).or(shown.scene.read().your_seat);
         own.or(last.copied()).unwrap_or_default()
     });
+    let avatars = avatars();
     let chairs = move || {
         let count = count.get();
         let chairs = Seat::all().take(count).map(|seat| {
-            let spot = move |shape| place(shape, count, bottom.get(), seat);
-            let var = move |shape, read: fn(Place) -> u8| move || read(spot(shape)).to_string();
+            let spot = move |shape: Shape| place(shape, count, bottom.get(), seat);
+            let node = NodeRef::<html::Div>::new();
+            Effect::new(move || node.get().iter().for_each(|node| set_places(node, spot)));
             view! {
                 <div
                     class="seat"
                     class:yours=move || shown.scene.with(|scene| scene.your_seat == Some(seat))
+                    class:nearest=move || bottom.get() == seat
                     class:right=move || { spot(Shape::Wide).chair.0 > 50 }
                     data-seat=seat.0
-                    style=("--tall-x", var(Shape::Tall, |place| place.chair.0))
-                    style=("--tall-y", var(Shape::Tall, |place| place.chair.1))
-                    style=("--tall-bet-x", var(Shape::Tall, |place| place.bet.0))
-                    style=("--tall-bet-y", var(Shape::Tall, |place| place.bet.1))
-                    style=("--wide-x", var(Shape::Wide, |place| place.chair.0))
-                    style=("--wide-y", var(Shape::Wide, |place| place.chair.1))
-                    style=("--wide-bet-x", var(Shape::Wide, |place| place.bet.0))
-                    style=("--wide-bet-y", var(Shape::Wide, |place| place.bet.1))
-                    style=("--flat-x", var(Shape::Flat, |place| place.chair.0))
-                    style=("--flat-y", var(Shape::Flat, |place| place.chair.1))
+                    node_ref=node
                 >
-                    <Chair seat />
+                    <Chair seat avatars />
                     {at_seat.run((seat,))}
                 </div>
             }
@@ -54,27 +48,65 @@ pub fn Ring(
         chairs.collect_view()
     };
     view! {
-        <div class="arena">
+        <div class="arena" data-chairs=count>
             <div class="rail">
-                <div class="baize"><span aria-hidden="true">"Pete’s Casino"</span></div>
+                <div class="baize"><span aria-hidden="true">{casino_name()}</span></div>
             </div>
             {children()}
             {move || {
                 count.track();
                 untrack(chairs)
             }}
+            {use_context::<Parts>().map(|parts| (parts.life)())}
         </div>
     }
 }
 
+/// Gives a seat its place on each shape of table, for the style sheet to pick from.
+fn set_places(seat: &web_sys::HtmlElement, spot: impl Fn(Shape) -> Place) {
+    use Shape::{Flat, Tall, Tight, Wide};
+    for (name, shape) in [("tall", Tall), ("wide", Wide), ("tight", Tight), ("flat", Flat)] {
+        let Place { chair, bet } = spot(shape);
+        for (part, percent) in [("x", chair.0), ("y", chair.1), ("bet-x", bet.0), ("bet-y", bet.1)]
+        {
+            let _ = seat.style().set_property(&format!("--{name}-{part}"), &percent.to_string());
+        }
+    }
+}
+
+/// Asked for again whenever the people change. A replay's people may have left, so it has none.
+fn avatars() -> Memo<Avatars> {
+    let (shown, table) = (shown_table(), actions().table);
+    let people = Memo::new(move |_| {
+        let scene = shown.scene.read();
+        let name =
+            |player: &Option<Player>| Some(player.as_ref().filter(|it| !it.bot)?.name.clone());
+        Vec::from_iter(scene.players.iter().map(name))
+    });
+    let answer = fetched(move || {
+        (people.track(), shown.new_avatar.track());
+        shown.is_following(table).then(|| format!("/api/tables/{table}/avatars"))
+    });
+    Memo::new(move |_| answer.get().and_then(Result::ok).unwrap_or_default())
+}
+
 #[component]
-fn Chair(seat: Seat) -> impl IntoView {
+fn Chair(seat: Seat, avatars: Memo<Avatars>) -> impl IntoView {
     let (shown, actions) = (shown_table(), actions());
     let player = Memo::new(move |_| shown.scene.with(|scene| scene.player(seat).cloned()));
     let waiter = Memo::new(move |_| {
         shown.info(|table| Some(table.waiting.iter().find(|each| each.seat == seat)?.name.clone()))
     });
     let free = Memo::new(move |_| shown.info(|table| table.can_join && table.free.contains(&seat)));
+    // Someone who has just left is on show a little longer, and keeps their face.
+    let face = Memo::new(move |last: Option<&Face>| match &*player.read() {
+        None => Face::default(),
+        Some(player) if player.bot => Face::of_regular(&player.name),
+        Some(_) => {
+            let chosen = avatars.read().avatars.get(seat.index()).copied().flatten();
+            chosen.map(Face::from).or(last.copied()).unwrap_or_default()
+        }
+    });
     let empty = move || match waiter.get() {
         Some(name) => view! {
             <div class="plate out">
@@ -93,6 +125,7 @@ fn Chair(seat: Seat) -> impl IntoView {
     };
     view! {
         <Show when=move || player.with(Option::is_some) fallback=move || empty>
+            {move || face.get().draw()}
             <Plate seat player=Memo::new(move |_| player.get().unwrap_or_default()) waiter />
         </Show>
     }

@@ -56,6 +56,12 @@ impl Scene {
         self.players.get(seat.index())?.as_ref()
     }
 
+    pub fn seat_of_person(&self, name: &str) -> Option<Seat> {
+        let is_theirs =
+            |seat: &Seat| self.player(*seat).is_some_and(|it| !it.bot && it.name == name);
+        Seat::all().take(self.players.len()).find(is_theirs)
+    }
+
     pub fn you(&self) -> Option<&Player> {
         self.player(self.your_seat?)
     }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     chunks::{Draw, Loaded},
     session::put,
-    ui::{Icon, PreferenceFields, Sheet, SheetProps, lazy_contents, load_chunk},
+    ui::{AvatarPicker, Icon, PreferenceFields, Sheet, SheetProps, lazy_contents, load_chunk},
 };
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ struct Contents {
     invitation: Draw,
     top_up: Draw,
     preferences: Draw,
+    avatar: fn(RwSignal<bool>) -> AnyView,
 }
 
 #[wasm_split(tables_sheets, wasm_split_path = leptos::wasm_split, fallible)]
@@ -32,6 +33,7 @@ fn load() -> Loaded<Contents> {
         invitation: invite::link,
         top_up: top_up::form,
         preferences: || PreferenceFields().into_any(),
+        avatar: |open| view! { <AvatarPicker open /> }.into_any(),
     })
 }
 
@@ -70,6 +72,9 @@ pub fn TableMenu(parts: Parts) -> impl IntoView {
         sheet(inviting, "Invite friends", plain(|all| all.invitation)),
         sheet(topping_up, "Top up", plain(|all| all.top_up)),
         sheet(menu.preferences, "Preferences", plain(|all| all.preferences)),
+        sheet(menu.avatar, "Choose your avatar", move || {
+            lazy_contents(load(), move |all| (all.avatar)(menu.avatar))
+        }),
         sheet(menu.terms, "Table settings", move || {
             from_extras(move |extras| (extras.terms)(menu.terms, parts))
         }),

@@ -9,8 +9,8 @@ use pete_client::{
 use pete_shared::{
     chips::Chips,
     fair::{ClientSeed, Deck},
-    games::{Game, GameView},
-    ids::{ChatId, TableId, TableRef},
+    games::{Game, GameEvent, GameView},
+    ids::{ChatId, HandNo, TableId, TableRef},
     narration::Cast,
     protocol::{
         ChatLine, Event, Frame, NextDeal, Standing, TableEvent, TableInfo, TableNight,
@@ -28,7 +28,18 @@ use crate::{
     sound::{self, Sound},
 };
 
-const COMMENTARY_KEPT: usize = 8;
+/// Enough for the longest hand of poker.
+const COMMENTARY_KEPT: usize = 200;
+
+/// Something that happened, in words.
+#[derive(Clone)]
+pub struct Line {
+    /// Each is one more than the last.
+    pub number: u32,
+    pub hand_no: HandNo,
+    pub words: String,
+    pub event: Option<GameEvent>,
+}
 
 /// A commitment as this tab was shown it, and the seed that the tab then made.
 #[derive(Clone)]
@@ -48,8 +59,10 @@ pub struct ShownTable {
     pub scene: Memo<Scene>,
     /// Whether events are still being shown. If not, `view` agrees with `table`.
     pub playing: RwSignal<bool>,
-    /// The last few things that happened, in words, numbered and oldest first.
-    pub commentary: RwSignal<Vec<(u32, String)>>,
+    /// Oldest first.
+    pub commentary: RwSignal<Vec<Line>>,
+    /// Notified when somebody at the table changes their avatar.
+    pub new_avatar: Trigger,
     /// Why the viewer is no longer seated.
     pub farewell: RwSignal<Option<String>>,
     /// The host's latest order, in words, for everyone to notice.
@@ -84,6 +97,7 @@ impl ShownTable {
             }),
             playing: RwSignal::default(),
             commentary: RwSignal::default(),
+            new_avatar: Trigger::new(),
             farewell: RwSignal::default(),
             announcement: RwSignal::default(),
             gone: RwSignal::default(),
@@ -120,7 +134,7 @@ impl ShownTable {
         put(self.table, None);
         put(self.view, None);
         put(self.playing, false);
-        put(self.commentary, Vec::new());
+        self.commentary.set(Vec::new());
         put(self.farewell, None);
         put(self.announcement, None);
         put(self.gone, false);
@@ -172,6 +186,11 @@ impl ShownTable {
 
     pub fn is_your_turn(self) -> bool {
         self.is_current() && self.scene.read().is_your_turn()
+    }
+
+    /// Whether the commentary has all of the hand on show.
+    pub fn saw_whole_hand(self) -> bool {
+        self.log.read_value().is_unbroken()
     }
 
     pub fn scene_of(self, table: &OwnTable) -> Option<Scene> {
@@ -255,13 +274,13 @@ impl ShownTable {
     }
 
     fn show(self, item: Queued) {
-        let sentence = match item {
+        let (sentence, event) = match item {
             Queued::Show(_) if self.keeps_last_hand() => return,
             Queued::Show(view) => return put(self.view, view.map(|view| *view)),
             Queued::Play(Event::Game(event)) => {
                 (self.games.sound)(&event, &self.scene.get());
                 self.view.update(|view| view.iter_mut().for_each(|view| view.advance(&event)));
-                self.view.with(|view| Cast::of(view.as_ref()?).narrate(&event))
+                (self.view.with(|view| Cast::of(view.as_ref()?).narrate(&event)), Some(event))
             }
             Queued::Play(Event::Table(event)) => {
                 let scene = self.scene.get();
@@ -274,6 +293,7 @@ impl ShownTable {
                     TableEvent::Sat { .. } | TableEvent::ToppedUp { .. } => {
                         sound::play(Sound::Sweep)
                     }
+                    TableEvent::NewAvatar { .. } => self.new_avatar.notify(),
                     TableEvent::Closed => self.gone.set(true),
                     _ => {}
                 }
@@ -282,17 +302,18 @@ impl ShownTable {
                 if words::is_announced(&event, self.venue()) {
                     self.announcement.set(words::in_brief(&event).or_else(|| sentence.clone()));
                 }
-                sentence
+                (sentence, None)
             }
         };
-        if let Some(sentence) = sentence {
+        if let Some(words) = sentence {
+            let hand_no = self.scene.read().hand_no;
             let mut lines = self.commentary.write();
             let (number, excess) = (
-                lines.last().map_or(0, |line| line.0 + 1),
+                lines.last().map_or(0, |line| line.number + 1),
                 lines.len().saturating_sub(COMMENTARY_KEPT),
             );
             lines.drain(..excess);
-            lines.push((number, sentence));
+            lines.push(Line { number, hand_no, words, event });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Taking a seat: a name, for someone new, and a buy-in.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, wasm_split::wasm_split};
 use pete_shared::{
     chips::Chips,
     protocol::{Action, ApiError, Bank, GuestRequest, SitRequest},
@@ -10,9 +10,12 @@ use pete_shared::{
 
 use super::actions::actions;
 use crate::{
+    chunks::{Draw, Loaded},
     net::Outcome,
     session::{Session, session},
-    ui::{Amount, AmountField, Form, Sheet, Shortfall, SignIn, Submission, TextField},
+    ui::{
+        Amount, AmountField, Form, Sheet, Shortfall, SignIn, Submission, TextField, lazy_contents,
+    },
 };
 
 /// Lets someone who is signed out become a guest in the same step as sitting down.
@@ -62,14 +65,17 @@ pub fn NewcomerSheet(
     title: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (session, children) = (session(), StoredValue::new(children));
+    view! { <Sheet open title>{for_newcomers(children.clone())}</Sheet> }
+}
+
+fn for_newcomers(children: ChildrenFn) -> AnyView {
+    let session = session();
     let may_go_on = move || session.is_signed_in() || session.bank.get() == Some(Bank::House);
     view! {
-        <Sheet open title>
-            <Show when=may_go_on>{children.with_value(|children| children())}</Show>
-            <Show when=move || !session.is_signed_in()><SignIn /></Show>
-        </Sheet>
+        <Show when=may_go_on>{children()}</Show>
+        <Show when=move || !session.is_signed_in()><SignIn /></Show>
     }
+    .into_any()
 }
 
 /// A buy-in within the table's limits and the wallet, which starts at the most allowed.
@@ -84,9 +90,14 @@ pub fn buy_in_amount(limits: Signal<BuyIn>) -> Amount {
     amount
 }
 
+#[wasm_split(tables_sit, wasm_split_path = leptos::wasm_split, fallible)]
+fn sit_form() -> Loaded<Draw> {
+    Ok(|| for_newcomers(std::sync::Arc::new(|| SitForm().into_any())))
+}
+
 #[component]
 pub fn SitSheet() -> impl IntoView {
-    view! { <NewcomerSheet open=actions().sitting title="Take a seat"><SitForm /></NewcomerSheet> }
+    view! { <Sheet open=actions().sitting title="Take a seat">{lazy_contents(sit_form(), |draw| draw())}</Sheet> }
 }
 
 #[component]

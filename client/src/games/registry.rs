@@ -45,7 +45,7 @@ macro_rules! table_games {
 
         use crate::{
             chunks::{Draw, Loaded},
-            felt::{GameHooks, OptionForm, Parts, shown_table},
+            felt::{self, Cues, GameHooks, OptionForm, Parts, shown_table},
             ui::{lazy_contents, lazy_extra},
         };
 
@@ -66,6 +66,8 @@ macro_rules! table_games {
                 moves: registry::part!($name, <$game>::moves),
                 in_advance: registry::part!($name, <$game>::in_advance),
                 afterwards: registry::part!($name, <$game>::afterwards),
+                beside: registry::part!($name, <$game>::beside),
+                life: || life(Game::$name),
                 choices,
                 rules: rules_at_table,
                 options,
@@ -81,6 +83,15 @@ macro_rules! table_games {
             match game { $(Game::$name => <$game>::ARTICLE,)+ }
         }
 
+        pub fn pitch(game: Game) -> &'static str {
+            match game { $(Game::$name => <$game>::PITCH,)+ }
+        }
+
+        /// Every tile's drawing, for the page to have once.
+        pub fn drawings() -> AnyView {
+            crate::ui::sprites(&[$(<$game>::ART,)+])
+        }
+
         pub fn rules(game: Game) -> AnyView {
             rules::paragraphs(match game { $(Game::$name => <$game>::RULES,)+ })
         }
@@ -88,6 +99,20 @@ macro_rules! table_games {
         #[wasm_split(tables_sheets, wasm_split_path = leptos::wasm_split, fallible)]
         fn choice_fields() -> Loaded<fn(Game) -> AnyView> {
             Ok(|game| match game { $(Game::$name => registry::part!($name, <$game>::choices)(),)+ })
+        }
+
+        #[wasm_split(tables_sheets, wasm_split_path = leptos::wasm_split, fallible)]
+        fn life_of() -> Loaded<fn(Game) -> AnyView> {
+            const CUES: Cues = |event, view| match (event, view) {
+                $((GameEvent::$name(event), GameView::$name(view)) => <$game>::cues(event, view),)+
+                _ => Vec::new(),
+            };
+            Ok(|game| felt::life(CUES, match game { $(Game::$name => <$game>::HINT,)+ }))
+        }
+
+        fn life(game: Game) -> AnyView {
+            let is_wanted = felt::is_lively();
+            (move || is_wanted.get().then(|| lazy_extra(life_of(), move |draw| draw(game)))).into_any()
         }
 
         /// Those of the table on show, and then the game's.

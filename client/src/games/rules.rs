@@ -2,13 +2,25 @@
 
 use leptos::prelude::*;
 
+use crate::{
+    felt::{Venue, shown_table},
+    session::session,
+};
+
+/// The heading of a rule that is left out wherever there is no rake.
+pub const RAKE: &str = "The rake.";
+
 /// A heading and its paragraph.
 pub type Rule = (&'static str, &'static str);
 
 pub fn paragraphs(rules: &'static [Rule]) -> AnyView {
-    let paragraphs =
-        rules.iter().map(|&(heading, words)| view! { <p><b>{heading}</b>" "{words}</p> });
-    paragraphs.collect_view().into_any()
+    let (session, shown) = (session(), shown_table());
+    let is_raked = Memo::new(move |_| session.is_raked() && shown.venue() == Venue::Wallet);
+    let paragraphs = move || {
+        let rules = rules.iter().filter(|(heading, _)| *heading != RAKE || is_raked.get());
+        rules.map(|&(heading, words)| view! { <p><b>{heading}</b>" "{words}</p> }).collect_view()
+    };
+    paragraphs.into_any()
 }
 
 /// A table's own rules, over those of its game.

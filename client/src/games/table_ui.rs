@@ -10,13 +10,19 @@ use pete_shared::{
 use serde_json::Value;
 
 use super::rules::Rule;
-use crate::felt::{OptionForm, Scene};
+use crate::felt::{Cue, OptionForm, Scene};
 
 /// Seats, the clock, chat, sitting and leaving come from `felt`. Each item is reached on its own,
 /// so that a page carries the code of only those that it uses.
 pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     /// "a" or "an", as it goes before the game's title.
     const ARTICLE: &'static str;
+    /// A few words for its tile.
+    const PITCH: &'static str;
+    /// An SVG with its tile's drawing, whose id is `art-` and the game's key.
+    const ART: &'static str;
+    /// What a newcomer is told at their first turn.
+    const HINT: &'static str;
     const RULES: &'static [Rule];
     /// `None` if the server keeps no replays of this game.
     const REPLAY: Option<ReadReplay>;
@@ -43,6 +49,9 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
     /// It is called as the event is shown, with the scene from just before.
     fn sound(event: &Self::PublicEvent, scene: &Scene);
 
+    /// The moments and outcomes that an event brings. It is given the view from just after.
+    fn cues(event: &Self::PublicEvent, view: &Self::View) -> Vec<Cue>;
+
     /// The hand that this event begins with a sealed deal. Its proof is held against what follows.
     fn hand_dealt(event: &Self::PublicEvent) -> Option<HandNo>;
 
@@ -59,6 +68,11 @@ pub trait TableUi: TableGame<View: Send + Sync + 'static> {
 
     /// The game's own buttons between hands.
     fn afterwards(_: Memo<Self::View>) -> AnyView {
+        ().into_any()
+    }
+
+    /// What the page has beside the felt, and a replay does not.
+    fn beside(_: Memo<Self::View>) -> AnyView {
         ().into_any()
     }
 

@@ -1,12 +1,18 @@
 //! The parts of a page of results.
 
 use leptos::prelude::*;
-use pete_shared::protocol::Payment;
+use pete_shared::protocol::{Payment, PlayerRef};
 
-use crate::ui::hint;
+use crate::ui::{face_of, hint};
 
-pub fn podium_step(rank: u32, name: String, figure: AnyView) -> impl IntoView {
-    view! { <li data-rank=rank><b><bdi>{name}</bdi></b>{figure}<span class="step">{rank}</span></li> }
+pub fn podium_step(
+    rank: u32,
+    player: Option<PlayerRef>,
+    name: String,
+    figure: AnyView,
+) -> impl IntoView {
+    let face = face_of(player, &name);
+    view! { <li data-rank=rank>{face}<b><bdi>{name}</bdi></b>{figure}<span class="step">{rank}</span></li> }
 }
 
 #[component]

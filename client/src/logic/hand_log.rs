@@ -52,6 +52,11 @@ impl HandLog {
         }
     }
 
+    /// Whether this tab has seen every step since the latest deal.
+    pub fn is_unbroken(&self) -> bool {
+        self.unbroken
+    }
+
     /// It has no events if this tab did not see it dealt.
     pub fn hand(&self, hand_no: HandNo) -> SeenHand {
         let unseen = SeenHand { hand_no, viewer: Viewer::Spectator, events: Vec::new() };

@@ -35,6 +35,10 @@ impl<R> Outbox<R> {
         self.0.push(Pending { command, asked: now, due: Duration::ZERO, reply });
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Gives up on the commands that have waited too long, and gives back who to tell.
     pub fn expired(&mut self, now: Duration) -> Vec<R> {
         let expired = self.0.extract_if(.., |pending| pending.asked + GIVE_UP_AFTER <= now);

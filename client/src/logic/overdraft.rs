@@ -12,7 +12,7 @@ pub fn suggestion(funds: Option<Euros>) -> Chips {
 
 pub fn warning(funds: Option<Euros>, buy_in: Chips) -> Option<String> {
     let Some(funds) = funds else {
-        return Some("Your balance is not known here. If this is more than you have, gogobee will put you in debt.".into());
+        return Some("We can’t see your balance from here. If this is more than you have, gogobee will put you in debt.".into());
     };
     let debt = Euros { cents: buy_in.signed().saturating_mul(100).saturating_sub(funds.cents) };
     (debt.cents > 0)

@@ -18,6 +18,8 @@ pub struct Place {
 pub enum Shape {
     Tall,
     Wide,
+    /// Chairs hard against the edges, for a small screen of either shape.
+    Tight,
     /// Two rows, for a game whose cards leave the table little height.
     Flat,
 }
@@ -30,23 +32,35 @@ const fn at(x: u8, y: u8, bet_x: u8, bet_y: u8) -> Place {
 const TALL: [&[Place]; 8] = [
     &[at(14, 25, 35, 27)],
     &[at(12, 30, 32, 28)],
-    &[at(12, 67, 33, 61), at(18, 20, 37, 27)],
+    &[at(12, 67, 33, 61), at(22, 18, 37, 28)],
     &[at(12, 68, 33, 61), at(12, 29, 32, 28)],
-    &[at(12, 68, 33, 61), at(12, 32, 31, 29), at(32, 13, 41, 24)],
-    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 29, 32, 28)],
-    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 31, 31, 29), at(32, 13, 41, 24)],
-    &[at(14, 83, 31, 70), at(12, 64, 33, 61), at(12, 33, 31, 32), at(22, 16, 35, 25)],
+    &[at(12, 68, 33, 61), at(12, 32, 34, 30), at(33, 13, 39, 23)],
+    &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 29, 34, 28)],
+    &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 32, 34, 30), at(33, 13, 39, 23)],
+    &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 32, 34, 30), at(26, 13, 29, 23)],
 ];
 
 const WIDE: [&[Place]; 8] = [
     &[at(16, 24, 28, 35)],
-    &[at(7, 52, 21, 50)],
+    &[at(7, 52, 24, 52)],
     &[at(11, 70, 25, 61), at(28, 15, 34, 30)],
     &[at(14, 75, 27, 63), at(14, 27, 26, 34)],
-    &[at(19, 82, 30, 66), at(8, 40, 22, 43), at(34, 15, 37, 29)],
-    &[at(25, 86, 33, 67), at(7, 52, 21, 50), at(25, 16, 32, 31)],
-    &[at(27, 87, 34, 68), at(8, 65, 22, 59), at(12, 30, 25, 38), at(36, 15, 38, 29)],
-    &[at(27, 87, 34, 68), at(8, 67, 22, 60), at(9, 34, 23, 40), at(28, 16, 34, 30)],
+    &[at(19, 82, 30, 66), at(8, 40, 24, 43), at(34, 15, 37, 29)],
+    &[at(25, 86, 33, 67), at(7, 52, 24, 52), at(25, 16, 32, 31)],
+    &[at(27, 87, 34, 68), at(8, 65, 24, 59), at(10, 34, 25, 38), at(36, 15, 38, 29)],
+    &[at(27, 87, 34, 68), at(8, 65, 24, 60), at(9, 36, 24, 40), at(28, 16, 34, 30)],
+];
+
+/// The style sheet keeps these chairs on the screen, and gives up the bets' places if there is no room.
+const TIGHT: [&[Place]; 8] = [
+    &[at(0, 27, 33, 27)],
+    &[at(0, 31, 32, 29)],
+    &[at(0, 68, 32, 63), at(27, 0, 33, 25)],
+    &[at(0, 68, 32, 63), at(0, 31, 32, 29)],
+    &[at(0, 68, 32, 63), at(0, 36, 32, 30), at(35, 0, 36, 23)],
+    &[at(0, 68, 32, 63), at(0, 38, 32, 30), at(26, 0, 29, 23)],
+    &[at(0, 75, 32, 68), at(0, 51, 32, 60), at(0, 27, 32, 30), at(37, 0, 37, 23)],
+    &[at(0, 75, 32, 68), at(0, 51, 32, 60), at(0, 27, 32, 30), at(30, 0, 30, 23)],
 ];
 
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
@@ -54,8 +68,9 @@ pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
     let count = count.max(1);
     let steps = (seat.index() + count - bottom.index() % count) % count;
     let (near, far, sides) = match shape {
-        Shape::Tall => (at(50, 92, 50, 67), at(50, 13, 50, 24), TALL),
-        Shape::Wide => (at(50, 90, 50, 63), at(50, 15, 50, 27), WIDE),
+        Shape::Tall => (at(50, 93, 50, 68), at(50, 13, 50, 23), TALL),
+        Shape::Wide => (at(50, 91, 50, 63), at(50, 15, 50, 26), WIDE),
+        Shape::Tight => (at(50, 100, 50, 71), at(50, 0, 50, 23), TIGHT),
         Shape::Flat => return in_two_rows(count, steps),
     };
     if steps == 0 {
@@ -88,7 +103,7 @@ mod tests {
 
     #[test]
     fn chairs_run_clockwise_from_the_viewer_at_the_bottom() {
-        for shape in [Shape::Tall, Shape::Wide, Shape::Flat] {
+        for shape in [Shape::Tall, Shape::Wide, Shape::Tight, Shape::Flat] {
             for count in 2..=10u8 {
                 for bottom in 0..count {
                     let angles = (0..count).map(|steps| {

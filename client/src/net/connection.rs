@@ -124,6 +124,16 @@ impl Connection {
         }
     }
 
+    /// How long there is nothing to look at, unless something comes.
+    pub fn time_at_rest(&self) -> Duration {
+        let is_best = self.link.as_ref().is_some_and(|link| link.transport == Transport::Socket);
+        let lacks_json = self.json.is_none() && (self.has_played || self.own_table.is_some());
+        match is_best && self.dials.is_empty() && self.outbox.is_empty() && !lacks_json {
+            true => self.silent_at.saturating_sub(uptime()),
+            false => Duration::ZERO,
+        }
+    }
+
     fn dial(&mut self, now: Duration) {
         for transport in Transport::ALL {
             let dialling = self.dials.iter().any(|dial| dial.transport == transport);

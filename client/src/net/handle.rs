@@ -39,8 +39,6 @@ impl ConnectionHandle {
 
     /// Connects, and reports to `listener` for as long as the page lives.
     pub fn run(self, Inbox(mut inbox): Inbox, listener: impl Fn(Update) + 'static) {
-        let inputs = self.0.clone();
-        Interval::new(TICK.as_millis() as u32, move || inputs.send(Input::Tick)).forget();
         for (target, event) in
             [(&*window(), "online"), (&*window(), "offline"), (&**document(), "visibilitychange")]
         {
@@ -56,11 +54,22 @@ impl ConnectionHandle {
         })
         .forget();
         spawn_local(async move {
-            let mut connection = Connection::new(self.0, Box::new(listener));
+            let mut connection = Connection::new(self.0.clone(), Box::new(listener));
+            let mut ticks = self.ticks(TICK);
             while let Some(input) = inbox.next().await {
                 connection.handle(input);
+                let wait = connection.time_at_rest().max(TICK);
+                if wait != ticks.0 {
+                    ticks = self.ticks(wait);
+                }
             }
         });
+    }
+
+    /// They go on until the timer is dropped.
+    fn ticks(&self, period: Duration) -> (Duration, Interval) {
+        let inputs = self.0.clone();
+        (period, Interval::new(period.as_millis() as u32, move || inputs.send(Input::Tick)))
     }
 
     pub fn watch(&self, watch: Watch) {

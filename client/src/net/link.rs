@@ -108,7 +108,7 @@ impl Link {
 }
 
 fn query(watch: &Watch) -> String {
-    let Watch { lobby, crash, adventure, table, night, tournament } = watch;
+    let Watch { lobby, crash, adventure, here, table, night, tournament } = watch;
     let named = [
         ("table", table.as_ref().map(|id| &id.0)),
         ("night", night.as_ref().map(|id| &id.0)),
@@ -117,5 +117,8 @@ fn query(watch: &Watch) -> String {
     let named = named
         .into_iter()
         .filter_map(|(name, id)| Some(format!("&{name}={}", browser::url_escape(id?))));
-    format!("lobby={lobby}&crash={crash}&adventure={adventure}{}", named.collect::<String>())
+    format!(
+        "lobby={lobby}&crash={crash}&adventure={adventure}&here={here}{}",
+        named.collect::<String>()
+    )
 }

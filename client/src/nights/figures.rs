@@ -23,12 +23,14 @@ fn counted<T: Clone + DeserializeOwned + PartialEq + Send + Sync + 'static>(
         Some(url.get())
     });
     let found = Memo::new(move |_| answer.get()?.ok());
-    let ask = move |(): &(), _: Option<&()>, _: Option<()>| {
-        if found.read_untracked().as_ref().is_some_and(counting) {
-            again.notify();
+    let is_counting = Memo::new(move |_| found.read().as_ref().is_some_and(counting));
+    Effect::new(move |was_counting: Option<bool>| {
+        if is_counting.get() {
+            tick.track();
+            was_counting.into_iter().filter(|was| *was).for_each(|_| again.notify());
         }
-    };
-    Effect::watch(move || tick.track(), ask, false);
+        is_counting.get()
+    });
     found
 }
 

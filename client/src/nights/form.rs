@@ -151,7 +151,7 @@ impl TermsForm {
                 </Show>
             </div>
             {self.clocks.fields()}
-            <Switch label="Deal automatically" hint="When two or more people are present" on=self.auto_deal />
+            <Switch label="Deal automatically" hint="Once two or more people are at the table" on=self.auto_deal />
         }
     }
 }

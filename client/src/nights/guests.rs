@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use pete_shared::protocol::{Action, Guest, NightTable, NightView};
 
 use super::night::Night;
-use crate::ui::{dotted, entry};
+use crate::ui::{dotted, entry, face_of, person};
+
+const CROWD: usize = 7;
 
 pub fn standing(night: &NightView, guest: &Guest) -> String {
     let table = night.seating.iter().find(|table| Some(table.id) == guest.table);
@@ -36,15 +38,33 @@ pub fn standing(night: &NightView, guest: &Guest) -> String {
 pub fn GuestList(night: Night) -> impl IntoView {
     let rows = night.part(|night| {
         Vec::from_iter(
-            night.guests.iter().map(|guest| (guest.name.clone(), standing(night, guest))),
+            night
+                .guests
+                .iter()
+                .map(|guest| (guest.player, guest.name.clone(), standing(night, guest))),
         )
     });
+    let row = |(player, name, standing): (_, String, _)| {
+        person(face_of(Some(player), &name), name, standing, ())
+    };
     view! {
         <section class="panel" aria-label="Who is coming">
             <h2>"Who is coming"</h2>
-            <ul>{move || rows.get().into_iter().map(|(name, standing)| entry(name, standing, ())).collect_view()}</ul>
+            <ul>{move || rows.get().into_iter().map(row).collect_view()}</ul>
         </section>
     }
+}
+
+/// The first few who are coming, gathered round the top of the page's table.
+#[component]
+pub fn Crowd(night: Night) -> impl IntoView {
+    let coming = night.part(|night| {
+        let coming =
+            night.guests.iter().filter(|guest| guest.coming != Some(false) && !guest.barred);
+        Vec::from_iter(coming.take(CROWD).map(|guest| guest.player))
+    });
+    let faces = move || coming.get().into_iter().map(|who| face_of(Some(who), "")).collect_view();
+    view! { <div class="crowd">{faces}</div> }
 }
 
 /// Each table, to watch or to move to.

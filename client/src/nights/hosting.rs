@@ -78,14 +78,14 @@ pub fn Ending(night: Night) -> impl IntoView {
             (true, _) => (
                 "Call it off",
                 "Call this night off?",
-                "Everyone gets up, and nothing is played.",
+                "Everyone gets up before a card is dealt.",
                 "Yes, call it off",
                 NightOrder::Cancel,
             ),
             (_, true) => (
                 "End the night",
                 "End the night?",
-                "Any running hand is finished, and then everyone is cashed out.",
+                "The hands in play finish first, then everyone cashes out.",
                 "Yes, end it",
                 NightOrder::End,
             ),

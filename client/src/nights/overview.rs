@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pete_shared::protocol::{Action, NightStatus, NightView};
 
 use super::{
-    guests::{GuestList, Tables},
+    guests::{Crowd, GuestList, Tables},
     hosting::{Ending, HostSheet},
     ledger::Ledger,
     night::{Night, with_night},
@@ -115,6 +115,7 @@ fn WayIn(night: Night) -> impl IntoView {
     let can_host = night.part(|night| night.can_host && !night.ending);
     view! {
         <section class="panel" aria-label="The way in">
+            <Crowd night />
             <p class="headline baize-card" role="timer">
                 {move || if is_planned.get() { until_start() } else { "The game is on".to_owned() }}
             </p>
@@ -126,7 +127,7 @@ fn WayIn(night: Night) -> impl IntoView {
             <StartButton night class="button" />
             <div class="pair">
                 <SheetButton title="Invite friends" open=inviting>
-                    <ShareLink kind="night" id=night.id.to_string() hint="This link is the way in, and afterwards the results." />
+                    <ShareLink kind="night" id=night.id.to_string() hint="Friends join with this link, and find the results there afterwards." />
                 </SheetButton>
                 <Show when=move || can_host.get() fallback=move || view! { <Ending night /> }>
                     <button class="button" on:click=move |_| hosting.set(true)>"Run the night"</button>

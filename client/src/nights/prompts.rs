@@ -19,14 +19,17 @@ use crate::{
 /// How long it is until the start, or else what the start waits for.
 pub fn until_start(night: Night) -> impl Fn() -> String + Send + Sync + 'static {
     let tick = ticker(Duration::from_millis(500));
-    move || {
-        tick.track();
-        match night.view.read().starts_at_ms.map(|at| at.since(night.session.now())) {
-            Some(Duration::ZERO) => "Starting now".to_owned(),
-            Some(left) => format!("Starts in {}", countdown::in_words(left)),
-            None if night.view.read().can_host => "Start when everyone is here".to_owned(),
-            None => "Starts when the host says so".to_owned(),
-        }
+    move || match night
+        .view
+        .read()
+        .starts_at_ms
+        .inspect(|_| tick.track())
+        .map(|at| at.since(night.session.now()))
+    {
+        Some(Duration::ZERO) => "Starting now".to_owned(),
+        Some(left) => format!("Starts in {}", countdown::in_words(left)),
+        None if night.view.read().can_host => "Start when everyone is here".to_owned(),
+        None => "Starts when the host is ready".to_owned(),
     }
 }
 
@@ -45,7 +48,7 @@ pub fn StartButton(night: Night, class: &'static str) -> impl IntoView {
             <Confirm
                 open=asking
                 question="Start before its time?"
-                cost="The cards are dealt now, to whoever has sat down."
+                cost="We’ll deal now, to whoever has sat down."
                 deed="Yes, start"
                 on_confirm=start
             />
@@ -159,7 +162,7 @@ pub fn Interruption(night: Night) -> impl IntoView {
     let state =
         night.part(|night| (night.status == NightStatus::Running, night.ending, night.paused));
     move || match state.get() {
-        (true, true, _) => Some(prompt("The night ends when its last hands do.", ())),
+        (true, true, _) => Some(prompt("Last hands! The night ends after these.", ())),
         (true, _, true) => Some(prompt(
             "The night is paused.",
             night.offer(

@@ -49,13 +49,18 @@ pub fn Results(night: Night) -> impl IntoView {
 
 /// A night for points is ranked by games won, and then by points.
 fn step(
-    NightLine { rank, name, net, score, games_won, .. }: NightLine,
+    NightLine { rank, player, name, net, score, games_won, .. }: NightLine,
     for_chips: bool,
 ) -> impl IntoView {
     let games = format!("{games_won} {} won", if games_won == 1 { "game" } else { "games" });
     let points =
         || view! { <small>{games}</small><b class="net">{format!("{score} pts")}</b> }.into_any();
-    podium_step(rank, name, if for_chips { net_figure(net).into_any() } else { points() })
+    podium_step(
+        rank,
+        Some(player),
+        name,
+        if for_chips { net_figure(net).into_any() } else { points() },
+    )
 }
 
 fn biggest(pot: BiggestPot, game: Game, back: String) -> impl IntoView {

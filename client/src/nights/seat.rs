@@ -63,9 +63,9 @@ pub fn SeatSheet(
         view! {
             <Form submission button on_submit=Callback::new(submit)>
                 {newcomer.field()}
-                <Show when=move || !range.get().1.is_zero() fallback=|| hint("It is played for points, so you need no chips.")>
+                <Show when=move || !range.get().1.is_zero() fallback=|| hint("Tonight is for points, so you need no chips.")>
                     <Show when=move || !is_fixed() fallback=stack><AmountField label="Buy-in" amount=buy_in /></Show>
-                    <p class="hint">"These chips are the night’s own. Your wallet is not touched."</p>
+                    <p class="hint">"These chips are just for tonight. Your wallet stays as it is."</p>
                 </Show>
             </Form>
         }

@@ -12,21 +12,23 @@ use pete_shared::{
 };
 
 use super::{
-    account::AccountButton, house_games::HouseGames, lobby::Lobby, open::OpenTable,
-    welcome::Welcome,
+    account::AccountButton, here::WhoIsHere, house_games::HouseGames, lobby::Lobby,
+    open::OpenTable, welcome::Welcome,
 };
 use crate::{
     felt::{CardFace, ChipStack, shown_table},
+    games,
     nights::YourNights,
+    rounds,
     session::session,
     tournaments::TournamentList,
-    ui::{CASINO, ConnectionLight, MoreChips, PreferencesButton, set_title},
+    ui::{ConnectionLight, MoreChips, PreferencesButton, casino_name, set_title},
 };
 
 #[component]
 pub fn FrontRoom() -> impl IntoView {
     let session = session();
-    session.watch_lobby();
+    session.watch_front_room();
     set_title("");
     show_notice();
     let fan = [Rank::Ten, Rank::Jack, Rank::Queen, Rank::King, Rank::Ace]
@@ -36,10 +38,11 @@ pub fn FrontRoom() -> impl IntoView {
     view! {
         <main class="front">
             <header class="front-bar"><ConnectionLight /><AccountButton /><PreferencesButton /></header>
+            {[games::drawings(), rounds::drawings()]}
             <div class="marquee">
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
                 <div class="sign">
-                    <h1>{CASINO}</h1>
+                    <h1><bdi>{casino_name()}</bdi></h1>
                     <p>"Play money · Good company"</p>
                 </div>
             </div>
@@ -47,14 +50,21 @@ pub fn FrontRoom() -> impl IntoView {
                 when=move || session.bank.get().is_some()
                 fallback=|| view! { <p class="hint loading" role="status">"Opening the doors…"</p> }
             >
-                <div class="front-columns hosted"><YourNights /><TournamentList /></div>
-                <OtherRooms />
+                <WhoIsHere />
                 <div class="front-columns">
-                    <section class="panel">
-                        <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
-                    </section>
-                    <Lobby />
-                    <HouseGames />
+                    <div class="column">
+                        <section class="panel">
+                            <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
+                        </section>
+                        <YourNights />
+                        <TournamentList />
+                    </div>
+                    <div class="column">
+                        <OtherRooms />
+                        <OpenTable />
+                        <Lobby />
+                        <HouseGames />
+                    </div>
                 </div>
                 <a class="button to-rules" href="/rules">"How to play each game"</a>
             </Show>
@@ -107,7 +117,6 @@ fn Wallet() -> impl IntoView {
             <p class="hint">{kept}</p>
             <a class="button gold" href=format!("/table/{table}")>"Back to your table"</a>
         })}
-        <OpenTable />
         <nav class="pair" aria-label="Records">
             <a class="button" href="/history">"History"</a>
             <a class="button" href="/leaderboard">"Leaderboard"</a>
@@ -126,7 +135,7 @@ fn OtherRooms() -> impl IntoView {
         <Show when=move || cage() || adventure()>
             <nav class="doors" aria-label="Other rooms">
                 {move || cage().then(|| link("/cage", "The cage", "Buy chips, or cash out"))}
-                {move || adventure().then(|| link("/adventure", "Adventure", "Who is out, and what befell them"))}
+                {move || adventure().then(|| link("/adventure", "Adventure", "See who’s out adventuring"))}
             </nav>
         </Show>
     }

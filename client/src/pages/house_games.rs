@@ -16,7 +16,7 @@ pub fn HouseGames() -> impl IntoView {
             player.read().as_ref().is_some_and(|player| player.game == Some(AnyGame::Round(game)))
         };
         view! {
-            <a class="tile" class:running=running href=format!("/play/{}", game.key())>
+            <a class="tile" data-game=game.key() class:running=running href=format!("/play/{}", game.key())>
                 <Art name=game.key() />
                 <b>{game.title()}</b>
                 <small>{move || if running() { "Your round is waiting" } else { pitch(game) }}</small>

@@ -17,10 +17,8 @@ pub fn LeadersPage() -> impl IntoView {
     let chosen = Memory::Browser.signal("leaderboard", String::new());
     let boards = || Vec::from_iter(Board::all().map(|board| (board.key(), board.title())));
     let counts = move || match chosen.read().as_str() {
-        key if key == Board::People.key() => {
-            "Chips won from other people, less chips lost to them."
-        }
-        _ => "Chips won at play, less chips lost.",
+        key if key == Board::People.key() => "Winnings against other people, minus losses.",
+        _ => "Winnings minus losses.",
     };
     view! {
         <Subpage title="Leaderboard">

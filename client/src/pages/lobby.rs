@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pete_shared::protocol::{Status, TableSummary};
 
-use crate::session::session;
+use crate::{rounds::Art, session::session};
 
 #[component]
 pub fn Lobby() -> impl IntoView {
@@ -49,16 +49,11 @@ fn listing(row: TableSummary) -> impl IntoView {
     };
     view! {
         <a class="listing" href=format!("/table/{}", row.id)>
-            <span
-                class="listing-table"
-                role="img"
-                aria-label=format!("{} of {} seats taken", row.humans, row.seats)
-            >
-                {format!("{}/{}", row.humans, row.seats)}
-            </span>
+            <span class="listing-art" data-game=row.game.key()><Art name=row.game.key() /></span>
             <span class="listing-words">
                 <b><bdi>{name}</bdi></b>
                 <small>{format!("{} · {stakes} · {state}", offer.title)}</small>
+                <small>{format!("{} of {} seats taken", row.humans, row.seats)}</small>
             </span>
             <span class="listing-verb">{verb}</span>
         </a>

@@ -10,10 +10,11 @@ use pete_shared::{
 };
 
 use crate::{
-    felt::{Clocks, LevelChoice, Newcomer, OptionForm, Purpose, buy_in_amount},
+    felt::{Clocks, LevelChoice, Newcomer, NewcomerSheet, OptionForm, Purpose, buy_in_amount},
     games,
+    rounds::Art,
     session::session,
-    ui::{AmountField, Form, Sheet, Shortfall, Stepper, Submission, Switch, TextField},
+    ui::{AmountField, Form, Shortfall, Stepper, Submission, Switch, TextField},
 };
 
 const USUAL_SEATS: u8 = 6;
@@ -21,20 +22,38 @@ const USUAL_SEATS: u8 = 6;
 #[component]
 pub fn OpenTable() -> impl IntoView {
     let session = session();
+    let is_seated = move || session.own_table().is_some();
     let offers = Game::ALL.iter().map(|&game| {
         let open = RwSignal::new(false);
         view! {
-            <Show when=move || session.own_table().is_none()>
-                <button class="button" on:click=move |_| open.set(true)>
-                    {format!("Open {} {} table", games::article(game), game.offer().title)}
-                </button>
-            </Show>
-            <Sheet open title="Open a table">
+            <button
+                class="tile"
+                data-game=game.key()
+                aria-label=format!("Open {} {} table", games::article(game), game.offer().title)
+                disabled=is_seated
+                on:click=move |_| open.set(true)
+            >
+                <Art name=game.key() />
+                <b>{game.offer().title}</b>
+                <small>{games::pitch(game)}</small>
+            </button>
+            <NewcomerSheet open title="Open a table">
                 {game.offer().tiers.first().map(|first| view! { <Setup game first /> })}
-            </Sheet>
+            </NewcomerSheet>
         }
     });
-    offers.collect_view()
+    view! {
+        <section class="panel table-games">
+            <h2>"Open a table"</h2>
+            <p class="hint">
+                {move || match is_seated() {
+                    true => "You have a seat already. Get up from it to open another table.",
+                    false => "Pick a game, then send friends the link. Our regulars fill the empty chairs.",
+                }}
+            </p>
+            <div class="tiles">{offers.collect_view()}</div>
+        </section>
+    }
 }
 
 #[component]
@@ -92,6 +111,7 @@ fn Setup(game: Game, first: &'static Tier) -> impl IntoView {
     view! {
         <Form submission button="Open the table" on_submit=Callback::new(submit)>
             <Shortfall least=Signal::derive(move || limits.get().min) />
+            {newcomer.field()}
             {level.fields("No bots", Callback::new(move |(tier,)| affordable(tier)))}
             {games::options(game, options)}
             <div class="pair">

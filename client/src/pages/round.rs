@@ -7,7 +7,7 @@ use pete_shared::round::RoundKind;
 use super::welcome::Welcome;
 use crate::{
     felt::ChipStack,
-    rounds::{self, RoundParts, RoundState, Verify},
+    rounds::{self, BigWin, RoundParts, RoundState, Verify},
     session::session,
     ui::{
         ConnectionLight, Icon, Loading, Missing, PreferencesButton, Sheet, keep_focus, lazy_page,
@@ -62,7 +62,9 @@ fn RoundScreen(game: RoundKind, parts: RoundParts) -> impl IntoView {
                 </button>
                 <PreferencesButton />
             </header>
+            {rounds::drawings()}
             {(parts.play)()}
+            <BigWin />
             <Sheet open=rules title="Rules"><div class="rules">{(parts.rules)()}</div></Sheet>
         </main>
     }

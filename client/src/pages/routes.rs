@@ -18,7 +18,7 @@ use crate::{
 pub fn Routes() -> impl IntoView {
     view! {
         <Router>
-            <FlatRoutes fallback=|| view! { <Missing heading="There is no such room" /> }>
+            <FlatRoutes fallback=|| view! { <Missing heading="We couldn’t find that page" /> }>
                 <Route path=path!("/") view=|| Page::Front.view() />
                 <Route path=path!("/cage") view=|| Page::Cage.view() />
                 <Route path=path!("/adventure") view=|| Page::Board.view() />

@@ -29,6 +29,7 @@ pub fn RulesPage() -> impl IntoView {
         view! {
             <Subpage title=format!("{title} rules")>
                 <nav class="rule-books" aria-label="Games">{links}</nav>
+                {rounds::drawings()}
                 <section class="panel rules">{rules}</section>
             </Subpage>
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::account::AccountButton;
-use crate::ui::{ConnectionLight, Icon, set_title};
+use crate::ui::{ConnectionLight, Icon, provide_faces, set_title};
 
 #[component]
 pub fn Subpage(
@@ -13,6 +13,7 @@ pub fn Subpage(
     back: (&'static str, &'static str),
     children: Children,
 ) -> impl IntoView {
+    provide_faces();
     Effect::new(move || set_title(&title.get()));
     view! {
         <main class="front annex">

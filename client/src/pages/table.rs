@@ -11,8 +11,8 @@ use pete_shared::{
 use crate::{
     chunks::Loaded,
     felt::{
-        Actions, Chat, ChatButton, Dock, InviteButton, Parts, RulesButton, SitSheet, TableMenu,
-        TurnAlert, Venue, give_seeds, shown_table,
+        Actions, Chat, ChatButton, Dock, InviteButton, Parts, Reactions, RulesButton, SitSheet,
+        TableMenu, TurnAlert, Venue, give_seeds, shown_table,
     },
     games,
     gatherings::TableParts,
@@ -79,6 +79,7 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     let shown = shown_table();
     let actions = Actions::new(game, table);
     provide_context(actions);
+    provide_context(parts);
     let (night, tournament, venue) = untrack(|| (shown.night(), shown.tournament(), shown.venue()));
     let (tool, seating) = match venue {
         Venue::Wallet => (InviteButton().into_any(), SitSheet().into_any()),
@@ -124,8 +125,10 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
                 <TableMenu parts />
             </header>
             <div class="over-floor">{seating}</div>
-            <div class="floor">{move || has_view.get().then(|| untrack(parts.felt))}</div>
+            <div class="floor" role="group" aria-label="The table" tabindex="0">{move || has_view.get().then(|| untrack(parts.felt))}</div>
             <Dock parts />
+            {move || has_view.get().then(|| untrack(parts.beside))}
+            <Reactions />
             <Chat />
             <TurnAlert />
         </main>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pete_shared::{chips::Chips, protocol::AnyGame};
 
 use super::state::{RoundState, round_state};
-use crate::ui::MoreChips;
+use crate::{session::session, ui::MoreChips};
 
 /// Why a new round cannot be begun.
 #[derive(Clone, PartialEq, Eq)]
@@ -41,13 +41,13 @@ pub fn Controls(least_bet: Chips, children: ChildrenFn) -> impl IntoView {
                     (_, table) => table.map_or("/".to_owned(), |table| format!("/table/{table}")),
                 };
                 (
-                    "One game at a time: you are still in another.".to_owned(),
+                    "One game at a time! You’re still in another.".to_owned(),
                     link(href, "Back to your game"),
                 )
             }
             Obstacle::Stopped(why) => (why, link("/".to_owned(), "Front room")),
             Obstacle::Broke(wallet) => (
-                format!("The least bet is {least_bet}, and you have {wallet}."),
+                format!("The smallest bet is {least_bet}, and you have {wallet}."),
                 MoreChips().into_any(),
             ),
         };
@@ -58,4 +58,10 @@ pub fn Controls(least_bet: Chips, children: ChildrenFn) -> impl IntoView {
             {move || obstacle.get().map_or_else(|| untrack(&*children).into_any(), explain)}
         </section>
     }
+}
+
+/// A sentence of a game's rules, which is left out where the casino takes no rake.
+pub fn about_rake(words: &'static str) -> impl IntoView {
+    let session = session();
+    move || session.is_raked().then_some(words)
 }

@@ -9,8 +9,10 @@ macro_rules! round_games {
 
         use crate::chunks::Loaded;
 
-        /// Every drawing, to be put on the page once.
-        pub const ROUND_ART: &[&str] = &[art::GRADIENTS, $(<$game>::ART,)+];
+        /// Every drawing, for a page that shows any to have once.
+        pub fn drawings() -> AnyView {
+            crate::ui::sprites(&[art::GRADIENTS, $(<$game>::ART,)+])
+        }
 
         pub fn pitch(game: RoundKind) -> &'static str {
             match game { $(RoundKind::$name => <$game>::PITCH,)+ }

@@ -14,7 +14,7 @@ use crate::{memory::Memory, ui::Amount};
 
 /// For a round whose prizes the daily limit has lowered.
 pub fn capped(most: Chips) -> String {
-    format!("Today’s limit on wins holds this round to {most}.")
+    format!("With today’s limit on wins, this round can pay at most {most}.")
 }
 
 /// Each game remembers its own.

@@ -10,9 +10,9 @@ use pete_shared::{
     games::GameView,
     ids::{NightId, TableId, TableRef, TournamentId},
     protocol::{
-        Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, NewToken,
-        NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary, TournamentView,
-        Watch,
+        Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, Here,
+        NewToken, NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary,
+        TournamentView, Watch,
     },
     round::crash,
     time::Timestamp,
@@ -50,6 +50,9 @@ pub struct Session {
     pub player: RwSignal<Option<PlayerState>>,
     pub seated_at: RwSignal<Option<OwnTable>>,
     pub lobby: RwSignal<Option<Vec<TableSummary>>>,
+    pub here: RwSignal<Here>,
+    /// Notified when this tab has changed the player's avatar.
+    pub new_avatar: Trigger,
     pub night: Watched<NightId, NightView>,
     pub tournament: Watched<TournamentId, TournamentView>,
     pub crash: RwSignal<Option<crash::Room>>,
@@ -93,6 +96,8 @@ impl Session {
             player: RwSignal::default(),
             seated_at: RwSignal::default(),
             lobby: RwSignal::default(),
+            here: RwSignal::default(),
+            new_avatar: Trigger::new(),
             night: Watched::new(),
             tournament: Watched::new(),
             crash: RwSignal::default(),
@@ -158,6 +163,7 @@ impl Session {
                 let shown = self.lobby.get_untracked().unwrap_or_default();
                 put(self.lobby, Some(keep_order(&shown, tables, |row| row.id)));
             }
+            ServerMessage::Here(here) => self.here.set(here),
             ServerMessage::Crash(room) => put(self.crash, Some(room)),
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
             ServerMessage::Error { error, .. } => self.refuse(error),
@@ -229,6 +235,11 @@ impl Session {
         self.player.read().as_ref()?.capped.clone()
     }
 
+    /// Whether this casino takes a rake from the games that can have one.
+    pub fn is_raked(self) -> bool {
+        self.features.get().rake_bps.points() > 0
+    }
+
     pub fn is_signed_in(self) -> bool {
         self.account.with(Option::is_some)
     }
@@ -260,8 +271,8 @@ impl Session {
         self.watch(Watch::default());
     }
 
-    pub fn watch_lobby(self) {
-        self.watch(Watch { lobby: true, ..Watch::default() });
+    pub fn watch_front_room(self) {
+        self.watch(Watch { lobby: true, here: true, ..Watch::default() });
     }
 
     pub fn watch_adventure(self) {

@@ -1,6 +1,7 @@
 //! Sound, through Web Audio. Whatever goes wrong here ends in silence and nothing worse.
 
 mod mixer;
+mod player;
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -25,6 +26,7 @@ pub fn install(liked: Preferences) {
         if let Some(mixer) = &mixer {
             mixer.set_volume(liked.volume.get_untracked());
             mixer.resume();
+            mixer.equip();
         }
         MIXER.set(mixer);
     };
@@ -49,7 +51,7 @@ pub fn play(sound: Sound) {
 /// A hidden tab shows everything at once, so all that it plays is the call to come back.
 pub fn play_after(delay: Seconds, sound: Sound) {
     if sound == Sound::Turn || !browser::is_hidden() {
-        MIXER.with_borrow(|mixer| mixer.as_ref().map(|mixer| mixer.play(sound, delay)));
+        MIXER.with_borrow(|mixer| mixer.iter().for_each(|mixer| mixer.play(sound, delay)));
     }
 }
 

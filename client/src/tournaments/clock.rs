@@ -30,13 +30,13 @@ pub fn time_left(clock: &LevelClock, now: Timestamp) -> String {
     countdown::on_a_clock(clock.ends_ms.map_or(paused, |ends| ends.since(now)))
 }
 
-fn until_start(view: &TournamentView, now: Timestamp) -> String {
-    match (view.starts_at_ms.map(|at| at.since(now)), view.terms.entrants) {
+fn until_start(view: &TournamentView, now: Signal<Timestamp>) -> String {
+    match (view.starts_at_ms.map(|at| at.since(now.get())), view.terms.entrants) {
         (Some(Duration::ZERO), _) => "Starting now".to_owned(),
         (Some(left), _) => format!("Starts in {}", countdown::in_words(left)),
         (None, Some(all)) => format!("Starts when {all} are in"),
         (None, None) if view.can_start => "Start when everyone is in".to_owned(),
-        (None, None) => "Starts when the host says so".to_owned(),
+        (None, None) => "Starts when the host is ready".to_owned(),
     }
 }
 
@@ -63,7 +63,7 @@ pub fn Clock(tournament: Tournament) -> impl IntoView {
     let waiting = move || {
         let view = tournament.view.read();
         match view.status {
-            TournamentStatus::Registering => until_start(&view, now.get()),
+            TournamentStatus::Registering => until_start(&view, now),
             TournamentStatus::Cancelled => "Called off".to_owned(),
             TournamentStatus::Running | TournamentStatus::Finished => "It is over".to_owned(),
         }

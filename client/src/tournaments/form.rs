@@ -164,6 +164,6 @@ impl TermsForm {
     }
 
     pub fn own_chips_switch(self) -> impl IntoView {
-        view! { <Switch label="Its own chips" hint="No wallet is touched, and the results say who pays whom" on=self.own_chips /> }
+        view! { <Switch label="Its own chips" hint="Wallets stay out of it. The results say who pays whom" on=self.own_chips /> }
     }
 }

@@ -70,7 +70,7 @@ fn page(tournament: Tournament) -> AnyView {
                     <Show when=is_live>
                         <div class="pair">
                             <SheetButton title="Invite friends" open=inviting>
-                                <ShareLink kind="tournament" id=tournament.id.to_string() hint="This link is the way in, and afterwards the results." />
+                                <ShareLink kind="tournament" id=tournament.id.to_string() hint="Friends join with this link, and find the results there afterwards." />
                             </SheetButton>
                             <a class="button" href=format!("{}/clock", tournament.path())>"Big clock"</a>
                         </div>

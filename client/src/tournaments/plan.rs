@@ -108,8 +108,8 @@ pub fn plan_form(club: Option<ClubId>) -> AnyView {
         <details class="fold-out">
             <summary>"Game, levels, prizes and bots"</summary>
             <div class="form">
-                <Switch label="I am playing too" hint="You are entered at once" on=playing />
-                <Switch label="Private" hint="It is left out of the front room’s list" on=private />
+                <Switch label="I am playing too" hint="Puts your name down now" on=playing />
+                <Switch label="Private" hint="Only people with the link can find it" on=private />
                 {terms.details()}
             </div>
         </details>

@@ -22,7 +22,7 @@ pub fn Podium(tournament: Tournament) -> impl IntoView {
     let step = |line: EntryLine| {
         let won = (!line.won().is_zero())
             .then(|| view! { <b class="net" data-sign="1">{line.won().to_string()}</b> });
-        Some(podium_step(line.place?, line.name, won.into_any()))
+        Some(podium_step(line.place?, line.player, line.name, won.into_any()))
     };
     view! { <ol class="podium baize-card" aria-label="Podium">{move || best.get().into_iter().map(step).collect_view()}</ol> }
 }

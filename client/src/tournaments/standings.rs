@@ -8,7 +8,7 @@ use pete_shared::{
 };
 
 use super::tournament::{Tournament, unspoilt};
-use crate::ui::{SheetButton, entry, fetched, hint, loaded};
+use crate::ui::{SheetButton, entry, face_of, fetched, hint, loaded};
 
 /// The rest of a long list of prizes is under the players, once they have been won.
 const PRIZES_SHOWN: usize = 10;
@@ -37,11 +37,12 @@ fn table(lines: Vec<EntryLine>, status: TournamentStatus) -> AnyView {
     let (has_begun, is_running) =
         (status != TournamentStatus::Registering, status == TournamentStatus::Running);
     let row = move |line: EntryLine| {
-        let (won, EntryLine { name, stack, rank, place, you, .. }) = (line.won(), line);
+        let (won, EntryLine { player, name, stack, rank, place, you, .. }) = (line.won(), line);
+        let face = face_of(player, &name);
         let chips = if place.is_some() { "Out".to_owned() } else { stack.to_string() };
         view! {
             <tr class:you=you>
-                <th scope="row">{place.or(rank).filter(|_| has_begun).map(|place| view! { <span class="place">{place}</span> })}<bdi>{name}</bdi></th>
+                <th scope="row">{place.or(rank).filter(|_| has_begun).map(|place| view! { <span class="place">{place}</span> })}{face}<bdi>{name}</bdi></th>
                 {is_running.then(|| view! { <td>{chips}</td> })}
                 {has_begun.then(|| view! { <td>{(!won.is_zero()).then(|| won.to_string())}</td> })}
             </tr>
@@ -75,7 +76,9 @@ pub fn Prizes(tournament: Tournament) -> impl IntoView {
         let rows = (1..).zip(&prizes).take(PRIZES_SHOWN).filter(|(_, prize)| !prize.is_zero());
         let least = prizes.last().filter(|_| prizes.len() > PRIZES_SHOWN);
         let notes = [
-            by_deal.then(|| "It ended in a deal, which paid each stack its worth.".to_owned()),
+            by_deal.then(|| {
+                "The players made a deal, and split the prizes by their stacks.".to_owned()
+            }),
             reentries.map(|count| format!("Re-entries for each player: {count}.")),
             least.map(|least| format!("{} places are paid, down to {least}.", prizes.len())),
             bounty
@@ -87,7 +90,7 @@ pub fn Prizes(tournament: Tournament) -> impl IntoView {
                 .terms
                 .buyin
                 .is_zero()
-                .then(|| "It is played for the honour.".to_owned())
+                .then(|| "This one is just for the glory.".to_owned())
                 .or(may_grow.then(|| "The prizes grow with each entry.".to_owned())),
         ];
         view! {
@@ -132,6 +135,6 @@ pub fn Levels(tournament: Tournament) -> impl IntoView {
     };
     view! {
         <table class="sums"><thead><tr><th>"Level"</th><th>"Blinds"</th></tr></thead><tbody>{rows}</tbody></table>
-        <small>"The blinds go on rising after the last."</small>
+        <small>"The blinds keep rising after the last level."</small>
     }
 }

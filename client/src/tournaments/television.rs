@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     sound::{self, Sound},
-    ui::{ConnectionLight, Icon, set_title},
+    ui::{ConnectionLight, Icon, provide_faces, set_title},
 };
 
 pub fn television() -> AnyView {
@@ -19,6 +19,7 @@ pub fn television() -> AnyView {
 }
 
 fn screen(tournament: Tournament) -> AnyView {
+    provide_faces();
     let (name, status) =
         (tournament.part(|view| view.name.clone()), tournament.part(|view| view.status));
     Effect::new(move || set_title(&name.get()));

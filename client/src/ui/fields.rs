@@ -1,7 +1,9 @@
 //! Labelled inputs.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local, wasm_split::wasm_split};
 use pete_shared::text::TextRule;
+
+use crate::chunks::Loaded;
 
 #[component]
 pub fn TextField(
@@ -31,10 +33,26 @@ pub fn TextField(
     }
 }
 
+/// Unicode's tables are large, and wait until something has been typed.
+#[wasm_split(counting, wasm_split_path = leptos::wasm_split, fallible)]
+fn count(rule: TextRule, text: String) -> Loaded<usize> {
+    Ok(rule.length(&text))
+}
+
 /// How much of its limit a text has used, once there is any.
 #[component]
 pub fn Counter(rule: TextRule, value: RwSignal<String>) -> impl IntoView {
-    let length = Memo::new(move |_| rule.length(&value.read()));
+    let length = RwSignal::new(0_usize);
+    Effect::new(move || {
+        let text = value.get();
+        spawn_local(async move {
+            let counted =
+                if text.is_empty() { 0 } else { count(rule, text.clone()).await.unwrap_or(0) };
+            if value.try_get_untracked() == Some(text) {
+                length.try_set(counted);
+            }
+        });
+    });
     view! {
         <small class="counter" class:error=move || { length.get() > rule.max_chars }>
             {move || (length.get() > 0).then(|| format!("{}/{}", length.get(), rule.max_chars))}
@@ -101,7 +119,7 @@ pub fn Stepper(
     #[prop(into)] most: Signal<u8>,
     #[prop(into)] on_change: Callback<(u8,)>,
 ) -> impl IntoView {
-    let noun = label.to_lowercase();
+    let noun = label.to_ascii_lowercase();
     view! {
         <div class="field" role="group" aria-label=label>
             <span>{label}</span>

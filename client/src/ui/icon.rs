@@ -13,3 +13,8 @@ pub fn Icon(name: &'static str) -> impl IntoView {
         </svg>
     }
 }
+
+/// Puts drawings on the page, unseen, for others to use.
+pub fn sprites(files: &[&str]) -> AnyView {
+    view! { <div class="sprites" aria-hidden="true" inner_html=files.concat()></div> }.into_any()
+}

@@ -90,7 +90,7 @@ fn not_loaded() -> AnyView {
 }
 
 fn fetching() -> AnyView {
-    view! { <p class="hint loading">"Fetching it…"</p> }.into_any()
+    view! { <p class="hint loading">"One moment…"</p> }.into_any()
 }
 
 fn try_again() -> AnyView {

@@ -6,12 +6,16 @@ use leptos::prelude::*;
 
 use super::words::dotted;
 
-pub const CASINO: &str = "Pete’s Casino";
-
 thread_local! {
+    /// The page arrives with the casino's name as its title.
+    static CASINO: String = document().title();
     static LEAD: RefCell<String> = RefCell::default();
     /// How many things want the title to call for the player.
     static CALLS: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn casino_name() -> String {
+    CASINO.with(String::clone)
 }
 
 /// With no `lead`, the title is the casino's name alone.
@@ -33,7 +37,7 @@ pub fn call_in_title() {
 fn show_title() {
     let lead =
         if CALLS.get() > 0 { "Your turn".to_owned() } else { LEAD.with_borrow(String::clone) };
-    document().set_title(&dotted([lead, CASINO.to_owned()]));
+    document().set_title(&dotted([lead, casino_name()]));
 }
 
 #[component]

@@ -37,14 +37,15 @@ pub fn PreferenceFields() -> impl IntoView {
                 on:change=|_| sound::play(Sound::Chip)
             />
         </label>
-        <Switch label="Quiet room" hint="Cooler colours, and no chasing lights" on=liked.quiet />
+        <Switch label="Quiet room" hint="Cooler colours, no lights, and no remarks from the regulars" on=liked.quiet />
         <Switch label="Four-colour deck" hint="Green clubs and blue diamonds" on=liked.four_colour />
         <Switch label="Amounts in big blinds" hint="Stacks, bets and pots in hold’em" on=liked.big_blinds />
         <Switch
             label="Hotkeys"
-            hint="F folds, C checks or calls, R goes to the amount, 1 to 3 size it, D deals, S shows"
+            hint="F folds, C checks or calls, R goes to the amount, 1 to 4 size it, A is all in, D deals, S shows"
             on=liked.hotkeys
         />
-        <Switch label="Vibrate on your turn" hint="On a phone that can" on=liked.vibrate />
+        <Switch label="Keep dealing" hint="Deals the next hand for you when you are alone with bots" on=liked.keep_dealing />
+        <Switch label="Vibrate on your turn" hint="If your phone can" on=liked.vibrate />
     }
 }

@@ -33,12 +33,12 @@ impl Verdict {
 pub fn ProofSheet(open: RwSignal<bool>, verdict: Signal<Option<Verdict>>) -> impl IntoView {
     let found = move || {
         let Some(Verdict { proof, checked, witnessed }) = verdict.get() else {
-            return view! { <p class="hint">"Once a deal is over, you can check it here."</p> }
+            return view! { <p class="hint">"Come back after a deal to check that it was fair."</p> }
                 .into_any();
         };
         let (class, sentence) = match checked {
-            Ok(()) if witnessed => ("sound", "Verified. The server fixed its seed before this page made yours, and together they give exactly this result.".to_owned()),
-            Ok(()) => ("hint", "These seeds give exactly this result. This page’s own seed is not in them, so it cannot vouch for when they were chosen.".to_owned()),
+            Ok(()) if witnessed => ("sound", "Verified. The casino sealed its seed before your browser added yours, and together they give exactly this result.".to_owned()),
+            Ok(()) => ("hint", "These seeds give exactly this result. Your browser had no part in this one, so it can’t vouch for when they were chosen.".to_owned()),
             Err(why @ (Unproven::NotRevealed | Unproven::NothingSeen)) => ("hint", why.to_string()),
             Err(why) => ("error", format!("Not verified. {why}")),
         };

@@ -5,8 +5,19 @@ use pete_shared::protocol::Net;
 
 /// A row of a list: a name over its particulars, and something at the end.
 pub fn entry(name: String, particulars: String, end: impl IntoView) -> impl IntoView {
+    person(().into_any(), name, particulars, end)
+}
+
+/// The same, after a face.
+pub fn person(
+    face: AnyView,
+    name: String,
+    particulars: String,
+    end: impl IntoView,
+) -> impl IntoView {
     view! {
         <li class="entry">
+            {face}
             <span class="entry-words"><b><bdi>{name}</bdi></b><small>{particulars}</small></span>
             {end}
         </li>

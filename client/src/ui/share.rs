@@ -31,7 +31,11 @@ pub fn Shareable(label: &'static str, copy: &'static str, text: String) -> impl 
         let Some(field) = form.get().and_then(|form| form.first_element_child()) else { return };
         spawn_local(async move {
             let copied = copy_from(&field, &text.get_value()).await;
-            outcome.try_set(if copied { "Copied." } else { "It is selected. Copy it from there." });
+            outcome.try_set(if copied {
+                "Copied."
+            } else {
+                "It’s selected, ready for you to copy."
+            });
         });
     };
     let on_share = move |_| {

@@ -14,7 +14,7 @@ pub fn ConnectionLight() -> impl IntoView {
     let transport = session().transport;
     let words = move || match transport.get() {
         Some(Transport::Socket) => ("socket", "Live"),
-        Some(Transport::Stream) => ("stream", "Live, by a backup line"),
+        Some(Transport::Stream) => ("stream", "Live, on a backup connection"),
         Some(Transport::Poll) => ("poll", "Slow line: updating every second"),
         None => ("down", "Not connected"),
     };

@@ -10,7 +10,7 @@ use gloo::{
     timers::callback::Timeout,
 };
 use leptos::prelude::{document, request_animation_frame, window};
-use pete_client::taps::{Area, Cause, Control, Point, Taps};
+use pete_client::taps::{Cause, Control, Point, Taps};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, MutationObserver, MutationObserverInit};
 
@@ -144,8 +144,8 @@ fn on_show() -> (Vec<Element>, Vec<Control>) {
 fn control(element: &Element) -> Option<Control> {
     let closest = |selector: &str| element.closest(selector).ok().flatten();
     let whole = closest("label").unwrap_or_else(|| element.clone());
-    let bounds = whole.get_bounding_client_rect();
-    if bounds.height() == 0.0 || closest("[inert]").is_some() {
+    let area = browser::area_of(&whole);
+    if area.height == 0.0 || closest("[inert]").is_some() {
         return None;
     }
     // Figures are left out, since a countdown or a typed amount does not make it another button.
@@ -154,11 +154,9 @@ fn control(element: &Element) -> Option<Control> {
         label.unwrap_or_default().chars().filter(|each| !matches!(each, ' '..='@')).collect()
     };
     let stated = element.get_attribute("data-means").or_else(|| element.get_attribute("href"));
-    let (width, height) = (bounds.width(), bounds.height());
-    let centre = Point { x: bounds.left() + width / 2.0, y: bounds.top() + height / 2.0 };
     Some(Control {
         meaning: stated.unwrap_or_else(words),
-        area: Area { centre, width, height },
+        area,
         repeats: closest(REPEATING).is_some(),
     })
 }

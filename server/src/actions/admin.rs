@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pete_shared::{
     chips::Chips,
-    ids::{HandNo, NoSuchTable, TableId},
+    ids::{NoSuchTable, TableId},
     protocol::{
         Action, ApiError, ChangeCause, Contradiction, ErrorCode, Move, Net, PlayerRef, TableMove,
         TournamentSummary, Unanswered, Way,
@@ -19,8 +19,8 @@ use crate::{
     model::{EntryKey, LedgerAccount, PlayerId, Reason, Said, Transfer},
     plumbing::Census,
     store::{
-        Act, ActKind, ActRow, Cause, Db, Member, PlayRow, Receipt, StoreError, TableLine, Take,
-        queries,
+        Act, ActKind, ActRow, Cause, ChatSearch, Db, Member, PlayRow, Receipt, StoreError,
+        TableLine, Take, Talk, queries,
     },
 };
 
@@ -136,11 +136,17 @@ pub struct Floor {
     pub contradictions: Vec<Contradiction>,
 }
 
-pub async fn floor(casino: &Casino, caller: &Caller) -> Result<Floor, ApiError> {
+fn sought(typed: &str) -> String {
+    typed.trim().chars().filter(|c| !c.is_control()).take(64).collect()
+}
+
+/// With a `part` of a name, its tables are those that have it.
+pub async fn floor(casino: &Casino, caller: &Caller, part: &str) -> Result<Floor, ApiError> {
     admin_only(caller)?;
+    let part: String = sought(part);
     let read = queries!(casino.store.snapshot, db => Ok(Floor {
         census: db.census().await?,
-        tables: db.unsettled_tables().await?,
+        tables: if part.is_empty() { db.unsettled_tables().await? } else { db.find_tables(&part).await? },
         tournaments: db.live_tournaments().await?,
         unanswered: db.unanswered_escrow().await?,
         contradictions: db.contradictions().await?,
@@ -161,7 +167,7 @@ pub async fn take(
 
 pub async fn find(casino: &Casino, caller: &Caller, part: &str) -> Result<Vec<Member>, ApiError> {
     admin_only(caller)?;
-    let part: String = part.trim().chars().filter(|c| !c.is_control()).take(64).collect();
+    let part: String = sought(part);
     Ok(queries!(casino.store.read, db => db.find_members(&part).await).await?)
 }
 
@@ -191,19 +197,21 @@ pub async fn dossier(
     Ok(read.await?)
 }
 
-/// A table, with what was said there up to the end of a hand.
+/// A table, with a page of the chat that is heard there.
 pub async fn table_talk(
     casino: &Casino,
     caller: &Caller,
     id: TableId,
-    until: HandNo,
+    search: ChatSearch,
 ) -> Result<(TableLine, Vec<Said>), ApiError> {
     admin_only(caller)?;
+    let search = ChatSearch { words: sought(&search.words), ..search };
     let read = queries!(casino.store.snapshot, db => {
-        Ok((db.table_line(id).await?, db.chat_until(id, until).await?))
+        let table = db.table_line(id).await?.ok_or(ApiError::from(NoSuchTable))?;
+        let said = db.find_chat(Talk::at(id, table.funding), &search).await?;
+        Ok((table, said))
     });
-    let (table, said) = read.await?;
-    Ok((table.ok_or(NoSuchTable)?, said))
+    Ok(read.await?)
 }
 
 pub async fn acts(casino: &Casino, caller: &Caller, before: i64) -> Result<Vec<ActRow>, ApiError> {

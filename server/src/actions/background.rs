@@ -17,6 +17,8 @@ use crate::{
 
 /// How late a deadline can fire, and how soon the lobby shows a change.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+/// Longer than a poll's, so that someone who polls is there each time.
+const ROLL_CALL_INTERVAL: Duration = Duration::from_secs(2);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
 const COUNT_INTERVAL: Duration = Duration::from_secs(60);
 /// How late a backup can be, and how soon one that failed is tried again.
@@ -30,6 +32,7 @@ impl Casino {
             casino.beat();
             Box::pin(async { anyhow::Ok(()) })
         });
+        self.repeat("presence", ROLL_CALL_INTERVAL, |casino| Box::pin(casino.call_roll()));
         self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
         self.repeat("figures", COUNT_INTERVAL, |casino| Box::pin(casino.count_hands()));
         if let Some(plan) = &self.settings.backups {

@@ -9,7 +9,7 @@ use pete_shared::{
 use rand::Rng;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{cage::CageWatch, health::Health};
+use super::{cage::CageWatch, health::Health, presence::Presence};
 use crate::{
     adventure::Adventure,
     auth::{Limits, Passwords, oidc::Provider},
@@ -33,6 +33,7 @@ pub struct Casino {
     pub(super) tournaments: Arc<Tournaments>,
     pub(super) rounds: Arc<Rounds>,
     pub(super) lobby: Watched<Vec<TableSummary>>,
+    pub(super) presence: Presence,
     pub(crate) adventure: Adventure,
     pub(super) cage: parking_lot::Mutex<CageWatch>,
     /// The midnight that began the day of the last sweep.
@@ -68,7 +69,8 @@ impl Casino {
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
-            painter: Painter::default(),
+            painter: Painter::new(settings.brand.name.clone()),
+            presence: Presence::default(),
             lobby: Watched::default(),
             nights: Nights::new(node.clone(), tables.clone(), settings.turn),
             tournaments: Tournaments::new(node.clone(), tables.clone(), &settings).into(),

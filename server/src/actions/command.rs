@@ -8,7 +8,7 @@ use pete_shared::{
         Action, ApiError, Bank, ClubHostRequest, Command, ErrorCode, EscrowKind, HostRequest,
         NightHostRequest, SitRequest, TournamentHostRequest,
     },
-    text::CHAT_LINE,
+    text::{CHAT_LINE, DISPLAY_NAME},
 };
 
 use super::{
@@ -22,7 +22,7 @@ use crate::{
     auth::Caller,
     bank::house,
     clubs::Ask as ClubAsk,
-    model::PlayerId,
+    model::{PlayerId, ProfileChange},
     nights::Ask,
     rounds,
     store::{Cause, Receipt},
@@ -170,7 +170,13 @@ async fn attempt(
             }
             return Ok(Done::Wallet);
         }
-        Action::Rename { name } => return profile::rename(casino, caller, &name, receipt).await,
+        Action::Rename { name } => {
+            let change = ProfileChange::Name(DISPLAY_NAME.clean(&name)?);
+            return profile::change(casino, caller, change, receipt).await;
+        }
+        Action::ChooseAvatar { avatar } => {
+            return profile::change(casino, caller, ProfileChange::Avatar(avatar), receipt).await;
+        }
         Action::Mischief(request) => {
             return mischief::order(&casino.adventure, caller, request, receipt).await.map(ordered);
         }

@@ -1,11 +1,10 @@
-//! What a player can change about their account: their name and their password.
+//! What a player can change about their account: their name, their avatar and their password.
 
 use std::net::IpAddr;
 
 use pete_shared::{
     ids::CommandId,
     protocol::{Account, ApiError, ErrorCode, PasswordChange},
-    text::DISPLAY_NAME,
 };
 
 use super::{
@@ -15,6 +14,7 @@ use super::{
 };
 use crate::{
     auth::{Caller, Password},
+    model::ProfileChange,
     store::{Cause, Receipt, queries},
     tables::{Obeyed, Order},
 };
@@ -25,16 +25,16 @@ pub async fn account(casino: &Casino, caller: &Caller) -> Result<Account, ApiErr
     Ok(Account { name: now.player.name, ..caller.account() })
 }
 
-/// For someone at a table it is a step there, so that the two names cannot come apart.
-pub(super) async fn rename(
+/// For someone at a table it is a step there, so that the table and the account cannot come apart.
+pub(super) async fn change(
     casino: &Casino,
     caller: &Caller,
-    name: &str,
+    change: ProfileChange,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
-    let (player, name) = (caller.id(), DISPLAY_NAME.clean(name)?);
+    let player = caller.id();
     if let Some(seat) = queries!(casino.store.read, db => db.seat_of(player).await).await? {
-        let order = Order::Rename(name.clone());
+        let order = Order::Profile(change.clone());
         match casino.tables.order(seat.table_id, caller, order, receipt.clone()).await {
             Ok(Obeyed::Now(step)) => return Ok(Done::Step(step)),
             Ok(Obeyed::Before) => return Ok(Done::Repeat),
@@ -43,10 +43,10 @@ pub(super) async fn rename(
             Err(why) => return Err(why),
         }
     }
-    let renamed = casino.node.write_for(player, Cause::Command(receipt), |mut db, _| {
-        Box::pin(async move { db.rename(player, &name).await })
+    let changed = casino.node.write_for(player, Cause::Command(receipt), |mut db, _| {
+        Box::pin(async move { db.change_profile(player, &change).await })
     });
-    renamed.await?;
+    changed.await?;
     Ok(Done::Wallet)
 }
 

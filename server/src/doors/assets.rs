@@ -1,6 +1,6 @@
 //! The client's files, which a release build carries inside it.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use axum::{
     body::to_bytes,
@@ -65,14 +65,24 @@ pub fn is_page(response: &Response) -> bool {
     kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
 }
 
-/// Tells the client which origin to put in the links that it shares.
-pub async fn naming_site(page: Response, Site(site): &Site) -> Response {
+pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
+    Client::get(path).map(|file| file.data)
+}
+
+pub async fn rewritten(page: Response, rewrite: impl FnOnce(String) -> String) -> Response {
     let (mut parts, body) = page.into_parts();
     // A page is in memory already, so reading it cannot fail.
     let page = to_bytes(body, usize::MAX).await.unwrap_or_default();
-    let tag = html! { meta #site name="site" content=(site); };
     parts.headers.remove(header::CONTENT_LENGTH);
-    Response::from_parts(parts, with_head(&String::from_utf8_lossy(&page), tag).into())
+    Response::from_parts(parts, rewrite(String::from_utf8_lossy(&page).into_owned()).into())
+}
+
+/// Tells the client which origin to put in the links that it shares.
+pub fn naming_site(page: &str, site: Option<Site>) -> String {
+    with_head(
+        page,
+        html! { @if let Some(Site(site)) = site { meta #site name="site" content=(site); } },
+    )
 }
 
 /// Has a greeting name the client's build, so that a tab of another one knows to reload.

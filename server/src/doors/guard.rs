@@ -13,7 +13,7 @@ use pete_shared::protocol::ErrorCode;
 use url::Url;
 
 use super::{
-    Refusal, assets,
+    Refusal, assets, brand,
     caller::{Address, Visitor, bearer},
     links::Local,
     listen::IdleTimer,
@@ -22,7 +22,7 @@ use crate::{actions::Casino, auth::Caller};
 
 /// Nothing inline, and nothing from another host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
+    img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'";
 
 pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Next) -> Response {
@@ -37,11 +37,10 @@ pub async fn guard(State(casino): State<Arc<Casino>>, request: Request, next: Ne
     } else {
         next.run(request).await
     };
-    if let Some(local) = local
-        && assets::is_page(&response)
-        && let Some(site) = local.site_for_others(&casino)
-    {
-        response = assets::naming_site(response, &site).await;
+    if assets::is_page(&response) {
+        let site = local.and_then(|local| local.site_for_others(&casino));
+        let finish = |page| assets::naming_site(&brand::dress(page, &casino.settings.brand), site);
+        response = assets::rewritten(response, finish).await;
     }
     for (name, value) in [
         // Only the client's own files say otherwise.

@@ -8,6 +8,7 @@ use axum::{
 use maud::{DOCTYPE, Markup, html};
 
 use super::Routes;
+use crate::settings::Brand;
 
 const STYLESHEET: &str = "/plain.css";
 
@@ -23,7 +24,7 @@ pub fn page(title: &str, links: Markup, body: Markup) -> Html<String> {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) " · Pete’s Casino" }
+                title { (title) " · " (Brand::USUAL_NAME) }
                 link rel="stylesheet" href=(STYLESHEET);
             }
             body {

@@ -67,22 +67,22 @@ async fn tags_for(
 ) -> Result<Markup, Refusal> {
     let preview = previews::of(casino, place).await?;
     // Chats keep a picture by its address, so that changes with what it shows.
-    let mut edition = DefaultHasher::new();
-    (&preview.title, &preview.lines, preview.felt.key()).hash(&mut edition);
+    let (name, mut edition) = (&casino.settings.brand.name, DefaultHasher::new());
+    (name, &preview.title, &preview.lines, preview.felt.key()).hash(&mut edition);
     let picture = format!("{site}{picture}?v={:x}", edition.finish());
-    Ok(tags(&preview, &picture))
+    Ok(tags(&preview, &picture, name))
 }
 
-fn tags(preview: &Preview, picture: &str) -> Markup {
+fn tags(preview: &Preview, picture: &str, casino: &str) -> Markup {
     let (width, height) = Painter::SIZE;
     html! {
         meta property="og:title" content=(preview.title);
-        meta property="og:description" content=(preview.description());
+        meta property="og:description" content=(preview.description(casino));
         meta property="og:image" content=(picture);
         meta property="og:image:width" content=(width);
         meta property="og:image:height" content=(height);
         meta property="og:type" content="website";
-        meta property="og:site_name" content="Pete’s Casino";
+        meta property="og:site_name" content=(casino);
         meta name="twitter:card" content="summary_large_image";
     }
 }
@@ -100,7 +100,7 @@ mod tests {
     fn a_name_stays_text_in_the_pages_head() {
         let (title, lines) = ("\"><b>&</head>".to_owned(), vec!["UNO".into(), "<Now>".into()]);
         let preview = Preview { title, kind: "A table", lines, felt: Default::default() };
-        let tags = tags(&preview, "https://casino.example/a.png");
+        let tags = tags(&preview, "https://casino.example/a.png", "The Den");
         let page = assets::with_head(include_str!("../../../public/index.html"), tags);
         let (head, body) = page.split_once("</head>").unwrap();
         for tag in [

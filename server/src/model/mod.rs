@@ -10,6 +10,6 @@ mod tally;
 pub use credential::{Credential, CredentialHash, CredentialKind};
 pub use funding::{Funding, NightEntry, Party, Posting, Trade};
 pub use ledger::{EntryKey, LedgerAccount, Reason, Transfer};
-pub use player::{Player, PlayerId, Username};
+pub use player::{Player, PlayerId, ProfileChange, Username};
 pub use report::{RawEvent, Said, StepReport};
 pub use tally::{HandTally, Scope};

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use bincode::{Decode, Encode};
 use pete_shared::{
-    protocol::{ApiError, ErrorCode, PlayerRef},
+    protocol::{ApiError, Avatar, ErrorCode, PlayerRef},
     unchanging,
 };
 use serde::{Deserialize, Serialize};
@@ -81,4 +81,11 @@ impl Player {
     pub fn localpart(&self) -> Option<&Username> {
         self.username.as_ref().filter(|_| self.vouched)
     }
+}
+
+/// A change to how others see a player.
+#[derive(Clone, Debug)]
+pub enum ProfileChange {
+    Name(String),
+    Avatar(Avatar),
 }

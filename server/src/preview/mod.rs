@@ -18,9 +18,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn description(&self) -> String {
+    pub fn description(&self, casino: &str) -> String {
         if self.lines.is_empty() {
-            format!("{} at Pete’s Casino", self.kind)
+            format!("{} at {casino}", self.kind)
         } else {
             self.lines.join(" · ")
         }

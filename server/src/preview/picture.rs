@@ -17,6 +17,7 @@ const SHADES: u8 = 32;
 const ROOM: f32 = 940.0;
 const TITLE_SIZE: f32 = 116.0;
 const HALF_TITLE_SIZE: f32 = 84.0;
+const SIGN_SIZE: f32 = 38.0;
 const LINE_SIZE: f32 = 46.0;
 
 #[derive(Clone, Copy)]
@@ -30,26 +31,28 @@ enum Ink {
 const INKS: [Colour; 3] = [[0xfb, 0xf3, 0xe2], [0xf0, 0xc6, 0x68], [0x15, 0x0a, 0x0d]];
 
 /// Anyone may ask for a picture, so they are drawn one at a time, away from the tables' threads.
-pub struct Painter(Workers);
-
-impl Default for Painter {
-    fn default() -> Self {
-        Self(Workers::new(1))
-    }
+pub struct Painter {
+    workers: Workers,
+    casino: String,
 }
 
 impl Painter {
     pub const SIZE: (usize, usize) = (WIDTH, HEIGHT);
 
+    pub fn new(casino: String) -> Self {
+        Self { workers: Workers::new(1), casino }
+    }
+
     pub async fn png(&self, preview: Preview) -> Result<Vec<u8>, ApiError> {
         let failed = || ErrorCode::Unavailable.because("The picture could not be drawn.");
-        self.0.run(move || png(&preview)).await.ok_or_else(failed)
+        let casino = self.casino.clone();
+        self.workers.run(move || png(&preview, &casino)).await.ok_or_else(failed)
     }
 }
 
-fn png(preview: &Preview) -> Option<Vec<u8>> {
+fn png(preview: &Preview, casino: &str) -> Option<Vec<u8>> {
     let mut canvas = Canvas::table();
-    canvas.write(&Lettering::new().ok()?, preview);
+    canvas.write(&Lettering::new().ok()?, preview, casino);
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -104,7 +107,7 @@ impl Canvas {
         Self((0..WIDTH * HEIGHT).map(pixel).collect())
     }
 
-    fn write(&mut self, lettering: &Lettering, preview: &Preview) {
+    fn write(&mut self, lettering: &Lettering, preview: &Preview, casino: &str) {
         let fit = |text: &str, most: f32| lettering.size_to_fit(text, most, ROOM);
         let title = lettering.drawable(&preview.title).unwrap_or_else(|| preview.kind.to_owned());
         let mut rows: Vec<(&str, f32, Ink)> = match lettering.halves(&title) {
@@ -118,7 +121,8 @@ impl Canvas {
         let lines: Vec<String> = lines.take(3).collect();
         rows.extend(lines.iter().map(|line| (line.as_str(), fit(line, LINE_SIZE), Ink::Gold)));
 
-        self.line(lettering, ("♠ ♥  Pete’s Casino  ♦ ♣", 38.0, Ink::Gold), 116.0);
+        let sign = format!("♠ ♥  {}  ♦ ♣", lettering.drawable(casino).unwrap_or_default());
+        self.line(lettering, (&sign, fit(&sign, SIGN_SIZE), Ink::Gold), 116.0);
         let height = |size: f32| size + 16.0;
         let mut top = 350.0 - rows.iter().map(|(_, size, _)| height(*size)).sum::<f32>() / 2.0;
         for row @ (_, size, _) in rows {

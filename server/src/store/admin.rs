@@ -11,12 +11,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Db, Member, StoreError, columns::from_row};
 use crate::{
-    model::{LedgerAccount, PlayerId, Said},
+    model::{Funding, LedgerAccount, PlayerId},
     plumbing::Census,
 };
 
-/// How many acts or plays are read at a time.
+/// How many acts, plays or lines of chat are read at a time.
 pub const PAGE_ROWS: usize = 100;
+
+/// The pattern, for `LIKE … ESCAPE '!'`, of any text that holds `part`.
+pub(super) fn holding(part: &str) -> String {
+    format!("%{}%", part.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,6 +63,9 @@ pub struct ActRow {
     pub admin: String,
     pub act: ActKind,
     pub table_id: Option<TableId>,
+    /// These two are gone once the table is deleted.
+    pub table_name: Option<String>,
+    pub host_name: Option<String>,
     pub player_id: Option<PlayerId>,
     pub player: Option<String>,
     pub amount: Option<Chips>,
@@ -77,6 +85,7 @@ pub struct TableLine {
     pub host_name: String,
     pub active_at: Timestamp,
     pub impound_reason: Option<String>,
+    pub funding: Funding,
 }
 
 /// One game's plays on one UTC day.
@@ -101,10 +110,14 @@ pub struct PlayRow {
     pub created_at: Timestamp,
 }
 
-from_row!(ActRow { id, admin, act, table_id, player_id, player, amount, note, created_at });
+#[rustfmt::skip]
+from_row!(ActRow {
+    id, admin, act, table_id, table_name, host_name, player_id, player, amount, note, created_at
+});
 #[rustfmt::skip]
 from_row!(TableLine {
-    id, game, tier, name, private, status, humans, seats, host_name, active_at, impound_reason
+    id, game, tier, name, private, status, humans, seats, host_name, active_at, impound_reason,
+    funding
 });
 from_row!(Take { day, game_type, plays, staked, paid, rake });
 #[rustfmt::skip]
@@ -132,9 +145,11 @@ impl Db<'_, '_> {
         before: i64,
     ) -> Result<Vec<ActRow>, StoreError> {
         self.all(
-            "SELECT a.*, COALESCE(actor.username, actor.name) AS admin, subject.name AS player
+            "SELECT a.*, COALESCE(actor.username, actor.name) AS admin, subject.name AS player,
+                 tables.name AS table_name, host_name
              FROM admin_acts a JOIN players actor ON actor.id = a.admin_id
                LEFT JOIN players subject ON subject.id = a.player_id
+               LEFT JOIN tables ON tables.id = a.table_id
              WHERE a.id < $2 AND (a.player_id = $1 OR $1 IS NULL) ORDER BY a.id DESC LIMIT $3",
             &[&player, &before, &(PAGE_ROWS as i64)],
         )
@@ -149,21 +164,19 @@ impl Db<'_, '_> {
         Ok(tables)
     }
 
-    pub async fn table_line(&mut self, id: TableId) -> Result<Option<TableLine>, StoreError> {
-        self.first("SELECT * FROM tables WHERE id = $1", &[&id]).await
+    /// The 50 with the latest activity, ended ones too, whose name or host's name holds `part`.
+    pub async fn find_tables(&mut self, part: &str) -> Result<Vec<TableLine>, StoreError> {
+        self.all(
+            "SELECT * FROM tables
+             WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' OR LOWER(host_name) LIKE LOWER($1) ESCAPE '!'
+             ORDER BY active_at DESC LIMIT 50",
+            &[&holding(part)],
+        )
+        .await
     }
 
-    /// The last 200 lines said by the end of hand `until`, oldest first.
-    pub async fn chat_until(
-        &mut self,
-        table: TableId,
-        until: HandNo,
-    ) -> Result<Vec<Said>, StoreError> {
-        let sql =
-            "SELECT * FROM chat WHERE table_id = $1 AND hand_no <= $2 ORDER BY id DESC LIMIT 200";
-        let mut lines = self.all(sql, &[&table, &until]).await?;
-        lines.reverse();
-        Ok(lines)
+    pub async fn table_line(&mut self, id: TableId) -> Result<Option<TableLine>, StoreError> {
+        self.first("SELECT * FROM tables WHERE id = $1", &[&id]).await
     }
 
     pub async fn take(
@@ -193,12 +206,11 @@ impl Db<'_, '_> {
 
     /// The newest 50 whose name or username holds `part`.
     pub async fn find_members(&mut self, part: &str) -> Result<Vec<Member>, StoreError> {
-        let escaped = part.replace('!', "!!").replace('%', "!%").replace('_', "!_");
         self.all(
             "SELECT id, name, username, vouched, banned, appointed FROM players
              WHERE LOWER(name) LIKE LOWER($1) ESCAPE '!' OR username LIKE LOWER($1) ESCAPE '!'
              ORDER BY id DESC LIMIT 50",
-            &[&format!("%{escaped}%")],
+            &[&holding(part)],
         )
         .await
     }

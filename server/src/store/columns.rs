@@ -10,8 +10,8 @@ use pete_shared::{
         ChatId, ClubId, Decision, HandNo, NightId, SeasonNo, Seat, TableId, TournamentId, Version,
     },
     protocol::{
-        AnyGame, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid, Net,
-        NightStatus, PlayId, Role, Status, TournamentStatus,
+        AnyGame, Avatar, Bank, Board, ChangeCause, ChangeId, EscrowKind, EscrowState, Felt, Guid,
+        Net, NightStatus, PlayId, Role, Status, TournamentStatus,
     },
     round::{
         RoundKind,
@@ -109,6 +109,7 @@ columns! {
     ClubId as String: |id| id.to_string(), |text| text.parse()?;
     SeasonNo as i64: |season| season.0.into(), |n| Self(n.try_into()?);
     NightStatus as String: |status| word(status), |text| from_word(text)?;
+    Avatar as String: |avatar| word(avatar), |text| from_word(text)?;
     Felt as String: |felt| word(felt), |text| from_word(text)?;
     Role as String: |role| word(role), |text| from_word(text)?;
     Reason as String: |reason| word(reason), |text| from_word(text)?;

@@ -7,7 +7,9 @@ use super::{
     columns::{Field, FromRow, from_row},
     db::Row,
 };
-use crate::model::{Credential, CredentialHash, CredentialKind, Player, PlayerId, Username};
+use crate::model::{
+    Credential, CredentialHash, CredentialKind, Player, PlayerId, ProfileChange, Username,
+};
 
 from_row!(Player { id, name, username, vouched });
 
@@ -50,6 +52,17 @@ impl Db<'_, '_> {
             &[name],
         )
         .await
+    }
+
+    pub async fn change_profile(
+        &mut self,
+        player: PlayerId,
+        change: &ProfileChange,
+    ) -> Result<(), StoreError> {
+        match change {
+            ProfileChange::Name(name) => self.rename(player, name).await,
+            ProfileChange::Avatar(avatar) => self.set_avatar(player, *avatar).await,
+        }
     }
 
     pub async fn rename(&mut self, player: PlayerId, name: &str) -> Result<(), StoreError> {

@@ -12,7 +12,7 @@ const BATCH: u32 = 500;
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// Each deletes a batch of the oldest rows.
-const SWEEPS: [(&str, Duration); 4] = [
+const SWEEPS: [(&str, Duration); 5] = [
     (
         "DELETE FROM receipts
          WHERE id IN (SELECT id FROM receipts ORDER BY id LIMIT $2) AND created_at < $1",
@@ -34,6 +34,11 @@ const SWEEPS: [(&str, Duration); 4] = [
         "DELETE FROM backlogs
          WHERE node IN (SELECT node FROM backlogs WHERE written_at < $1 LIMIT $2)",
         Duration::from_hours(1),
+    ),
+    (
+        "DELETE FROM presence
+         WHERE player_id IN (SELECT player_id FROM presence WHERE expires_at < $1 LIMIT $2)",
+        Duration::ZERO,
     ),
 ];
 

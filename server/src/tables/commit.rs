@@ -11,8 +11,8 @@ use pete_shared::{
 
 use crate::{
     model::{
-        EntryKey, Funding, LedgerAccount, NightEntry, PlayerId, Posting, Reason, StepReport,
-        Transfer,
+        EntryKey, Funding, LedgerAccount, NightEntry, PlayerId, Posting, ProfileChange, Reason,
+        StepReport, Transfer,
     },
     store::{
         Act, Advance, Db, Entry, FinishedHand, Listing, LoggedStep, NewTable, NightScore, NodeId,
@@ -41,7 +41,7 @@ pub(super) enum Effect {
         chips: Chips,
     },
     ReleaseSeat(PlayerId),
-    Rename(PlayerId, String),
+    Profile(PlayerId, ProfileChange),
     Hand(Box<FinishedHand>),
     /// A seat chose to show its cards after the hand.
     Shown {
@@ -241,7 +241,7 @@ impl Commit {
                     .await
             }
             Effect::ReleaseSeat(player) => db.release_seat(player).await,
-            Effect::Rename(player, ref name) => db.rename(player, name).await,
+            Effect::Profile(player, ref change) => db.change_profile(player, change).await,
             Effect::Hand(_) | Effect::Checkpoint { .. } | Effect::Play(_) | Effect::Report(_) => {
                 let mut one = Results::default();
                 one.gather(self, place);

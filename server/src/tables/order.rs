@@ -13,7 +13,7 @@ use pete_shared::{
 };
 
 use super::{Brief, Right, Subject, TableState, state::Mover};
-use crate::model::{Funding, PlayerId, Said};
+use crate::model::{Funding, PlayerId, ProfileChange, Said};
 
 pub struct Opening {
     /// With its bots seated, and nobody else yet.
@@ -93,8 +93,8 @@ pub enum Order {
     },
     Host(HostOrder),
     Seed(ClientSeed),
-    /// Changes the name of the sender's account too.
-    Rename(String),
+    /// Changes the sender's account too.
+    Profile(ProfileChange),
     /// An admin has banned someone who is at the table, or lifted the ban.
     Ban {
         player: PlayerId,
@@ -127,7 +127,7 @@ impl Order {
             Self::Host(_) => Right::Host,
             Self::Ban { .. } => Right::Ban,
             Self::Seed(_) => Right::Seed,
-            Self::Rename(_) => Right::Rename,
+            Self::Profile(_) => Right::Profile,
             Self::Impound => Right::Impound,
             Self::Settle => Right::Settle,
         }
@@ -149,7 +149,7 @@ impl Order {
             | Self::Move { game, .. }
             | Self::GetUp { game }
             | Self::Say { game, .. } => Some(*game),
-            Self::Host(_) | Self::Seed(_) | Self::Rename(_) | Self::Ban { .. } => None,
+            Self::Host(_) | Self::Seed(_) | Self::Profile(_) | Self::Ban { .. } => None,
             Self::Open(_) | Self::Leave | Self::Close | Self::Impound | Self::Settle => None,
         }
     }

@@ -51,7 +51,7 @@ pub enum Right {
     /// Add to the next deal's randomness.
     Seed,
     Talk,
-    Rename,
+    Profile,
     Leave,
     Close,
     Host,
@@ -107,7 +107,7 @@ pub fn permit(who: Onlooker, right: Right, subject: Subject<'_>) -> Result<(), A
         Right::Play | Right::Seed | Right::Talk | Right::Leave if person.is_none() => {
             Err(not_at_table())
         }
-        Right::Rename => person.map(drop).ok_or_else(not_at_table),
+        Right::Profile => person.map(drop).ok_or_else(not_at_table),
         Right::Play if person.is_some_and(|person| person.waiting) => {
             conflict("You take your seat when this hand ends.")
         }

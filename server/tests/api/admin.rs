@@ -24,7 +24,10 @@ async fn only_admins_see_the_pages_and_players_words_stay_words() {
     let table = format!("/admin/tables/{}?hand=1", pair.table);
     for (page, shows) in [
         ("/admin", "&lt;script&gt;table"),
-        ("/admin/take", "holdem"),
+        ("/admin?table=%3CSCRIPT%3ET", "&lt;script&gt;table"),
+        ("/admin?table=%25", "No table or host has that name."),
+        ("/admin", ">Ana’s table<"),
+        ("/admin/take", "<td data-heading=\"Game\">Hold'em<"),
         ("/admin/players?name=%3CSCRIPT", "&lt;script&gt;eve"),
         ("/admin/players?name=%25", "Nobody has that name."),
         ("/admin/players/1", &table),
@@ -135,4 +138,24 @@ async fn the_metrics_count_commands_refusals_and_connections() {
     ] {
         assert!(report.lines().any(|reported| reported == line), "{line}: {report}");
     }
+}
+
+#[tokio::test]
+async fn chat_is_read_in_pages_and_searched() {
+    let (_app, pair, admin) = casino().await;
+    for number in 1..=103 {
+        let speaker = if number == 2 { &pair.bo } else { &pair.ana };
+        speaker.post(SAY, json!({"body": format!("line {number}.")})).await.ok();
+    }
+    let lines = async |query: &str| {
+        let page = admin.get(&format!("/admin/tables/{}?{query}", pair.table)).await.text;
+        let shown: Vec<u32> =
+            (1..=103).filter(|n| page.contains(&format!(">line {n}.<"))).collect();
+        (shown, page.contains("name=\"before\" value=\"4\""))
+    };
+    assert_eq!(lines("").await, ((4..=103).collect(), true));
+    assert_eq!(lines("before=4").await, (vec![1, 2, 3], false));
+    assert_eq!(lines("words=LINE+10").await.0, [10, 100, 101, 102, 103]);
+    assert_eq!(lines("words=bo").await.0, [2]);
+    assert_eq!(lines("words=_").await.0, [0; 0]);
 }

@@ -28,6 +28,7 @@ mod nights;
 mod openapi;
 mod origins;
 mod outages;
+mod people;
 mod play;
 mod postgres;
 mod previews;

@@ -69,6 +69,7 @@ pub fn narrate(cast: &Cast<'_>, event: &TableEvent) -> Option<String> {
             format!("{}, and the clock plays it", cast.says(*seat, "miss a turn", "misses a turn"))
         }
         TableEvent::Closed | TableEvent::Settled | TableEvent::Impounded => return None,
+        TableEvent::NewAvatar { .. } => return None,
     };
     Some(sentence + ".")
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    ApiError, ClubHostRequest, ClubPlan, ErrorCode, Guid, HostRequest, NightHostRequest, NightPlan,
-    NightSeatRequest, PlayRequest, PlayerRef, StartRequest, TournamentHostRequest, TournamentPlan,
-    Way,
+    ApiError, Avatar, ClubHostRequest, ClubPlan, ErrorCode, Guid, HostRequest, NightHostRequest,
+    NightPlan, NightSeatRequest, PlayRequest, PlayerRef, StartRequest, TournamentHostRequest,
+    TournamentPlan, Way,
 };
 use crate::{
     adventure::{Deed, EquipRequest, OrderRequest},
@@ -169,6 +169,10 @@ pub enum Action {
     /// Takes back an order of any kind that gogobee has not been offered.
     CancelOrder {
         guid: Guid,
+    },
+    /// Changes the caller's picture, at their table too.
+    ChooseAvatar {
+        avatar: Avatar,
     },
 }
 

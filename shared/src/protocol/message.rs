@@ -4,11 +4,12 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, NightView, OwnEntry,
-    PlayerState, TableSummary, TournamentView,
+    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, Here, NightView,
+    OwnEntry, PlayerState, TableSummary, TournamentView,
 };
 use crate::{
     adventure::{Edition, Order},
+    chips::BasisPoints,
     ids::{CommandId, NightId, NightRef, TableId, TableRef, TournamentId, TournamentRef},
     round::crash,
     time::Timestamp,
@@ -38,6 +39,8 @@ pub struct Watch {
     pub night: Option<NightRef>,
     /// The tournament whose page and chat to send, beside any table's.
     pub tournament: Option<TournamentRef>,
+    /// Who is about. A signed-in caller who asks is listed as being in the front room.
+    pub here: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +115,8 @@ pub enum ServerMessage {
     },
     /// Replaces one of the state's `tournaments`: that of the caller's table, whenever it changes.
     Entry(Box<OwnEntry>),
+    /// Who is about, whenever that changes.
+    Here(Here),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
@@ -134,6 +139,8 @@ pub struct Hello {
 pub struct Features {
     pub oidc: bool,
     pub adventure: bool,
+    #[serde(default)]
+    pub rake_bps: BasisPoints,
 }
 
 /// The answer to `GET /api/poll`: what a new connection would be sent first.

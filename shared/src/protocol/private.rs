@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 
 use super::{
-    ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, NightView,
+    ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, Here, NightView,
     OwnEntry, PlayerState, ServerMessage, TableSummary, TournamentView, Watch,
 };
 use crate::{
@@ -76,6 +76,7 @@ twin!(Reply of ServerMessage, encode_reply, decode_reply {
     TournamentChat { tournament: TournamentId, chat: Vec<ChatLine> },
     NoTournament { tournament: TournamentRef, club: Option<ClubName> },
     Entry(entry: Box<OwnEntry>),
+    Here(here: Here),
 });
 
 #[cfg(test)]

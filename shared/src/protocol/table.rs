@@ -5,7 +5,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{BlindLevel, Changes, Felt, Hindrance, TableNight, TableTournament};
+use super::{Avatar, BlindLevel, Changes, Felt, Hindrance, TableNight, TableTournament};
 use crate::{
     chips::Chips,
     games::{Game, GameEvent, GameView},
@@ -187,6 +187,8 @@ pub enum TableEvent {
     /// A tournament's new level, which applies from the next hand.
     #[serde(rename = "table.level")]
     Level { level: u32, blinds: BlindLevel },
+    #[serde(rename = "table.avatar")]
+    NewAvatar { seat: Seat, avatar: Avatar },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -77,6 +77,9 @@ fn edge(rake_bps: u16) -> String {
     const RAKED_SHARE_BPS: u32 = 5_130;
     let edge = UNRAKED_BPS + u32::from(rake_bps) * RAKED_SHARE_BPS / 10_000;
     let percent = |bps: u32| format!("{}.{:02}%", bps / 100, bps % 100);
+    if rake_bps == 0 {
+        return format!("Against basic strategy the house’s edge is about {}.", percent(edge));
+    }
     format!(
         "Against basic strategy the house’s edge is about {}: {} from the cards, and the rest from the rake of {} on each hand’s net win.",
         percent(edge),

@@ -8,26 +8,14 @@ use pete_shared::{
 
 use wasm_bindgen::JsCast;
 
-use super::advance::play_advance;
+use super::{
+    advance::play_advance,
+    sizing::{size_for_key, sizing},
+};
 use crate::{
     felt::actions,
     ui::{Amount, hotkeys},
 };
-
-/// A quick size for a raise, and its label. The keys 1 to 3 choose them too.
-type Preset = (&'static str, fn(&View) -> Chips);
-
-const PRESETS: [Preset; 3] = [
-    ("½ pot", |view| view.raise_to(1, 2)),
-    ("Pot", |view| view.raise_to(1, 1)),
-    ("All in", |view| view.max_raise),
-];
-/// For when the pot is the most that may be bet.
-const WITHIN_THE_POT: [Preset; 3] = [
-    ("½ pot", |view| view.raise_to(1, 2)),
-    ("¾ pot", |view| view.raise_to(3, 4)),
-    ("Pot", |view| view.max_raise),
-];
 
 pub fn moves(view: Memo<View>) -> AnyView {
     let actions = actions();
@@ -37,9 +25,7 @@ pub fn moves(view: Memo<View>) -> AnyView {
     let range = Memo::new(move |_| view.with(|view| (view.min_raise, view.max_raise)));
     let amount = Amount::new(range.get_untracked().0, range.into());
     Effect::watch(move || range.get(), move |range, _, _| amount.set(range.0), false);
-    let step = view.read_untracked().small_blind;
     let is_limited = Memo::new(move |_| view.read().is_pot_limited());
-    let presets = move || if is_limited.get() { WITHIN_THE_POT } else { PRESETS };
 
     let call = move || {
         view.with(|view| match view.owed {
@@ -74,29 +60,15 @@ pub fn moves(view: Memo<View>) -> AnyView {
             true
         }
         "r" => go_to_amount().is_some(),
-        _ => presets().iter().zip(["1", "2", "3"]).find(|(_, number)| *number == key).is_some_and(
-            |((_, size), _)| {
-                amount.set(view.with(size));
-                go_to_amount().is_some()
-            },
-        ),
+        _ => size_for_key(&view.read(), key).is_some_and(|size| {
+            amount.set(size);
+            go_to_amount().is_some()
+        }),
     });
     let on_raise = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         if let Ok(to) = amount.get() {
             play(Move::Raise { to });
-        }
-    };
-    let preset = move |(label, size): Preset| {
-        view! {
-            <button
-                type="button"
-                class="preset"
-                aria-pressed=move || (amount.get() == Ok(view.with(size))).to_string()
-                on:click=move |_| amount.set(view.with(size))
-            >
-                {label}
-            </button>
         }
     };
     view! {
@@ -105,10 +77,7 @@ pub fn moves(view: Memo<View>) -> AnyView {
                 when=move || { range.get().0 < range.get().1 }
                 fallback=|| view! { <p class="dock-note">"Your turn"</p> }
             >
-                <div class="sizing" data-repeats>
-                    {move || presets().map(preset)}
-                    {amount.inputs("Raise amount", step)}
-                </div>
+                {sizing(view, amount)}
             </Show>
             <div class="dock-buttons">
                 <button

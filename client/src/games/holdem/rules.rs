@@ -21,8 +21,8 @@ const LATE: Rule = (
     "If you sit down after the first deal, or miss your big blind, you post one. In a tournament you do not.",
 );
 const RAKE: Rule = (
-    "The rake.",
-    "At a table that plays for wallets’ chips, a hand that reaches the flop pays the house a share of its pot, never more than three big blinds.",
+    crate::games::rules::RAKE,
+    "The house takes a small share of any pot that sees a flop, and never more than three big blinds. Nights and tournaments pay none.",
 );
 
 pub const HOLDEM: &[Rule] = &[

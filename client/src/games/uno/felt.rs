@@ -19,6 +19,7 @@ use super::{
 use crate::{
     felt::{ChipStack, Ring, actions},
     memory::Memory,
+    ui::sprites,
 };
 
 #[component]
@@ -30,7 +31,7 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
     let bill = Memo::new(move |_| Some(view.read().pending).filter(|cards| *cards > 0));
     view! {
         <div class="uno">
-            <div class="sprites" aria-hidden="true" inner_html=DRAWINGS></div>
+            {sprites(&[DRAWINGS])}
             <div class="floor">
                 <Ring at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
                     <Show when=move || color.get().is_some()><DirectionArrows view /></Show>

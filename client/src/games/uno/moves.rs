@@ -85,7 +85,7 @@ fn advice(view: &View) -> String {
         );
     }
     let advice = match (view.phase, view.playable.is_empty()) {
-        (Phase::Stack, true) => "You cannot answer the bill.",
+        (Phase::Stack, true) => "Nothing to stack on it, so take the cards.",
         (Phase::Stack, false) => "Add to the bill with a lit card, or take it.",
         (Phase::Drawn, _) if view.legal.contains(&MoveKind::Pass) => {
             "Play the card that you drew, or pass."

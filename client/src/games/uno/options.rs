@@ -150,7 +150,7 @@ pub fn fields(form: OptionForm) -> AnyView {
             <summary>"Choose each rule"</summary>
             <div class="form">{HouseRule::ALL.map(|rule| draft.switch(rule))}</div>
         </details>
-        {is_new_night.then(|| view! { <div class="pair" role="radiogroup" aria-label="What it is played for">{draft.prize()}</div> })}
+        {is_new_night.then(|| view! { <div class="pair" role="radiogroup" aria-label="Play for">{draft.prize()}</div> })}
         <Show when=move || form.for_points.get()><TextField label=TOTAL value=total numeric=true /></Show>
     }
     .into_any()

@@ -1,11 +1,11 @@
 //! UNO's rules, as a player is told them.
 
-use crate::games::rules::Rule;
+use crate::games::rules::{RAKE, Rule};
 
 pub const RULES: &[Rule] = &[
     (
         "The hand.",
-        "Everyone is dealt seven cards, and the first to play their last wins. For chips, they take the antes, less the rake on their profit. For points, they score the cards left in the other hands: a number its face, a coloured action 20 and a wild 50.",
+        "Everyone is dealt seven cards, and the first to play their last wins. For chips, they take the antes. For points, they score the cards left in the other hands: a number its face, a coloured action 20 and a wild 50.",
     ),
     (
         "Your turn.",
@@ -27,4 +27,5 @@ pub const RULES: &[Rule] = &[
         "House rules.",
         "A host can add stacking, drawing until a card fits, jumping in, 7-0, challenges and catching at any time. Tap a table’s title to read those in force. A jump that leaves you one card makes the call for you.",
     ),
+    (RAKE, "The house takes a small share of the winner’s profit. Nights pay none."),
 ];

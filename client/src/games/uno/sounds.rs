@@ -16,7 +16,7 @@ pub fn accompany(event: &PublicEvent, scene: &Scene) {
         Drew { .. } => play(Sound::Deal),
         Swapped { .. } | Challenged { .. } => play(Sound::Flip),
         Reshuffled { .. } => play(Sound::Shuffle),
-        Called { .. } | Jumped { .. } => play_run(Sound::Tick, 2, 0.1),
+        Jumped { .. } => play_run(Sound::Tick, 2, 0.1),
         Caught { seat, .. } | KnockedOut { seat } if scene.your_seat == Some(seat) => {
             play(Sound::Loss)
         }

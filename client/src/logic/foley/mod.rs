@@ -19,15 +19,22 @@ pub enum Sound {
     Loss,
     Tick,
     Turn,
+    Heartbeat,
+    Fanfare,
+    Gong,
+    Call,
 }
 
 const RATES: usize = 7;
 const FEWEST_TAKES: usize = 3;
 
 impl Sound {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 14] = {
         use Sound::*;
-        [Card, Deal, Flip, Shuffle, Chip, Sweep, Win, Loss, Tick, Turn]
+        [
+            Card, Deal, Flip, Shuffle, Chip, Sweep, Win, Loss, Tick, Turn, Heartbeat, Fanfare,
+            Gong, Call,
+        ]
     };
 
     /// The recordings that can stand in for it, named as `/api/foley` names them.
@@ -46,7 +53,7 @@ impl Sound {
             Self::Shuffle => &["cardshuffle"],
             Self::Chip => &["chiplay1", "chiplay2"],
             Self::Sweep => &["chipshandle2", "chipshandle4", "chipshandle6"],
-            Self::Win | Self::Loss | Self::Tick | Self::Turn => &[],
+            _ => &[],
         }
     }
 
@@ -59,7 +66,8 @@ impl Sound {
             Self::Shuffle => (0.6, 0.10),
             Self::Chip => (0.6, 0.22),
             Self::Sweep => (0.5, 0.14),
-            Self::Win | Self::Turn => (0.3, 0.0),
+            Self::Win | Self::Turn | Self::Fanfare | Self::Call => (0.3, 0.0),
+            Self::Heartbeat | Self::Gong => (0.5, 0.0),
             Self::Loss | Self::Tick => (0.2, 0.0),
         }
     }

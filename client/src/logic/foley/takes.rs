@@ -21,6 +21,13 @@ impl Take {
             Sound::Loss => tune(&mut strip, &[311.1, 233.1], 0.16, 0.13),
             Sound::Tick => tune(&mut strip, &[1244.5], 0.0, 0.012),
             Sound::Turn => tune(&mut strip, &[784.0, 1174.7], 0.12, 0.14),
+            Sound::Heartbeat => heartbeat(&mut strip),
+            Sound::Fanfare => {
+                let notes = [392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5, 1318.5, 1568.0];
+                tune(&mut strip, &notes, 0.075, 0.15);
+            }
+            Sound::Gong => tune(&mut strip, &[146.8, 207.7, 349.2], 0.004, 0.22),
+            Sound::Call => tune(&mut strip, &[659.3, 987.8, 1318.5], 0.07, 0.1),
         }
         strip.peaking_at(0.45)
     }
@@ -110,6 +117,14 @@ fn sweep(strip: &mut Strip, lands: Seconds) {
     }
     clack(strip, lands, 1.0);
     thud(strip, lands, 0.55);
+}
+
+/// Three beats, pitched high enough for a phone's speaker.
+fn heartbeat(strip: &mut Strip) {
+    for at in [0.0, 0.17, 0.62, 0.79, 1.2, 1.36] {
+        strip.mode(at, 175.0, 0.035, 0.5);
+        thud(strip, at, 1.0);
+    }
 }
 
 /// Notes on a soft mallet bar, `gap` apart.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pete_shared::protocol::{ClubMember, ClubOrder, Role};
 
 use super::handle::Club;
-use crate::ui::{Confirm, entry};
+use crate::ui::{Confirm, face_of, person};
 
 #[component]
 pub fn Members(club: Club) -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn Members(club: Club) -> impl IntoView {
                 club.order(ClubOrder::Approve { player: Some(player) }),
             ),
         );
-        entry(name, "Asks to join".to_owned(), buttons)
+        person(face_of(Some(player), &name), name, "Asks to join".to_owned(), buttons)
     };
     let key = |member: &ClubMember| {
         (member.player.0, member.name.clone(), member.role as u8, member.can_remove)
@@ -48,8 +48,9 @@ fn Member(club: Club, member: ClubMember) -> impl IntoView {
         Role::Member | Role::Applicant => "",
     };
     let can_name = club.part(|club| club.can_name_hosts);
+    let face = face_of(Some(player), &name);
     if you || !can_remove {
-        return entry(name, title.to_owned(), ()).into_any();
+        return person(face, name, title.to_owned(), ()).into_any();
     }
     let (removing, handing_over) = (RwSignal::new(false), RwSignal::new(false));
     let (label, host) =
@@ -57,7 +58,7 @@ fn Member(club: Club, member: ClubMember) -> impl IntoView {
     view! {
         <li>
             <details class="fold-out">
-                <summary><b><bdi>{name.clone()}</bdi></b> <small>{title}</small></summary>
+                <summary>{face}<b><bdi>{name.clone()}</bdi></b> <small>{title}</small></summary>
                 <div class="menu table-menu">
                     <Show when=move || can_name.get()>
                         {club.button(label, "button", club.order(ClubOrder::CoHost { player, host: Some(host) }))}

@@ -9,7 +9,7 @@ use pete_shared::{
 use super::handle::Club;
 use crate::{
     nights::figures::GroupPanel,
-    ui::{Form, Select, SheetButton, Submission, TextField, fetched, hint, net_figure},
+    ui::{Form, Select, SheetButton, Submission, TextField, face_of, fetched, hint, net_figure},
 };
 
 #[component]
@@ -63,14 +63,15 @@ fn big_blinds(Net(tenths): Net) -> String {
 
 fn table(standings: Vec<SeasonLine>) -> AnyView {
     if standings.is_empty() {
-        return hint("Each night and tournament counts here once it has ended.");
+        return hint("Standings show up after your first night or tournament.");
     }
     let has_points = standings.iter().any(|line| line.points > 0);
     let has_wins = standings.iter().any(|line| line.games_won > 0);
     let row = |line: SeasonLine| {
+        let face = face_of(Some(line.player), &line.name);
         view! {
             <tr class:you=line.you>
-                <th scope="row"><span class="place">{line.rank}</span><bdi>{line.name}</bdi></th>
+                <th scope="row"><span class="place">{line.rank}</span>{face}<bdi>{line.name}</bdi></th>
                 <td>{line.nights + line.tournaments}</td>
                 {has_points.then(|| view! { <td>{line.points}</td> })}
                 {has_wins.then(|| view! { <td>{line.games_won}</td> })}

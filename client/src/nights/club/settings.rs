@@ -45,7 +45,7 @@ impl Fields {
             <TextField label="Name of the club" value=self.name rule=CLUB_NAME />
             <TextField label="Tagline" value=self.tagline placeholder="Optional" rule=TAGLINE />
             <div class="choices" role="radiogroup" aria-label="Felt">{Felt::ALL.map(swatch)}</div>
-            <Switch label="Closed" hint="A host lets each member in, and only members can look inside" on=self.approve />
+            <Switch label="Closed" hint="Hosts approve new members, and only members can see inside" on=self.approve />
         }
     }
 }

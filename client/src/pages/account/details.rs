@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     session::session,
-    ui::{Confirm, Credentials, SheetButton, Submission},
+    ui::{AvatarPicker, Confirm, Credentials, SheetButton, Submission},
 };
 
 #[component]
@@ -20,7 +20,7 @@ pub fn Details(open: RwSignal<bool>) -> impl IntoView {
     let is_admin = move || session.account.get().is_some_and(|account| account.admin);
     let has_password = move || username.read().is_some() && session.bank.get() == Some(Bank::House);
     let (renaming, rekeying) = (RwSignal::new(false), RwSignal::new(false));
-    let asking = RwSignal::new(false);
+    let (choosing, asking) = (RwSignal::new(false), RwSignal::new(false));
     let sign_out = move || {
         submission.run(async move {
             session.authenticate("signout", serde_json::Map::new()).await?;
@@ -45,6 +45,7 @@ pub fn Details(open: RwSignal<bool>) -> impl IntoView {
     view! {
         {standing}
         <div class="menu table-menu">
+            <SheetButton title="Choose your avatar" open=choosing><AvatarPicker open=choosing /></SheetButton>
             <SheetButton title="Change your name" open=renaming><Rename open=renaming /></SheetButton>
             <SheetButton title="Use another device"><OtherDevice /></SheetButton>
             <Show when=has_password>

@@ -11,7 +11,7 @@ use pete_shared::protocol::Account;
 use crate::{
     chunks::Loaded,
     session::session,
-    ui::{Icon, Sheet, lazy_contents},
+    ui::{Face, Sheet, lazy_contents, own_avatar},
 };
 
 type DrawSheet = fn(RwSignal<bool>) -> AnyView;
@@ -24,10 +24,11 @@ fn account_sheet() -> Loaded<DrawSheet> {
 #[component]
 pub fn AccountButton() -> impl IntoView {
     let (session, open) = (session(), RwSignal::new(false));
+    let avatar = own_avatar();
     let button = move |account: Account| {
         view! {
             <button class="account" aria-label="Your account" on:click=move |_| open.set(true)>
-                <Icon name="person" />
+                {move || avatar.get().map(Face::from).unwrap_or_default().draw()}
                 <bdi>{account.name}</bdi>
             </button>
         }

@@ -80,7 +80,7 @@ fn TokenList() -> impl IntoView {
         match secret.get() {
         Some(NewToken { token }) => view! {
             <div class="form">
-                <p>"Copy it now, since it is not shown again."</p>
+                <p>"Copy it now. You won’t see it again."</p>
                 <Shareable label="Your new token" copy="Copy the token" text=token />
                 {submission.refusal()}
                 <button class="button" on:click=move |_| secret.set(None)>"I have copied it"</button>

@@ -17,8 +17,9 @@ use crate::{
 pub fn Followed(children: ChildrenFn) -> impl IntoView {
     let session = session();
     session.watch_adventure();
-    let off =
-        move || session.bank.get().map(|_| view! { <Missing heading="There is no such room" /> });
+    let off = move || {
+        session.bank.get().map(|_| view! { <Missing heading="We couldn’t find that page" /> })
+    };
     view! { <Show when=move || session.features.get().adventure fallback=off>{children()}</Show> }
 }
 

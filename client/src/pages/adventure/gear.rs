@@ -74,7 +74,7 @@ impl Outfitter {
                     format!("You had only {had} when gogobee last counted.")
                 }
                 Some(had) => format!("You had {had} when gogobee last counted."),
-                None => "Your balance is not known here.".to_owned(),
+                None => "We can’t see your balance from here.".to_owned(),
             };
             (format!("It costs {price}. {funds}"), None)
         }));

@@ -90,7 +90,7 @@ fn OrderForm(store: Storefront) -> impl IntoView {
         Some(Catalog { euro: Some(euro), .. }) => {
             format!("You had {euro} when gogobee last counted.")
         }
-        Some(_) => "Your balance is not known here. gogobee will check it.".to_owned(),
+        Some(_) => "We can’t see your balance from here. gogobee will check it.".to_owned(),
     };
     let button = Signal::derive(move || {
         chosen().map_or("Send it".to_owned(), |tier| {

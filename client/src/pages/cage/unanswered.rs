@@ -8,7 +8,7 @@ use pete_shared::protocol::{Action, Contradiction, EscrowKind, Unanswered};
 use super::requests::kind_name;
 use crate::{
     session::session,
-    ui::{Sheet, Submission, dotted, entry, fetched, ticker, when},
+    ui::{Sheet, Submission, Ticker, dotted, entry, fetched, ticker, when},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(10);
@@ -56,7 +56,7 @@ pub fn UnansweredRequests() -> impl IntoView {
 }
 
 #[component]
-fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Trigger) -> impl IntoView {
+fn Decision(row: Unanswered, open: RwSignal<bool>, looks: Ticker) -> impl IntoView {
     let (session, submission, guid) =
         (session(), Submission::default(), StoredValue::new(row.guid.clone()));
     let decide = move |ok| {

@@ -15,7 +15,7 @@ pub fn Chart() -> impl IntoView {
     let draw = |Balances { balances, opening }| {
         let (Some(opening), Some(first), Some(last)) = (opening, balances.first(), balances.last())
         else {
-            return hint("Your balance is drawn here once you have played.");
+            return hint("Play a few hands, and your balance shows up here.");
         };
         let amounts = [opening].into_iter().chain(balances.iter().map(|point| point.balance));
         let line: Vec<Reading> = (0..).zip(amounts.map(|chips| Net(chips.signed()))).collect();

@@ -49,7 +49,7 @@ fn page(list: String, game: String, before: Option<PlayId>) -> AnyView {
     let answer = fetched(move || Some(url.clone()));
     let draw = move |Plays { plays, older }| {
         if plays.is_empty() {
-            return hint("Nothing yet. Each hand and round that you finish is listed here.");
+            return hint("Nothing yet. Your hands and rounds will show up here.");
         }
         let (list, game, place) = (list.clone(), game.clone(), Memory::Tab.recall::<PlayId>(PLACE));
         let rest = older.map(|last| {

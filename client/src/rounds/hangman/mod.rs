@@ -14,6 +14,7 @@ use pete_shared::round::{
 
 use super::{
     controls::Controls,
+    controls::about_rake,
     round_ui::RoundUi,
     stakes::{Stakes, capped},
     state::round_state,
@@ -175,7 +176,7 @@ fn rules() -> AnyView {
     };
     view! {
         <p>"Call letters, or solve the whole phrase. A wrong letter or a wrong phrase costs one of six lives. Case, accents and spacing do not matter. Harder phrases are shorter."</p>
-        <p>"A solved phrase pays this many times the bet, less the rake on your profit. A round that you give up or walk away from pays nothing."</p>
+        <p>"A solved phrase pays this many times the bet. Give up or walk away, and it pays nothing."{about_rake(" The house takes its rake from your profit.")}</p>
         <table class="odds">
             <tr><th>"Misses"</th>{(0..LIVES).map(|misses| view! { <th scope="col">{misses}</th> }).collect_view()}</tr>
             {Difficulty::ALL.map(row)}

@@ -24,7 +24,7 @@ use self::{
     own_turn::OwnTurn,
     tournament::{EntryFeed, EntryTold, TournamentFeed},
 };
-use super::{Casino, accounts::is_admin, lobby, signin_required};
+use super::{Casino, accounts::is_admin, lobby, presence::HereFeed, signin_required};
 use crate::{
     adventure::board,
     auth::Caller,
@@ -47,6 +47,7 @@ pub struct Feed {
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
     crash: Option<watch::Receiver<crash::Room>>,
     adventure: Option<watch::Receiver<Edition>>,
+    here: Option<Box<HereFeed>>,
     night: Option<Box<NightFeed>>,
     tournament: Option<Box<TournamentFeed>>,
     entry: Option<EntryFeed>,
@@ -64,6 +65,7 @@ pub enum News {
     LostOwnTrack,
     Account,
     Lobby,
+    Here,
     Crash,
     Adventure,
     Night,
@@ -98,6 +100,7 @@ impl Feed {
             lobby: None,
             crash: None,
             adventure: None,
+            here: None,
             night: None,
             tournament: None,
             entry: None,
@@ -141,6 +144,10 @@ impl Feed {
             self.adventure =
                 Some(casino.adventure.edition.watch(board::edition(&casino.adventure)).await?);
         }
+        self.here = match watch.here {
+            true => Some(HereFeed::open(casino, self.who.player).await?.into()),
+            false => None,
+        };
         self.night = match watch.night {
             Some(night) => Some(NightFeed::open(casino, night).await?.into()),
             None => None,
@@ -152,6 +159,7 @@ impl Feed {
         self.tell_night().await?;
         self.tell_tournament().await?;
         self.tell_lobby();
+        self.tell_here();
         self.tell_crash();
         self.tell_edition();
         self.tell_orders().await
@@ -173,6 +181,7 @@ impl Feed {
             () = when(self.entry.as_mut().map(EntryFeed::changed)) => News::Entry,
             () = when(self.tournament.as_mut().map(|page| page.changed())) => News::Tournament,
             _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
+            _ = when(self.here.as_mut().map(|here| here.list.changed())) => News::Here,
             _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
             _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
         }
@@ -204,6 +213,7 @@ impl Feed {
             }
             News::Account => Box::pin(self.tell_account()).await?,
             News::Lobby => self.tell_lobby(),
+            News::Here => self.tell_here(),
             News::Crash => self.tell_crash(),
             News::Adventure => self.tell_edition(),
         }

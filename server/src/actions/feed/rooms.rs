@@ -1,4 +1,4 @@
-//! What a feed tells of the lobby, the crash flight and the adventure.
+//! What a feed tells of the lobby, who is about, the crash flight and the adventure.
 
 use pete_shared::protocol::{ApiError, ServerMessage};
 
@@ -24,6 +24,10 @@ impl Feed {
             self.told.push(ServerMessage::Orders { orders });
         }
         Ok(())
+    }
+
+    pub(super) fn tell_here(&mut self) {
+        self.told.extend(self.here.as_mut().map(|here| ServerMessage::Here(here.latest())));
     }
 
     pub(super) fn tell_lobby(&mut self) {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::frame::{self, Admin, Page, grid, moment};
+use super::frame::{self, Admin, Page, grid, moment, table_title};
 use crate::{
     actions::admin,
     doors::{Refusal, body::QueryParams},
@@ -34,7 +34,13 @@ pub fn list(acts: &[ActRow]) -> Markup {
                 @if let (Some(id), Some(name)) = (act.player_id, &act.player) {
                     a href={ "/admin/players/" (id) } { bdi { (name) } }
                 }
-                @if let Some(table) = act.table_id { code { (table) } }
+                @match (act.table_id, &act.host_name) {
+                    (Some(id), Some(host)) => a href={ "/admin/tables/" (id) } {
+                        bdi { (table_title(act.table_name.as_deref(), host)) }
+                    },
+                    (Some(_), None) => "A table that is gone",
+                    (None, _) => {}
+                }
             }
             td.n { @if let Some(amount) = act.amount { (amount) } }
             td.words { bdi { (act.note.as_deref().unwrap_or_default()) } }

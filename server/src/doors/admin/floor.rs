@@ -1,29 +1,38 @@
-//! The tables, what was said at them, and the cage's requests that wait for a verdict.
+//! The tables, and the cage's requests that wait for a verdict.
 
 use axum::extract::RawQuery;
 use maud::{Markup, html};
-use pete_shared::{
-    ids::{HandNo, TableId},
-    protocol::{Contradiction, EscrowKind, Status, TournamentSummary, Unanswered},
-};
+use pete_shared::protocol::{Contradiction, EscrowKind, Status, TournamentSummary, Unanswered};
 use serde::Deserialize;
 
-use super::frame::{self, Admin, Page, done, grid, guarded, moment, signed};
+use super::frame::{self, Admin, Page, done, grid, guarded, moment, signed, table_title};
 use crate::{
     actions::admin::{self, Floor},
-    doors::{
-        Refusal,
-        body::{PathParam, QueryParams},
-    },
-    model::Said,
+    doors::{Refusal, body::QueryParams},
     store::TableLine,
 };
 
-const TABLE_HEADINGS: [&str; 6] = ["Table", "Act", "Status", "Host", "#People", "Active (UTC)"];
+const TABLE_HEADINGS: [&str; 6] = ["Table", "Status", "Host", "#People", "Active (UTC)", "Act"];
 
-pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Query {
+    table: String,
+}
+
+pub async fn page(
+    admin: Admin,
+    asked: Result<QueryParams<Query>, Refusal>,
+    RawQuery(query): RawQuery,
+) -> Page {
+    let QueryParams(Query { table: sought }) = asked?;
     let Floor { census, tables, tournaments, unanswered, contradictions } =
-        admin::floor(&admin.casino, &admin.caller).await?;
+        admin::floor(&admin.casino, &admin.caller, &sought).await?;
+    let none = if sought.trim().is_empty() {
+        "Nobody is at a table."
+    } else {
+        "No table or host has that name."
+    };
     let body = html! {
         (done(query.as_deref()))
         dl {
@@ -48,7 +57,11 @@ pub async fn page(admin: Admin, RawQuery(query): RawQuery) -> Page {
                 tournaments.iter().map(|tournament| tournament_row(&admin, tournament))))
         }
         h2 { "Tables" }
-        (grid("Tables", &TABLE_HEADINGS, "Nobody is at a table.", tables.iter().map(|table| table_row(&admin, table))))
+        form role="search" {
+            label.wide { "Find a table, live or ended, by its name or its host" input type="search" name="table" value=(sought); }
+            button { "Find" }
+        }
+        (table_list(&admin, &tables, none))
     };
     Ok(frame::page("The floor", body))
 }
@@ -93,6 +106,10 @@ fn tournament_row(admin: &Admin, tournament: &TournamentSummary) -> Markup {
     }
 }
 
+pub fn table_list(admin: &Admin, tables: &[TableLine], none: &str) -> Markup {
+    grid("Tables", &TABLE_HEADINGS, none, tables.iter().map(|table| table_row(admin, table)))
+}
+
 fn table_row(admin: &Admin, table: &TableLine) -> Markup {
     let act = |act: &str, label: &str, warning: &str| {
         let button = html! { button.grave name="act" value=(act) { (label) " this table" } };
@@ -102,15 +119,9 @@ fn table_row(admin: &Admin, table: &TableLine) -> Markup {
         || act("impound", "Impound", "Play stops for good, and the chips stay until you settle.");
     html! {
         td {
-            a href={ "/admin/tables/" (table.id) } { bdi { (table.name.as_deref().unwrap_or(table.id.as_str())) } }
-            small { (table.game.offer().title) ", " (table.tier) @if table.private { ", private" } }
+            a href={ "/admin/tables/" (table.id) } { bdi { (table_title(table.name.as_deref(), &table.host_name)) } }
+            small { (table.game.offer().title) ", " (table.game.offer().stakes(&table.tier)) @if table.private { ", private" } }
         }
-        td { @match table.status {
-            Status::Open => { (act("close", "Close", "Buy-ins go back, and the table is deleted.")) (impound()) }
-            Status::Playing => (impound()),
-            Status::Impounded => (act("settle", "Settle", "Each player gets what they had before the unfinished hand.")),
-            Status::Settled => {}
-        } }
         td {
             (format!("{:?}", table.status))
             @if let Some(why) = &table.impound_reason { small { (why) } }
@@ -118,41 +129,11 @@ fn table_row(admin: &Admin, table: &TableLine) -> Markup {
         td { bdi { (table.host_name) } }
         td.n { (table.humans) " of " (table.seats) }
         td { (moment(table.active_at)) }
+        td { @match table.status {
+            Status::Open => { (act("close", "Close", "Buy-ins go back, and the table is deleted.")) (impound()) }
+            Status::Playing => (impound()),
+            Status::Impounded => (act("settle", "Settle", "Each player gets what they had before the unfinished hand.")),
+            Status::Settled => {}
+        } }
     }
-}
-
-#[derive(Deserialize)]
-pub struct Hand {
-    #[serde(default)]
-    hand: String,
-}
-
-pub async fn table(
-    admin: Admin,
-    id: Result<PathParam<TableId>, Refusal>,
-    asked: Result<QueryParams<Hand>, Refusal>,
-) -> Page {
-    let (PathParam(id), QueryParams(Hand { hand })) = (id?, asked?);
-    let hand = hand.trim().parse().ok().map(HandNo);
-    let until = hand.unwrap_or(HandNo(u32::MAX));
-    let (table, said) = admin::table_talk(&admin.casino, &admin.caller, id, until).await?;
-    let line = |said: &Said| {
-        html! {
-            td.n { @if Some(said.hand_no) == hand { mark { (said.hand_no) } } @else { (said.hand_no) } }
-            td { a href={ "/admin/players/" (said.player_id) } { bdi { (said.name) } } }
-            td.words { bdi { (said.body) } }
-            td { (moment(said.said_at)) }
-        }
-    };
-    let body = html! {
-        p { a href={ "/table/" (id) } { "Watch it" } }
-        (grid("Table", &TABLE_HEADINGS, "", [table_row(&admin, &table)].into_iter()))
-        h2 { "Chat" }
-        form {
-            label { "Up to hand" input type="number" name="hand" min="0" value=[hand]; }
-            button { "Show" }
-        }
-        (grid("Chat", &["#Hand", "Who", "Said", "When (UTC)"], "Nothing was said.", said.iter().rev().map(line)))
-    };
-    Ok(frame::page(&format!("Table {id}"), body))
 }

@@ -8,8 +8,10 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use cookie::time::OffsetDateTime;
-use maud::{Markup, html};
-use pete_shared::{chips::Chips, protocol::ErrorCode, time::Timestamp};
+use maud::{Markup, PreEscaped, html};
+use pete_shared::{
+    chips::Chips, games::Game, protocol::ErrorCode, round::RoundKind, time::Timestamp,
+};
 
 use crate::{
     actions::{Casino, admin_only},
@@ -117,11 +119,30 @@ pub fn grid(
                     thead { tr { @for heading in headings {
                         th.n[heading.starts_with('#')] { (heading.trim_start_matches('#')) }
                     } } }
-                    tbody { @for row in rows { tr { (row) } } }
+                    tbody { @for row in rows { tr { (labelled(&row, headings)) } } }
                 }
             }
         }
     }
+}
+
+/// Gives each cell its heading, which a phone shows beside it. Only a cell's own tag begins `<td`.
+fn labelled(row: &Markup, headings: &[&str]) -> Markup {
+    html! {
+        @for (cell, heading) in row.0.split("<td").skip(1).zip(headings) {
+            (PreEscaped("<td data-heading=\"")) (heading.trim_start_matches('#')) (PreEscaped("\""))
+            (PreEscaped(cell))
+        }
+    }
+}
+
+pub fn table_title(name: Option<&str>, host: &str) -> String {
+    name.map_or_else(|| format!("{host}’s table"), str::to_owned)
+}
+
+pub fn game_title(key: &str) -> &str {
+    let at_table = Game::from_key(key).map(|game| game.offer().title);
+    at_table.or(RoundKind::from_key(key).map(RoundKind::title)).unwrap_or(key)
 }
 
 /// A button that takes two clicks, with what it will do between them.

@@ -6,6 +6,7 @@ mod frame;
 mod players;
 mod recovery;
 mod takings;
+mod talk;
 
 use std::sync::Arc;
 
@@ -37,7 +38,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .route("/admin", get(floor::page).post(act))
         .route("/admin/signin", post(sign_in))
-        .route("/admin/tables/{id}", get(floor::table))
+        .route("/admin/tables/{id}", get(talk::page))
         .route("/admin/take", get(takings::page))
         .route("/admin/players", get(players::search))
         .route("/admin/players/{player}", get(players::page))

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{
     acts,
-    frame::{self, Admin, Page, done, grid, moment},
+    frame::{self, Admin, Page, done, game_title, grid, moment},
 };
 use crate::{
     actions::admin::{self, Dossier},
@@ -49,7 +49,7 @@ pub async fn search(admin: Admin, asked: Result<QueryParams<Query>, Refusal>) ->
     };
     let body = html! {
         form role="search" {
-            label { "Name or username" input type="search" name="name" value=(name); }
+            label.wide { "Name or username" input type="search" name="name" value=(name); }
             button { "Find" }
         }
         (grid("Players", &["Name", "Account", "#Number"], "Nobody has that name.", found.iter().map(row)))
@@ -85,7 +85,7 @@ pub async fn page(
     let headings = ["Game", "Outcome", "#Bet", "#Won", "#Rake", "#Balance", "#Chat", "When (UTC)"];
     let body = html! {
         (done(query.as_deref()))
-        p { "Player " (id.0) " · " (account(&member)) }
+        p { (account(&member)) " · player number " (id.0) }
         dl {
             div { dt { "Wallet" } dd { (wallet) } }
             div { dt { "In a game" } dd { (in_game) } }
@@ -110,7 +110,7 @@ pub async fn page(
 
 fn play_row(play: &PlayRow) -> Markup {
     html! {
-        td { (play.game_type) }
+        td { (game_title(&play.game_type)) }
         td { (play.outcome) }
         @for chips in [play.bet_amount, play.winnings, play.rake, play.balance_after] { td.n { (chips) } }
         td.n { @if let (Some(table), Some(hand)) = (play.table_id, play.hand_no) {

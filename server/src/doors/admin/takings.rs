@@ -4,7 +4,7 @@ use maud::html;
 use pete_shared::time::Timestamp;
 use serde::Deserialize;
 
-use super::frame::{self, Admin, Page, day, grid, signed};
+use super::frame::{self, Admin, Page, day, game_title, grid, signed};
 use crate::{
     actions::admin::{self, WEEK},
     doors::{Refusal, body::QueryParams},
@@ -24,7 +24,7 @@ pub async fn page(admin: Admin, asked: Result<QueryParams<Week>, Refusal>) -> Pa
     let row = |take: &Take| {
         html! {
             td { time { (day(take.day)) } }
-            td { (take.game_type) }
+            td { (game_title(&take.game_type)) }
             @for figure in [take.staked - take.paid, take.rake, take.plays, take.staked, take.paid] {
                 td.n { (signed(figure)) }
             }

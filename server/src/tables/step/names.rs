@@ -1,4 +1,4 @@
-//! Tells apart people who come to one table under one name.
+//! How people appear at a table, where no two may have one name.
 
 use pete_shared::{
     protocol::{ApiError, TableEvent},
@@ -8,12 +8,29 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Step;
 use crate::{
-    model::PlayerId,
+    model::{PlayerId, ProfileChange},
     tables::{commit::Effect, rights::not_at_table},
 };
 
 impl Step<'_> {
-    pub(super) fn rename(&mut self, player: PlayerId, wanted: &str) -> Result<(), ApiError> {
+    pub(super) fn change_profile(
+        &mut self,
+        player: PlayerId,
+        change: &ProfileChange,
+    ) -> Result<(), ApiError> {
+        match *change {
+            ProfileChange::Name(ref wanted) => self.rename(player, wanted)?,
+            ProfileChange::Avatar(avatar) => {
+                let seat = self.state.person(player).ok_or_else(not_at_table)?.seat;
+                self.announce(TableEvent::NewAvatar { seat, avatar });
+            }
+        }
+        self.effects.push(Effect::Profile(player, change.clone()));
+        self.report.touched.push(player);
+        Ok(())
+    }
+
+    fn rename(&mut self, player: PlayerId, wanted: &str) -> Result<(), ApiError> {
         let others = self.state.people.iter().filter(|who| who.player != player);
         let name = distinct(wanted, others.map(|who| who.name.as_str()));
         let person = self.state.person_mut(player).ok_or_else(not_at_table)?;
@@ -22,8 +39,6 @@ impl Step<'_> {
         if !waiting {
             self.state.engine.chairs_mut().rename(seat, name.clone());
         }
-        self.effects.push(Effect::Rename(player, wanted.to_owned()));
-        self.report.touched.push(player);
         if was != name {
             self.announce(TableEvent::Renamed { seat, was, name });
         }

@@ -98,11 +98,8 @@ async fn connect(
         screen.caller.is_none().then(|| evening.live_tables().choose(rng).cloned()).flatten();
     let watch = Watch {
         table: table.map(|(_, table)| table),
-        lobby: false,
         crash: screen.caller.is_none(),
-        adventure: false,
-        night: None,
-        tournament: None,
+        ..Watch::default()
     };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;
     let mut seen = BTreeMap::new();

@@ -37,7 +37,7 @@ pub fn narrate(cast: &Cast<'_>, event: &Event) -> Option<String> {
             format!("{} for {amount}.", cast.says(*seat, "insure", "insures"))
         }
         Event::Acted { seat, act, .. } => {
-            let verb = verb(*act).to_lowercase();
+            let verb = verb(*act).to_ascii_lowercase();
             format!("{}.", cast.says(*seat, &verb, &format!("{verb}s")))
         }
         Event::Paid { seat, staked, paid, insurance, .. } => {

@@ -32,7 +32,8 @@ wire_types! {
     pub struct Hello = protocol::Hello {
         protocol: u32, now_ms: Timestamp, bank: Bank, account: Option<Account>, features: Features,
     } + { build: None };
-    pub struct Features = protocol::Features { oidc: bool, adventure: bool };
+    pub struct Features = protocol::Features { oidc: bool, adventure: bool }
+        + { rake_bps: Default::default() };
     pub enum Bank = protocol::Bank { House, Gogobee };
     pub struct Account = protocol::Account { name: String, username: Option<String>, admin: bool };
     pub struct ApiError = protocol::ApiError {

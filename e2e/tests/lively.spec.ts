@@ -1,0 +1,211 @@
+import { inspect } from "../support/checks";
+import { DESKTOP, expect, guests, PHONE, SMALL_PHONE, test } from "../support/fixtures";
+import { fillTable, LONG_NAMES } from "../support/full-table";
+import { foldUntil, moveUntil } from "../support/night";
+import type { Player } from "../support/player";
+
+const LOW = { game: "holdem", tier: "low" };
+const isOver = (player: Player) => async () => (await player.state()).view?.phase === "handover";
+
+test("sizes, the running log, and the last hand on demand", async ({ arrive }) => {
+  const players = await guests(arrive, ["Ana", "Bo"]);
+  const [ana, bo] = players as [Player, Player];
+  const { page } = ana;
+  const asked: string[] = [];
+  page.on("request", (request) => /\/hands\//.test(request.url()) && asked.push(request.url()));
+  await fillTable(players, LOW, () => 1000);
+  await ana.fastForward();
+  await ana.button("Deal").click();
+  for (const [size, button] of [
+    ["2.5×", "Raise to 25"],
+    ["4×", "Raise to 40"],
+    ["One big blind more", "Raise to 50"],
+    ["All in", "All in 1,000"],
+    ["One big blind less", "Raise to 990"],
+    ["3×", "Raise to 30"],
+  ] as const) {
+    await ana.button(size).click();
+    await expect(ana.button(button)).toBeVisible();
+  }
+  await ana.button("Raise to 30").click();
+  await moveUntil([bo], ["call", "check"], () => ana.button("⅓").isVisible());
+  for (const [size, bet] of Object.entries({ "⅓": 20, "½": 30, "⅔": 40, Pot: 60 })) {
+    await ana.button(size).click();
+    await expect(ana.button(`Bet ${bet}`)).toBeVisible();
+  }
+
+  await ana.button("This hand").click();
+  const lines = page.getByRole("dialog").getByRole("listitem");
+  const story = [
+    /^Hand 1/,
+    /blind of 5/,
+    /blind of 10/,
+    "You raise to 30.",
+    "Bo calls 20.",
+    /^The flop/,
+  ];
+  await expect(lines).toHaveText([...story, "Bo checks."]);
+  await expect(lines.nth(5).getByRole("img")).toHaveCount(3);
+  await inspect(page, "hand-log");
+  await page.reload();
+  await ana.button("This hand").click();
+  await expect(lines).toHaveText([/^You missed some of this hand/]);
+  await ana.sheetButton("Close").click();
+
+  await ana.button("Fold").click();
+  await ana.button("Deal").waitFor();
+  expect(asked).toEqual([]);
+  await ana.button("Last hand").click();
+  await expect(lines).toContainText([/^Bo wins/, ...story, "You fold."]);
+  expect(asked).toHaveLength(1);
+  await inspect(page, "last-hand");
+});
+
+test("alone with bots the next hand is dealt if asked for, but not with company", async ({
+  arrive,
+}) => {
+  const [ana, bo] = (await guests(arrive, ["Ana", "Bo"])) as [Player, Player];
+  const path = await ana.sit({ ...LOW, buyin: 1000, seats: 3, bots: 1, auto_deal: false });
+  await ana.fastForward();
+  await ana.button("Deal").click();
+  const keepDealing = ana.page.getByRole("checkbox", { name: "Keep dealing" });
+  await foldUntil([ana], () => keepDealing.isVisible());
+  await inspect(ana.page, "between-hands");
+  await keepDealing.check();
+  await foldUntil([ana], async () => ((await ana.state()).view?.hand_no ?? 0) >= 3);
+  await bo.send({ action: "sit", game: "holdem", table: path.split("/").pop(), buyin: 1000 });
+  await foldUntil([ana, bo], () => ana.seatOf("Bo").locator(".stack").isVisible());
+  await foldUntil([ana, bo], () => ana.note.getByText("Deal when you are ready.").isVisible());
+  await expect(keepDealing).toBeHidden();
+});
+
+test("chat is a bubble that covers nothing, and reactions obey a mute", async ({ arrive }) => {
+  const players = [await arrive("Ana", PHONE), ...(await guests(arrive, LONG_NAMES.slice(1, 8)))];
+  const [ana, bo] = players as [Player, Player];
+  await ana.signIn();
+  const path = await fillTable(players, LOW, () => 1000);
+  await ana.fastForward();
+  await ana.button("Deal").click();
+  await moveUntil(players.slice(1), ["call"], () => ana.checkOrCall.isVisible());
+  await ana.page.clock.install();
+  await ana.page.clock.pauseAt(Date.now() + 1000);
+  await bo.send({ action: "say", game: "holdem", body: "<b>Good luck</b>, all" });
+  const bubble = ana.page.locator('.bubble[data-tone="talk"]');
+  await expect(bubble).toContainText("<b>Good luck</b>, all");
+  await ana.page.clock.runFor(100);
+  await expect(bubble).toBeVisible();
+  const { covered, apart } = await bubble.evaluate((bubble) => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const own = bubble.getBoundingClientRect();
+    const gap = (part: Element) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return Math.max(left - own.right, own.left - right, top - own.bottom, own.top - bottom);
+    };
+    const all = (selector: string) => [...document.querySelectorAll(selector)].map(gap);
+    const covered = all(".arena :is(.card, .plate), button").filter((gap) => gap < 0).length;
+    return { covered, apart: Math.min(...all('[data-seat="1"] .plate')) };
+  });
+  expect(covered).toBe(0);
+  expect(apart).toBeLessThan(80);
+  await ana.page.clock.resume();
+  await expect(bubble).toBeHidden();
+
+  await bo.page.setViewportSize(PHONE.viewport);
+  await bo.page.goto(path);
+  const saw = await ana.record('[data-tone="reaction"] span');
+  await bo.button("Applaud").click();
+  await saw(["👏"]);
+  await expect(ana.button("Chat, 1 unread")).toBeVisible();
+  await ana.send({ action: "host", table: path.split("/").pop(), kind: "mute", seat: 1 });
+  await expect(bo.button("Applaud")).toBeHidden();
+});
+
+test("an avatar is chosen, and the front room shows who is where", async ({ arrive }) => {
+  const [ana, bo, cy] = (await guests(arrive, ["Ana", "Bo", "Cy"])) as [Player, Player, Player];
+  const path = await ana.sit({ ...LOW, buyin: 1000, seats: 3, bots: 1 });
+  await cy.send({ action: "sit", ...LOW, buyin: 1000, private: true });
+  await bo.page.goto("/");
+  const here = bo.page.getByRole("region", { name: "Who is here" }).getByRole("listitem");
+  await expect(here).toHaveText([/Ana\s*Hold'em/, /Bo\s*Front room/]);
+  await inspect(bo.page, "front");
+  await here.getByRole("link").click();
+  await expect(bo.page).toHaveURL(path);
+
+  const face = (name: string) => bo.seatOf(name).locator(".avatar");
+  await expect(face("Marjorie").or(face("Dutch")).first()).toHaveCSS("--face", /^[1-6]$/);
+  await expect(face("Ana")).toHaveCSS("--face", "8");
+  await ana.choose("Choose your avatar");
+  await expect(ana.sheetButton("Owl")).toHaveAttribute("aria-pressed", "true");
+  await inspect(ana.page, "avatars");
+  await ana.sheetButton("Mouse").click();
+  await expect(face("Ana")).toHaveCSS("--face", "24");
+});
+
+for (const reducedMotion of ["no-preference", "reduce"] as const) {
+  test(`an all-in has its moments, with motion set to ${reducedMotion}`, async ({ arrive }) => {
+    const ana = await arrive("Ana", { ...SMALL_PHONE, reducedMotion });
+    await ana.signIn();
+    const players = [ana, ...(await guests(arrive, ["Bo"]))];
+    await fillTable(players, LOW, () => 1000);
+    const moments = await ana.page.evaluateHandle(() => {
+      const seen: Record<string, boolean> = {};
+      const note = () => {
+        for (const moment of document.querySelectorAll<HTMLElement>(".moment")) {
+          const moves = (it: Animation) => Number(it.effect?.getTiming().duration) > 0;
+          seen[moment.dataset.moment ?? ""] ??= moment.getAnimations({ subtree: true }).some(moves);
+        }
+      };
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
+    // A pot that is split knocks nobody out, and is played again.
+    do {
+      await ana.button("Deal").click();
+      await expect.poll(isOver(ana)).toBe(false);
+      await moveUntil(players, ["shove", "call"], isOver(ana));
+      await ana.page
+        .getByRole("region", { name: "Your moves" })
+        .getByRole("button")
+        .first()
+        .waitFor();
+      for (const player of players) await player.tryMove("holdem", { kind: "topup", amount: 1 });
+    } while ((await ana.results.count()) !== 1);
+    const moves = reducedMotion !== "reduce";
+    await expect
+      .poll(() => moments.jsonValue())
+      .toEqual({ "all-in": moves, "big-pot": moves, "knock-out": moves });
+    await expect(ana.page.locator(".moment")).toHaveCount(0);
+  });
+}
+
+test("the owner's name and colour are used, and no rake is no word of it", async ({
+  arrive,
+  casino,
+}) => {
+  const name = "The <Crooked> Lantern & Gentlefolk Club";
+  await casino.restartWith(`--casino-name=${name}`, "--accent-colour=skyblue", "--rake-bps=0");
+  const ana = await arrive("Ana", DESKTOP);
+  const { page } = ana;
+  await ana.enter();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expect(page).toHaveTitle(name);
+  await expect(page.getByRole("heading", { name: "Your wallet" })).toHaveCSS(
+    "color",
+    "rgb(135, 206, 235)",
+  );
+  expect((await (await page.request.get("/manifest.webmanifest")).json()).name).toBe(name);
+  await page.waitForFunction(() => [...document.fonts].some((font) => font.status === "loaded"));
+  await inspect(page, "branded");
+
+  await ana.link("How to play each game").click();
+  const games = page.getByRole("navigation", { name: "Games" }).getByRole("link");
+  await expect(games).toHaveCount(10);
+  for (const game of await games.allTextContents()) {
+    await ana.link(game).click();
+    await expect(page.getByRole("heading", { name: `${game} rules` })).toBeVisible();
+    await expect(page.locator(".rules")).not.toContainText(/rake/i);
+  }
+  await casino.restartWith();
+  await page.goto("/rules/holdem");
+  await expect(page.locator(".rules")).toContainText("The rake.");
+});
