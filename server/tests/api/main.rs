@@ -29,6 +29,7 @@ mod nights;
 mod openapi;
 mod origins;
 mod outages;
+mod people;
 mod play;
 mod postgres;
 mod previews;
