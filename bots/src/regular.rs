@@ -84,9 +84,10 @@ impl Regular {
         self.effort == Effort::Search
     }
 
-    /// Whether they would search at this decision.
+    /// Whether they would search at this decision. It does not depend on their cards, or the time
+    /// that they take would be a tell.
     pub fn would_search(self, sight: &Sight) -> bool {
-        self.searches() && sight.fits_policy() && sight.betting().is_solvable()
+        self.searches() && sight.is_plain() && sight.betting().is_solvable()
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -30,13 +30,17 @@ impl Sight {
     }
 
     /// The policy knows plain no-limit hold'em. It plays as if there were no antes, so long as
-    /// they leave everyone some chips, and would fold a seven-deuce that has a bounty on it.
-    pub fn fits_policy(&self) -> bool {
+    /// they leave everyone some chips. This much does not depend on the cards.
+    pub fn is_plain(&self) -> bool {
         let mut players = self.line.players.iter();
-        let has_bounty = !self.view.rules.seven_deuce.is_zero();
         self.view.hand_rules.is_plain()
             && players.all(|(who, blind)| !who.stack.is_zero() && *blind != Some(Blind::Straddle))
-            && !(has_bounty && holdem::Hole::of(&self.hole).is_seven_deuce())
+    }
+
+    /// It would also fold a seven-deuce that has a bounty on it.
+    pub fn fits_policy(&self) -> bool {
+        let has_bounty = !self.view.rules.seven_deuce.is_zero();
+        self.is_plain() && !(has_bounty && holdem::Hole::of(&self.hole).is_seven_deuce())
     }
 
     /// What is in the pot that no bet or blind put there.

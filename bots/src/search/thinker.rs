@@ -76,7 +76,7 @@ impl<'a> Thinker<'a> {
             let Strategy(moves) = self.strategy();
             Some(moves.choose_weighted(rng, |(_, chances)| chances.of(sight.hole)).ok()?.0)
         });
-        match solved.flatten() {
+        match solved.flatten().filter(|_| sight.fits_policy()) {
             Some(play) => Decision { play, source: Source::Search },
             None => self.regular.decide(self.policy, sight, rng),
         }

@@ -97,6 +97,19 @@ fn the_best_hand_calls_an_all_in_and_the_worst_folds() {
     }
 }
 
+#[test]
+fn a_bounty_on_seven_deuce_does_not_show_in_whether_a_bot_thinks() {
+    let mut table = arena::table(&[100, 100]).unwrap();
+    table.set_rules(Rules { seven_deuce: Chips::new(100), ..Rules::default() }).unwrap();
+    table.deal_from(&cards("7c 2d 7d 2c Kh 9h 4h 3s Jd")).unwrap();
+    for play in [Move::Call, Move::Check, Move::Check, Move::Check] {
+        table.apply(table.awaited().unwrap(), &play).unwrap();
+    }
+    let sight = Sight::of_the_actor(&table).unwrap();
+    let decision = thinker(Regular::PLAIN, 0, &sight).decide(&sight, &mut Seed::numbered(0).rng());
+    assert!(Regular::PLAIN.would_search(&sight) && decision.source == Source::Other);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
 
