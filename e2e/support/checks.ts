@@ -20,7 +20,7 @@ function faults(): string[] {
   if (sheet && sheet.scrollWidth > sheet.clientWidth) found.push("the sheet scrolls sideways");
   // Roulette's list of bets stands in for its layout, and a covered card is tapped by its column.
   const small = ".spot, .sol-card:not(:last-child), p a, small a";
-  for (const part of document.querySelectorAll(".bar, .dock-note, .dock-buttons")) {
+  for (const part of document.querySelectorAll(".bar, .cabinet, .dock-note, .dock-buttons")) {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < -1 || bottom > innerHeight + 1) found.push(`${part.className} is off the screen`);
   }
@@ -34,10 +34,10 @@ function faults(): string[] {
       found.push(`${name} is ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
     if (sheet || !control.closest(".room, .parlour") || control.closest(".chat")) continue;
-    // A table that has less room than it can be read in scrolls.
-    const floor = control.closest(".floor");
-    if (floor && floor.scrollHeight > floor.clientHeight && floor.matches(".room > :has(> .arena)"))
-      continue;
+    // These scroll once they have less room than they can be read in.
+    const isTiny = innerWidth < 360 || innerHeight < 390;
+    const scroller = control.closest(`.floor:has(> .arena)${isTiny ? ", .tv-studio, .hm-room" : ""}`);
+    if (scroller && scroller.scrollHeight > scroller.clientHeight) continue;
     const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inView =
       box.x > -1 && box.y > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;

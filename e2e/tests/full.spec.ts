@@ -27,10 +27,10 @@ for (const [title, game, seats, rules] of [
     await ana.button("Deal").click();
     await expect(page.locator(".yours .face").first()).toBeVisible();
     const call = [{ kind: "call" }, { kind: "check" }];
-    while ((await ana.state()).view?.street === "preflop") {
+    for (const street of ["preflop", "flop"]) {
       await playRound(players, game, ...call);
-      if ((await ana.state()).view?.street === "preflop") await ana.checkOrCall.click();
-      await expect.poll(() => toAct(players)).not.toBe(ana);
+      expect((await ana.state()).view?.street).toBe(street);
+      expect(await ana.tryMove(game, { kind: "check" })).toBe(true);
     }
     await playRound(players, game, { kind: "raise", to: 1250 }, ...call);
     await ana.checkOrCall.waitFor();
@@ -76,7 +76,7 @@ test("the check finds a text that is scaled down, and a card that is covered", a
   await ana.dealUntilTurn();
   expect(await ana.page.evaluate(illegible)).toEqual([]);
   await ana.page.locator(".pot").evaluate((pot: HTMLElement) => {
-    Object.assign(pot.style, { scale: "0.5", top: "90%" });
+    Object.assign(pot.style, { scale: "0.5", top: "100%", marginTop: "-2em" });
   });
   const found = (await ana.page.evaluate(illegible)).join("\n");
   expect(found).toMatch(/“Pot” is \d\.\d px/);

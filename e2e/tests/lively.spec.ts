@@ -16,6 +16,7 @@ test("sizes, the running log, and the last hand on demand", async ({ arrive }) =
   await fillTable(players, LOW, () => 1000);
   await ana.fastForward();
   await ana.button("Deal").click();
+  await moveUntil([bo], ["call"], () => ana.button("3×").isVisible());
   for (const [size, button] of [
     ["2.5×", "Raise to 25"],
     ["4×", "Raise to 40"],
@@ -28,7 +29,7 @@ test("sizes, the running log, and the last hand on demand", async ({ arrive }) =
     await expect(ana.button(button)).toBeVisible();
   }
   await ana.button("Raise to 30").click();
-  await moveUntil([bo], ["call", "check"], () => ana.button("⅓").isVisible());
+  await moveUntil([bo], ["call"], () => ana.button("⅓").isVisible());
   for (const [size, bet] of Object.entries({ "⅓": 20, "½": 30, "⅔": 40, Pot: 60 })) {
     await ana.button(size).click();
     await expect(ana.button(`Bet ${bet}`)).toBeVisible();
@@ -40,12 +41,12 @@ test("sizes, the running log, and the last hand on demand", async ({ arrive }) =
     /^Hand 1/,
     /blind of 5/,
     /blind of 10/,
-    "You raise to 30.",
+    "Bo calls 5.", "You raise to 30.",
     "Bo calls 20.",
     /^The flop/,
   ];
-  await expect(lines).toHaveText([...story, "Bo checks."]);
-  await expect(lines.nth(5).getByRole("img")).toHaveCount(3);
+  await expect(lines).toHaveText(story);
+  await expect(lines.last().getByRole("img")).toHaveCount(3);
   await inspect(page, "hand-log");
   await page.reload();
   await ana.button("This hand").click();
@@ -132,7 +133,7 @@ test("an avatar is chosen, and the front room shows who is where", async ({ arri
   await expect(bo.page).toHaveURL(path);
 
   const face = (name: string) => bo.seatOf(name).locator(".avatar");
-  await expect(face("Marjorie").or(face("Dutch")).first()).toHaveCSS("--face", /^[1-6]$/);
+  await expect(bo.page.locator(".seat:has(.bot) .avatar")).toHaveCSS("--face", /^[1-6]$/);
   await expect(face("Ana")).toHaveCSS("--face", "8");
   await ana.choose("Choose your avatar");
   await expect(ana.sheetButton("Owl")).toHaveAttribute("aria-pressed", "true");

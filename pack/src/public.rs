@@ -63,6 +63,7 @@ fn join_sheets(mut styles: Files) -> Result<(Files, Files)> {
         let (name, chunks) =
             line.split_once("\";").with_context(|| format!("Bad import: {line}"))?;
         let sheet: Vec<u8> = styles.remove(name).with_context(|| format!("There is no {name}."))?;
+        let sheet: Vec<u8> = uncommented(str::from_utf8(&sheet)?).into_bytes();
         let chunks: &str = chunks.trim_matches([' ', '/', '*']);
         for chunk in chunks.split_whitespace() {
             by_chunk.entry(chunk.to_owned()).or_default().extend(&sheet);
@@ -73,6 +74,11 @@ fn join_sheets(mut styles: Files) -> Result<(Files, Files)> {
     }
     ensure!(styles.insert("style.css".to_owned(), joined).is_none(), "Rename styles/style.css.");
     Ok((styles, by_chunk))
+}
+
+/// The comments are an eighth of the sheets, even compressed.
+fn uncommented(sheet: &str) -> String {
+    sheet.split("*/").filter_map(|part| part.split("/*").next()).collect()
 }
 
 #[cfg(test)]
@@ -109,7 +115,12 @@ mod tests {
     #[test]
     fn a_sheet_that_names_chunks_goes_to_those_alone() {
         let index = "@import \"a.css\"; /* house rules */\n@import \"b.css\";\n@import \"c.css\"; /* house */";
-        let sheets = files(&[("index.css", index), ("a.css", "a"), ("b.css", "b"), ("c.css", "c")]);
+        let sheets = files(&[
+            ("index.css", index),
+            ("a.css", "a"),
+            ("b.css", "/* Why. */b"),
+            ("c.css", "c"),
+        ]);
         let apart: Files = files(&[("house", "ac"), ("rules", "a")]);
         assert_eq!(join_sheets(sheets).unwrap(), (files(&[("style.css", "b")]), apart));
     }

@@ -9,8 +9,12 @@ use rayon::prelude::*;
 
 use crate::{bundle::Chunks, public::PAGE, stamp::Files, typeface};
 
-/// A first load may be 485,000 bytes on the wire. This leaves room for its headers and first answers.
-const MOST_BYTES: usize = 477_000;
+/// On the wire.
+const MOST_BYTES: usize = 485_000;
+/// What a page's headers and first answers add to its files.
+const BEYOND_FILES: usize = 8_000;
+/// This chunk is no page, and asks for nothing.
+const FALLBACK: &str = "json";
 /// What a browser fetches from outside the program's folder.
 const BESIDES: [&str; 3] = [PAGE, "icon.svg", "manifest.webmanifest"];
 
@@ -44,7 +48,7 @@ pub fn weigh(site: &Files, app: &Files, chunks: &Chunks) -> Result<()> {
     for (name, files) in chunks {
         let (brotli, gzip) = (load(files, ".br"), load(files, ".gz"));
         eprintln!("{name:>16}: {brotli} bytes with Brotli, {gzip} with gzip");
-        heaviest = heaviest.max(brotli);
+        heaviest = heaviest.max(brotli + if name == FALLBACK { 0 } else { BEYOND_FILES });
     }
     ensure!(heaviest <= MOST_BYTES, "A first load is over {MOST_BYTES} bytes. Add a chunk.");
     Ok(())

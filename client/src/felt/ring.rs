@@ -84,7 +84,7 @@ fn avatars() -> Memo<Avatars> {
         Vec::from_iter(scene.players.iter().map(name))
     });
     let answer = fetched(move || {
-        (people.track(), shown.new_avatar.track());
+        people.with(|_| shown.new_avatar.track());
         shown.is_following(table).then(|| format!("/api/tables/{table}/avatars"))
     });
     Memo::new(move |_| answer.get().and_then(Result::ok).unwrap_or_default())

@@ -56,13 +56,13 @@ pub fn FrontRoom() -> impl IntoView {
                         <section class="panel">
                             <Show when=move || session.is_signed_in() fallback=Welcome><Wallet /></Show>
                         </section>
+                        <OtherRooms />
                         <YourNights />
-                        <TournamentList />
                     </div>
                     <div class="column">
-                        <OtherRooms />
                         <OpenTable />
                         <Lobby />
+                        <TournamentList />
                         <HouseGames />
                     </div>
                 </div>

@@ -28,6 +28,7 @@ pub fn TournamentList() -> impl IntoView {
     };
     view! {
         <section class="panel nights" aria-label="Tournaments">
+            <h2>"Tournaments"</h2>
             <div class="pair">
                 <button class="button" on:click=move |_| planning.set(true)>"Host a tournament"</button>
                 <button class="button" on:click=move |_| starting.set(true)>"Sit-and-go with bots"</button>

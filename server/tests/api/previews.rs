@@ -29,7 +29,7 @@ async fn a_tables_link_has_its_name_and_stakes_in_words_and_in_a_picture() {
         let preview =
             previews::of(&app.casino(), Place::Table(table.parse().unwrap())).await.unwrap();
         let description = "Hold'em, 3/6 blinds · On now, with 1 of 2 seats taken";
-        assert_eq!([&preview.title, &preview.description()], [title, description]);
+        assert_eq!([&preview.title, &preview.description("Pete’s Casino")], [title, description]);
         pictures.push(pixels(&app, &format!("tables/{table}")).await);
     }
     // The font has neither of the last two names, so both pictures say only what they are of.
@@ -66,7 +66,7 @@ async fn a_night_and_its_club_give_stakes_and_local_time_until_the_club_is_close
     let subjects = [format!("clubs/{club}"), format!("nights/{night}"), format!("tables/{table}")];
     let words = async |place: Place| {
         let preview = previews::of(&app.casino(), place).await.unwrap();
-        format!("{}: {}", preview.title, preview.description())
+        format!("{}: {}", preview.title, preview.description("Pete’s Casino"))
     };
     let terms = "Hold'em, 10/20 blinds · Fri 4 Oct 2024, 20:00 CEST";
     assert_eq!(words(places[0]).await, format!("Kitchen: No limping · {terms}"));

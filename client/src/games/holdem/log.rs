@@ -33,16 +33,14 @@ pub fn beside(view: Memo<View>) -> AnyView {
             [reading, looking_back].into_iter().for_each(|sheet| put(sheet, false));
         }
     });
-    let tool = |class: &'static str,
-                label: &'static str,
-                shown: Memo<bool>,
-                open: RwSignal<bool>| {
-        move || {
-            shown.get().then(
+    let tool =
+        |class: &'static str, label: &'static str, shown: Memo<bool>, open: RwSignal<bool>| {
+            move || {
+                shown.get().then(
                 || view! { <button class=class on:click=move |_| open.set(true)>{label}</button> },
             )
-        }
-    };
+            }
+        };
     view! {
         {tool("corner this-hand", "This hand", is_dealt, reading)}
         {tool("corner last-hand", "Last hand", has_last, looking_back)}

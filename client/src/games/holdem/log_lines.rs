@@ -30,7 +30,7 @@ pub fn running() -> AnyView {
         <div class="log-scroll" tabindex="0" role="group" aria-label="This hand’s moves">
             <ol class="log">
                 <Show when=has_gaps>
-                    <li class="hint">"You missed some of this hand. Last hand has all of it, once it is over."</li>
+                    <li class="hint">"You missed some of this hand. Tap Last hand afterwards to see it all."</li>
                 </Show>
                 <For each=lines key=|line| line.number let:line>
                     {line.event.map(|event| row(line.words, &event))}

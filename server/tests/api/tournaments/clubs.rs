@@ -68,7 +68,7 @@ async fn a_private_one_is_listed_only_for_its_own_people_and_its_link_has_a_prev
     let preview =
         previews::of(&app.casino(), Place::Tournament(private.id.parse().unwrap())).await.unwrap();
     assert_eq!(
-        [&preview.title, &preview.description()],
+        [&preview.title, &preview.description("Pete’s Casino")],
         ["Ours", "Hold'em, 100 to enter · Starts with 6 players · Hosted by P0"]
     );
     assert_eq!(
