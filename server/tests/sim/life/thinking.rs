@@ -68,7 +68,7 @@ async fn the_table_goes_on_while_a_bot_thinks_and_the_reply_waits_for_its_move()
     let (done, casino) = (ana.play_to_a_thought().await, house.casino());
     let (asked, began) = (ana.table().await, house.now());
     let meanwhile = async {
-        ana.chat().await;
+        ana.send_to(&casino, json!({"action": "say", "body": "hi"})).await.unwrap();
         let work = house.held_work().await;
         assert_eq!((work.len(), ana.table().await.decision), (1, asked.decision));
         work.into_iter().for_each(|job| job());
