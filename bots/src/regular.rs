@@ -32,8 +32,8 @@ enum Effort {
 
 /// A gentle bot checks or calls in place of this share of its bets, and of its folds to a bet that
 /// leaves chips behind.
-const GENTLE_BETS: f32 = 0.5;
-const GENTLE_FOLDS: f32 = 0.25;
+const GENTLE_BETS: f32 = 0.7;
+const GENTLE_FOLDS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {

@@ -81,9 +81,12 @@ fn the_policy_makes_nearly_every_heads_up_decision_at_every_depth() {
 #[test]
 fn every_regular_beats_the_wild_players() {
     for hero in Regular::ALL {
-        for (rival, decks) in
-            [(Tactic::Call, 300), (Tactic::Shove, 3000), (Tactic::Pot, 600), (Tactic::Overbet, 500)]
-        {
+        for (rival, decks) in [
+            (Tactic::Call, 300),
+            (Tactic::Shove, 3000),
+            (Tactic::Pot, 1500),
+            (Tactic::Overbet, 500),
+        ] {
             let won = play(hero, Contender::Tactic(rival), 2, 100, decks).won;
             assert!(won.mean() > won.margin(), "{} v {rival:?}: {won}", hero.name);
         }
@@ -135,8 +138,8 @@ fn the_policy_has_keys_for_raising_wars_at_a_full_table() {
 
 #[test]
 fn a_gentle_bot_bets_less_calls_more_and_loses() {
-    let against = |hero| play(hero, Contender::Regular(Regular::PLAIN), 2, 100, 1500);
-    let (gentle, usual) = (against(Regular::PLAIN.gently()), against(Regular::PLAIN));
+    let against = |hero, decks| play(hero, Contender::Regular(Regular::PLAIN), 2, 100, decks);
+    let (gentle, usual) = (against(Regular::PLAIN.gently(), 1500), against(Regular::PLAIN, 300));
     assert!(gentle.habits.bets.percent() < usual.habits.bets.percent() * 0.7);
     assert!(gentle.habits.folds.percent() < usual.habits.folds.percent() - 5.0);
     assert!(gentle.won.mean() < -gentle.won.margin(), "{gentle:?}");

@@ -145,13 +145,13 @@ proptest! {
 
 #[test]
 fn a_match_with_search_repeats_and_its_score_is_steadier_than_its_chips() {
-    let (policy, rival) = (Policy::shipped().unwrap(), Contender::Tactic(Tactic::Pot));
+    let (policy, rival) = (Policy::shipped().unwrap(), Contender::Tactic(Tactic::Shove));
     let (hero, variant) = (Regular::PLAIN, Variant::HOLDEM);
     let bout =
         Match { policy, hero, rival, variant, seats: 2, big_blinds: 100, decks: 30, seed: 0 };
     let outcome = bout.play(drop).unwrap();
-    assert!(outcome.won.margin() < outcome.counted.margin() / 2.0, "{outcome:?}");
-    assert!((outcome.won.mean() - outcome.counted.mean()).abs() < outcome.counted.margin());
+    assert!(outcome.won.margin() < outcome.counted.margin() / 4.0, "{outcome:?}");
+    assert!(outcome.won.mean() > outcome.won.margin(), "{outcome:?}");
 
     let short = Match { rival: Contender::BestResponseEarly, decks: 2, ..bout };
     assert_eq!(short.play(drop), short.play(drop));

@@ -9,7 +9,7 @@ async fn a_review_is_for_those_who_played_and_only_after_the_hand() {
     let route = format!("/api/tables/{}/hands/1/review", pair.table);
     pair.ana.get(&route).await.refused("not_found");
     pair.check_down().await;
-    app.visitor().get(&route).await.refused("unauthenticated");
+    app.visitor().get(&route).await.refused("signin_required");
     app.guest("Cy").await.get(&route).await.refused("forbidden");
 
     let (review, view) = (pair.ana.get(&route).await.ok(), pair.ana.state().await["view"].clone());

@@ -15,7 +15,9 @@ async fn training_resumes_and_its_policy_plays_in_the_arena() {
     assert!(read("policy.bin") == read("other.bin"));
     train("train --seed 4").await.stopped_naming("it was begun with seed 3");
 
-    let report = train("arena --policy policy.bin --hero bea --rival call,tight --hands 100").await;
+    // At a full table few pots are left to two players, so few hands take a search.
+    let arena = "arena --policy policy.bin --hero bea --rival call,tight --seats 9 --hands 100";
+    let report = train(arena).await;
     let rows: Vec<String> = report.succeeded().lines().skip(2).map(str::to_owned).collect();
     assert!(rows.len() == 2 && rows[1].starts_with("Bea       tight") && rows[1].contains(" ± "));
 }
