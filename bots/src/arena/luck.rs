@@ -223,12 +223,12 @@ mod tests {
             }
         }
         assert!(((scores - chips) / weight).abs() < 1e-3, "{scores} and {chips}");
-        assert!((chips / weight).abs() > 1.0);
+        assert!((chips / weight).abs() > 1.0, "{chips} in {weight} is too near nothing to tell");
     }
 
     #[test]
     fn the_score_has_exactly_the_mean_of_the_chips() {
-        let mut rng = Seed::numbered(4).rng();
+        let mut rng = Seed::numbered(5).rng();
         let deck = Card::shuffled_deck(&mut rng);
         let hands: &[Hole] = deck[4..].as_chunks().0;
         assert_fair(&deck, &hands[..1], rng.clone());
