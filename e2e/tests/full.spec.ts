@@ -41,6 +41,7 @@ for (const [title, game, seats, rules] of [
     await ana.button(/^All in \d/).click();
     await expect.poll(() => toAct(players)).not.toBe(ana);
     await playRound(players, game, { kind: "call" });
+    await page.reload();
     await expect(ana.button("Last hand")).toBeVisible();
     await expect(page.locator(".hole.shown")).toHaveCount(seats);
     await inspect(page, `full-${title}-${seats}-showdown`);

@@ -20,7 +20,9 @@ pub fn nearest(wanted: Area, room: Area, taken: &[Area]) -> Point {
     let within = |at: f64, middle: f64, spare: f64| at.min(middle + spare).max(middle - spare);
     let spare = ((room.width - wanted.width) / 2.0, (room.height - wanted.height) / 2.0);
     let mut best = (f64::INFINITY, wanted.centre);
-    for (across, down) in (-STEPS..=STEPS).flat_map(|x| (-STEPS..=STEPS).map(move |y| (x, y))) {
+    // Near places come first, so that most of the far ones need no look.
+    let outwards = || (0..=2 * STEPS).map(|n| if n % 2 == 0 { n / 2 } else { -(n + 1) / 2 });
+    for (across, down) in outwards().flat_map(|x| outwards().map(move |y| (x, y))) {
         let centre = Point {
             x: within(wanted.centre.x + f64::from(across) * STEP, room.centre.x, spare.0),
             y: within(wanted.centre.y + f64::from(down) * STEP, room.centre.y, spare.1),

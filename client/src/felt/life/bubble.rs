@@ -1,5 +1,7 @@
 //! A few words on the felt, as near to a seat as they can be without covering anything.
 
+use std::time::Duration;
+
 use leptos::{html, prelude::*};
 use pete_client::{
     clearing::nearest,
@@ -11,12 +13,14 @@ use web_sys::HtmlElement;
 use crate::{
     browser::{area_of, find_all},
     felt::shown::shown_table,
-    ui::Moment,
+    ui::{Moment, ticker},
 };
 
 /// What a bubble keeps clear of. A board's place is kept for the cards still to come.
 const TAKEN: &str = ".arena :is(.card, .board, .plate, .plate > *, .avatar, .seat > :is(b, p, span), \
     .bet:not(.swept), .pot, .side-pots > *, .results, .bj-total, .uno-state > *, [data-side]), button";
+/// Cards come, and the felt can change its size, while a bubble is up.
+const LOOK_EVERY: Duration = Duration::from_millis(400);
 /// In pixels, all round.
 const ELBOW_ROOM: f64 = 5.0;
 
@@ -33,8 +37,9 @@ pub enum Tone {
 pub fn Bubble(seat: Option<Seat>, tone: Tone, words: String) -> impl IntoView {
     let (shown, light, node) =
         (shown_table(), NodeRef::<html::Div>::new(), NodeRef::<html::P>::new());
+    let again = ticker(LOOK_EVERY);
     Effect::new(move || {
-        shown.view.track();
+        again.track();
         let (Some(light), Some(bubble)) = (light.get(), node.get()) else { return };
         request_animation_frame(move || {
             place(&bubble, &light, seat);
