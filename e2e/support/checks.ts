@@ -36,7 +36,9 @@ function faults(): string[] {
     if (sheet || !control.closest(".room, .parlour") || control.closest(".chat")) continue;
     // These scroll once they have less room than they can be read in.
     const isTiny = innerWidth < 360 || innerHeight < 390;
-    const scroller = control.closest(`.floor:has(> .arena)${isTiny ? ", .tv-studio, .hm-room" : ""}`);
+    const scroller = control.closest(
+      `.floor:has(> .arena)${isTiny ? ", .tv-studio, .hm-room" : ""}`,
+    );
     if (scroller && scroller.scrollHeight > scroller.clientHeight) continue;
     const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inView =

@@ -38,7 +38,9 @@ export function illegible(): string[] {
   function note(kind: string, part: Element, name: string, whole: Box): void {
     const clips = lineage(part).filter((each) => getComputedStyle(each).overflowY !== "visible");
     const box = clips.reduce((box, clip) => meet(box, clip.getBoundingClientRect()), whole);
-    if (isSolid(box) && !part.closest(PASSING)) things.push({ kind, part, name, box });
+    // A page that has been scrolled passes under its notices.
+    const floats = part.closest(PASSING) ?? (scrollY > 0 && part.closest(".notices"));
+    if (isSolid(box) && !floats) things.push({ kind, part, name, box });
   }
 
   function scaleOf(part: Element): number {

@@ -48,24 +48,30 @@ for (const [title, game, seats, rules] of [
   });
 }
 
-test("a full blackjack table can be read", async ({ arrive }) => {
-  const players = await guests(arrive, LONG_NAMES.slice(0, 5));
-  const [ana] = players as [Player];
-  await fillTable(players, { game: "blackjack", tier: "high" }, () => 5000);
-  await ana.fastForward();
-  for (const player of players) await player.tryMove("blackjack", { kind: "bet", amount: 200 });
-  await ana.tryMove("blackjack", { kind: "deal" });
-  await expect(ana.page.locator(".bj-hand")).toHaveCount(5);
-  while ((await ana.state()).view?.phase !== "handover") {
-    for (const player of players) {
-      for (const kind of ["split", "hit"]) await player.tryMove("blackjack", { kind });
-      await player.tryMove("blackjack", { kind: "insure", take: true });
-      await player.tryMove("blackjack", { kind: "stand" });
+for (const seats of [5, 10])
+  test(`a night's blackjack for ${seats} can be read`, async ({ arrive }) => {
+    const players = await guests(arrive, LONG_NAMES.slice(0, seats));
+    const [ana] = players as [Player];
+    const data = { game: "blackjack", tier: "high", seats, auto_deal: false };
+    const night = `/api/nights/${(await (await ana.page.request.post("/api/nights", { data })).json()).id}`;
+    for (const { page } of players) await expect(await page.request.post(`${night}/sit`)).toBeOK();
+    await ana.page.request.post(`${night}/host`, { data: { kind: "start" } });
+    await ana.page.goto(`/table/${(await ana.state()).table?.id}`);
+    await expect(ana.page.locator(".plate .stack")).toHaveCount(seats);
+    await ana.fastForward();
+    for (const player of players) await player.tryMove("blackjack", { kind: "bet", amount: 200 });
+    await ana.tryMove("blackjack", { kind: "deal" });
+    await expect(ana.page.locator(".bj-hand")).toHaveCount(seats);
+    while ((await ana.state()).view?.phase !== "handover") {
+      for (const player of players) {
+        for (const kind of ["split", "hit"]) await player.tryMove("blackjack", { kind });
+        await player.tryMove("blackjack", { kind: "insure", take: true });
+        await player.tryMove("blackjack", { kind: "stand" });
+      }
     }
-  }
-  await expect(ana.page.locator(".bj-net")).toHaveCount(5);
-  await inspect(ana.page, "full-blackjack");
-});
+    await expect(ana.page.locator(".bj-net")).toHaveCount(seats);
+    await inspect(ana.page, `full-blackjack-${seats}`);
+  });
 
 test("the check finds a text that is scaled down, and a card that is covered", async ({
   arrive,

@@ -41,7 +41,8 @@ test("sizes, the running log, and the last hand on demand", async ({ arrive }) =
     /^Hand 1/,
     /blind of 5/,
     /blind of 10/,
-    "Bo calls 5.", "You raise to 30.",
+    "Bo calls 5.",
+    "You raise to 30.",
     "Bo calls 20.",
     /^The flop/,
   ];

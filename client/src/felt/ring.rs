@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use pete_client::{
     names::split_number,
-    ring::{Place, Shape, place},
+    ring::{Place, Shape, place, steps},
 };
 use pete_shared::{ids::Seat, protocol::Avatars};
 
@@ -35,8 +35,7 @@ pub fn Ring(
                 <div
                     class="seat"
                     class:yours=move || shown.scene.with(|scene| scene.your_seat == Some(seat))
-                    class:nearest=move || bottom.get() == seat
-                    class:right=move || { spot(Shape::Wide).chair.0 > 50 }
+                    data-steps=move || steps(count, bottom.get(), seat)
                     data-seat=seat.0
                     node_ref=node
                 >

@@ -33,6 +33,6 @@ mod tests {
         let funds = Some(Euros::nearest(312.25));
         assert_eq!(warning(funds, Chips::new(312)), None);
         assert!(warning(funds, Chips::new(313)).unwrap().contains("€0.75 in debt"));
-        assert!(warning(None, Chips::new(1)).unwrap().contains("not known"));
+        assert!(warning(None, Chips::new(1)).unwrap().contains("can’t see your balance"));
     }
 }

@@ -63,10 +63,15 @@ const TIGHT: [&[Place]; 8] = [
     &[at(0, 75, 32, 68), at(0, 51, 32, 60), at(0, 27, 32, 30), at(30, 0, 30, 23)],
 ];
 
+/// How many chairs `seat` is to the left of `bottom`.
+pub fn steps(count: usize, bottom: Seat, seat: Seat) -> usize {
+    let count = count.max(1);
+    (seat.index() + count - bottom.index() % count) % count
+}
+
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
 pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
-    let count = count.max(1);
-    let steps = (seat.index() + count - bottom.index() % count) % count;
+    let steps = steps(count, bottom, seat);
     let (near, far, sides) = match shape {
         Shape::Tall => (at(50, 93, 50, 68), at(50, 13, 50, 23), TALL),
         Shape::Wide => (at(50, 91, 50, 63), at(50, 15, 50, 26), WIDE),

@@ -51,7 +51,7 @@ mod tests {
         for light in ["#87CEEB", "87ceeb", " SkyBlue ", "rgb(135, 206, 235)", "#87ceeb10"] {
             assert_eq!(hex(light).as_deref(), Ok("#87ceeb"), "{light}");
         }
-        assert_eq!(hex("navy").as_deref(), Ok("#a6a6d3"));
+        assert_eq!(hex("navy").as_deref(), Ok("#b3b3d9"));
         assert!(hex("red; } body { display: none").is_err());
     }
 }

@@ -49,7 +49,7 @@ pub fn Graph(flight: Memo<Option<Flight>>, clock: FlightClock) -> impl IntoView 
             ("No word from the casino", "…".to_owned())
         }
         (FlightPhase::Climbing, _) if out_of_touch.get() => {
-            ("Connection lost at", format!("{}×", Multiplier::after(flown.get())))
+            ("No word from the casino since", format!("{}×", Multiplier::after(flown.get())))
         }
         (FlightPhase::Betting, _) => {
             ("Takes off in", format!("{:.1} s", takes_off().since(now.get()).as_secs_f32()))
