@@ -14,7 +14,7 @@ use crate::{
     adventure::Adventure,
     auth::{Limits, Passwords, oidc::Provider},
     nights::Nights,
-    plumbing::{Metrics, Notifier, Supervisor, Watched, World},
+    plumbing::{Metrics, Notifier, Pool, Supervisor, Watched, World},
     preview::Painter,
     rounds::{self, Rounds},
     settings::Settings,
@@ -22,6 +22,9 @@ use crate::{
     tables::{Sweeper, Tables},
     tournaments::Tournaments,
 };
+
+/// One is being worked out, and the others wait.
+const REVIEWS_AT_ONCE: usize = 4;
 
 pub struct Casino {
     pub settings: Settings,
@@ -43,6 +46,8 @@ pub struct Casino {
     pub(crate) metrics: Metrics,
     pub(super) passwords: Passwords,
     pub(super) painter: Painter,
+    /// Its own, so that reviews never take a thread from the bots.
+    pub(super) coach: Pool,
     /// Cancelled when the server starts to drain.
     pub closing: CancellationToken,
     /// The open sockets, which a drain waits for.
@@ -62,13 +67,14 @@ impl Casino {
     ) -> Result<Arc<Self>, StoreError> {
         let (id, notifier) = (NodeId(world.seed().rng().random()), Notifier::default());
         let node = Node { store: store.clone(), world: world.clone(), notifier, id };
-        let tables = Tables::new(node.clone(), settings.idle, settings.daily_house_win);
+        let tables = Tables::new(node.clone(), &settings);
         let mut notifications = store.listen().await?;
         let sweeper = Sweeper::start(tables.clone(), notifications.is_some()).await?.into();
         let (metrics, closing) = (Metrics::default(), CancellationToken::new());
         let casino = Arc::new(Self {
             limits: Limits::new(settings.rate_limit),
             passwords: Passwords::default(),
+            coach: Pool::new(world.clone(), 1, REVIEWS_AT_ONCE),
             painter: Painter::new(settings.brand.name.clone()),
             presence: Presence::default(),
             lobby: Watched::default(),
