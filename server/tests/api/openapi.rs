@@ -15,6 +15,7 @@ async fn the_document_has_exactly_the_routers_routes() {
     let is_page = |path: &str| {
         ["/admin", "/adventure", "/plain.css", "/table/", "/night/", "/tournament/", "/club/"]
             .iter()
+            .chain(&["/accent.css", "/manifest.webmanifest"])
             .any(|page| path.starts_with(page))
     };
     let paths = router.split('"').filter(|text| text.starts_with('/') && text.len() > 1);
