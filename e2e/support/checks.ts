@@ -19,7 +19,8 @@ function faults(): string[] {
   const sheet = document.querySelector("dialog[open]");
   if (sheet && sheet.scrollWidth > sheet.clientWidth) found.push("the sheet scrolls sideways");
   // Roulette's list of bets stands in for its layout, and a covered card is tapped by its column.
-  const small = ".spot, .sol-card:not(:last-child), p a, small a";
+  const bigHand = innerHeight <= 340 ? ", .uno-hand:has(> :nth-child(19)) > *" : "";
+  const small = `.spot, .sol-card:not(:last-child), p a, small a${bigHand}`;
   for (const part of document.querySelectorAll(".bar, .cabinet, .dock-note, .dock-buttons")) {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < -1 || bottom > innerHeight + 1) found.push(`${part.className} is off the screen`);

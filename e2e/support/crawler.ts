@@ -45,7 +45,7 @@ function usable(): Control[] {
   return controls.map((control) => {
     const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent ?? "";
     const crowd = control.closest(
-      "[role=radiogroup], nav, [data-acts]:not(.dock), .layout, .switch",
+      "[role=radiogroup], nav, [data-acts]:not(.dock), .layout, .switch, .avatar-picker, .reactions",
     );
     const kind = crowd?.className ?? name.replace(/[\d,]+/g, "#").trim();
     return {
