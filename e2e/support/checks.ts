@@ -19,7 +19,8 @@ function faults(): string[] {
   const sheet = document.querySelector("dialog[open]");
   if (sheet && sheet.scrollWidth > sheet.clientWidth) found.push("the sheet scrolls sideways");
   // Roulette's list of bets stands in for its layout, and a covered card is tapped by its column.
-  const small = ".spot, .sol-card:not(:last-child), p a, small a";
+  const bigHand = innerHeight <= 340 ? ", .uno-hand:has(> :nth-child(19)) > *" : "";
+  const small = `.spot, .sol-card:not(:last-child), p a, small a${bigHand}`;
   for (const part of document.querySelectorAll(".bar, .cabinet, .dock-note, .dock-buttons")) {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < -1 || bottom > innerHeight + 1) found.push(`${part.className} is off the screen`);
@@ -36,7 +37,9 @@ function faults(): string[] {
     if (sheet || !control.closest(".room, .parlour") || control.closest(".chat")) continue;
     // These scroll once they have less room than they can be read in.
     const isTiny = innerWidth < 360 || innerHeight < 390;
-    const scroller = control.closest(`.floor:has(> .arena)${isTiny ? ", .tv-studio, .hm-room" : ""}`);
+    const scroller = control.closest(
+      `.floor:has(> .arena)${isTiny ? ", .tv-studio, .hm-room" : ""}`,
+    );
     if (scroller && scroller.scrollHeight > scroller.clientHeight) continue;
     const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inView =

@@ -37,7 +37,7 @@ const TALL: [&[Place]; 8] = [
     &[at(12, 68, 33, 61), at(12, 32, 34, 30), at(33, 13, 39, 23)],
     &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 29, 34, 28)],
     &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 32, 34, 30), at(33, 13, 39, 23)],
-    &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 32, 34, 30), at(26, 13, 29, 23)],
+    &[at(12, 84, 33, 68), at(12, 65, 33, 61), at(12, 32, 34, 30), at(26, 13, 32, 23)],
 ];
 
 const WIDE: [&[Place]; 8] = [
@@ -63,10 +63,15 @@ const TIGHT: [&[Place]; 8] = [
     &[at(0, 75, 32, 68), at(0, 51, 32, 60), at(0, 27, 32, 30), at(30, 0, 30, 23)],
 ];
 
+/// How many chairs `seat` is to the left of `bottom`.
+pub fn steps(count: usize, bottom: Seat, seat: Seat) -> usize {
+    let count = count.max(1);
+    (seat.index() + count - bottom.index() % count) % count
+}
+
 /// The place of `seat` at a table of `count`, turned so that `bottom` is nearest the viewer.
 pub fn place(shape: Shape, count: usize, bottom: Seat, seat: Seat) -> Place {
-    let count = count.max(1);
-    let steps = (seat.index() + count - bottom.index() % count) % count;
+    let steps = steps(count, bottom, seat);
     let (near, far, sides) = match shape {
         Shape::Tall => (at(50, 93, 50, 68), at(50, 13, 50, 23), TALL),
         Shape::Wide => (at(50, 91, 50, 63), at(50, 15, 50, 26), WIDE),
