@@ -188,7 +188,7 @@ impl Task {
         }
         self.catch_up().await?;
         let capped = self.capped(None).await?;
-        match self.step_unasked(&capped, |state, at| Step::tick(state, at)).await {
+        match self.step_unasked(&capped, |state, at: Context<'_>| Step::tick(state, at)).await {
             Err(StoreError::Stale) => Ok(()),
             outcome => outcome,
         }
