@@ -64,6 +64,9 @@ export async function inspect(page: Page, name: string): Promise<void> {
       await page.screenshot({ path: `${process.env.SHOTS}/${name}-${size}.png` });
   }
   if (before) await page.setViewportSize(before);
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const serious = (await axe.analyze()).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
