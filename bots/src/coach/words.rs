@@ -91,14 +91,14 @@ fn verdict(adviser: &str, moves: &[AdvisedMove], cost: Chips, big_blind: Chips) 
     );
     match (own >= OFTEN, cost.is_zero()) {
         (true, true) => {
-            format!("{adviser} does this {own}% of the time. It cost nothing that can be measured.")
+            format!("{adviser} does this {own}% of the time. It cost you next to nothing.")
         }
         (true, false) => {
             format!("{adviser} does this {own}% of the time, though here it seems to cost {lost}.")
         }
-        (false, true) => format!(
-            "{adviser} would rather {other}, but your choice cost nothing that can be measured."
-        ),
+        (false, true) => {
+            format!("{adviser} would rather {other}, but your choice cost next to nothing.")
+        }
         (false, false) => format!("{adviser} would rather {other}. Your choice cost {lost}."),
     }
 }
