@@ -85,39 +85,51 @@ test("chat is a bubble that covers nothing, and reactions obey a mute", async ({
   const players = [await arrive("Ana", PHONE), ...(await guests(arrive, LONG_NAMES.slice(1, 8)))];
   const [ana, bo] = players as [Player, Player];
   await ana.signIn();
+  // Beside eight bets there is room for one bubble, so she has had her hint already.
+  await ana.page.addInitScript(() => localStorage.setItem("pete.hinted.holdem", "true"));
   const path = await fillTable(players, LOW, () => 1000);
   await ana.fastForward();
   await ana.button("Deal").click();
   await moveUntil(players.slice(1), ["call"], () => ana.checkOrCall.isVisible());
-  await ana.page.clock.install();
-  await ana.page.clock.pauseAt(Date.now() + 1000);
-  await bo.send({ action: "say", game: "holdem", body: "<b>Good luck</b>, all" });
   const bubble = ana.page.locator('.bubble[data-tone="talk"]');
-  await expect(bubble).toContainText("<b>Good luck</b>, all");
-  await ana.page.clock.runFor(100);
-  await expect(bubble).toBeVisible();
-  const { covered, apart } = await bubble.evaluate((bubble) => {
-    for (const animation of document.getAnimations()) animation.finish();
-    const own = bubble.getBoundingClientRect();
-    const gap = (part: Element) => {
-      const { left, right, top, bottom } = part.getBoundingClientRect();
-      return Math.max(left - own.right, own.left - right, top - own.bottom, own.top - bottom);
-    };
-    const all = (selector: string) => [...document.querySelectorAll(selector)].map(gap);
-    const covered = all(".arena :is(.card, .plate), button").filter((gap) => gap < 0).length;
-    return { covered, apart: Math.min(...all('[data-seat="1"] .plate')) };
-  });
-  expect(covered).toBe(0);
-  expect(apart).toBeLessThan(80);
-  await ana.page.clock.resume();
-  await expect(bubble).toBeHidden();
+  const speak = async (body: string) => {
+    // The page measures it, since it is gone in a few seconds.
+    const measured = ana.page.waitForFunction(() => {
+      const bubble = document.querySelector('.bubble[data-tone="talk"][data-side]');
+      if (!bubble) return undefined;
+      for (const animation of document.getAnimations()) animation.finish();
+      const own = bubble.getBoundingClientRect();
+      const gap = (part: Element) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return Math.max(left - own.right, own.left - right, top - own.bottom, own.top - bottom);
+      };
+      const all = (selector: string) => [...document.querySelectorAll(selector)].map(gap);
+      return {
+        words: bubble.querySelector("span")?.textContent,
+        visible: getComputedStyle(bubble).visibility === "visible",
+        covered: all(".arena :is(.card, .plate), button").filter((gap) => gap < 0).length,
+        apart: Math.min(...all('[data-seat="1"] .plate')),
+      };
+    });
+    await bo.send({ action: "say", game: "holdem", body });
+    const seen = await (await measured).jsonValue();
+    expect(seen).toMatchObject({ words: body, visible: true, covered: 0 });
+    await expect(bubble).toBeHidden();
+    return seen?.apart;
+  };
+  // It gives way to the bets, and is back beside its seat once they are swept in.
+  await speak("<b>Good luck</b>, all");
+  const board = async () => ((await ana.state()).view as { board: unknown[] }).board;
+  await moveUntil(players, ["check", "call"], async () => (await board()).length === 3);
+  await expect(ana.page.locator(".board .card")).toHaveCount(3);
+  expect(await speak("What a flop that is")).toBeLessThan(80);
 
   await bo.page.setViewportSize(PHONE.viewport);
   await bo.page.goto(path);
   const saw = await ana.record('[data-tone="reaction"] span');
   await bo.button("Applaud").click();
   await saw(["👏"]);
-  await expect(ana.button("Chat, 1 unread")).toBeVisible();
+  await expect(ana.button("Chat, 2 unread")).toBeVisible();
   await ana.send({ action: "host", table: path.split("/").pop(), kind: "mute", seat: 1 });
   await expect(bo.button("Applaud")).toBeHidden();
 });
