@@ -26,7 +26,8 @@ function probe(): void {
     const isHarmless = control?.closest(
       "[data-repeats], select, [type=range], [type=text], [type=password]",
     );
-    if (control && !isHarmless) acted.push(control.ariaLabel ?? control.textContent ?? "");
+    if (!control || isHarmless) return;
+    acted.push(control.ariaLabel ?? (control.closest("label") ?? control).textContent ?? "");
   };
   document.addEventListener("click", note, true);
   document.addEventListener("close", () => acted.push("a sheet shut"), true);
