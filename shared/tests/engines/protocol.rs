@@ -33,9 +33,9 @@ fn decodes_or_refuses(bytes: &[u8]) {
     if let Ok(mut message) = serde_json::from_slice::<ClientMessage>(bytes) {
         let sent = private::encode_request(message.clone());
         assert_eq!(private::decode_request(&sent).unwrap(), message);
-        // Watching a night or a tournament is newer than `pete.v1.bincode`.
+        // Watching a night, a tournament or who is here is newer than `pete.v1.bincode`.
         if let ClientMessage::Watch(watch) = &mut message {
-            (watch.night, watch.tournament) = (None, None);
+            (watch.night, watch.tournament, watch.here) = (None, None, false);
         }
         round_trips(&message);
     }
