@@ -24,6 +24,7 @@ export type PlayerState = {
     hand_no: number;
     phase: string;
     street: string;
+    board: string[];
     stack: number;
     seats: SeatView[];
   } | null;

@@ -119,7 +119,7 @@ test("chat is a bubble that covers nothing, and reactions obey a mute", async ({
   };
   // It gives way to the bets, and is back beside its seat once they are swept in.
   await speak("<b>Good luck</b>, all");
-  const board = async () => ((await ana.state()).view as { board: unknown[] }).board;
+  const board = async () => (await ana.state()).view?.board ?? [];
   await moveUntil(players, ["check", "call"], async () => (await board()).length === 3);
   await expect(ana.page.locator(".board .card")).toHaveCount(3);
   expect(await speak("What a flop that is")).toBeLessThan(80);
