@@ -38,7 +38,7 @@ test("an owner changes their gear, fights the boss and extracts, and sees each v
   await expect(panel(ana, "The boss")).toContainText("3,120");
   await ana.button("Join the siege").click();
   await ana.button("Fight now").click();
-  await expect(panel(ana, "The boss")).toContainText(/2,880.*You have had today’s bout/);
+  await expect(panel(ana, "The boss")).toContainText(/2,880.*You’ve had your bout for today/);
   await expect(panel(ana, "Your orders")).toContainText("You land a good blow");
   await inspect(page, "siege");
 

@@ -49,7 +49,7 @@ test("a member signs in, buys in, plays, cashes out and sends trouble", async ({
   await expect(page.getByRole("link", { name: /Isolde Marsh Yours/ })).toBeVisible();
   await expect(ana.button("Send trouble after Isolde Marsh")).toHaveCount(0);
   await ana.button("Send trouble after Brann").click();
-  await expect(page.getByText("you are still named if they survive")).toBeVisible();
+  await expect(page.getByText("they’ll find out that it was you")).toBeVisible();
   await expect(page.getByRole("radio", { name: /Horror/ })).toBeDisabled();
   await page.getByRole("radio", { name: /Pack/ }).check();
   await page.getByLabel("Sign it").check();
@@ -81,10 +81,10 @@ test("the board and a sheet follow each push, and show its words as text", async
       data: { adventurers },
     });
   await page.goto("/adventure");
-  await expect(page.getByText("This is stale")).toBeVisible();
+  await expect(page.getByText("This may be out of date")).toBeVisible();
   const crowd = Array.from({ length: 4999 }, (_, n) => ({ token: `t${n}`, name: `Hero ${n}` }));
   await push([...crowd, { token: "a/b.c", name }]);
-  await expect(page.getByText("This is stale")).toBeHidden();
+  await expect(page.getByText("This may be out of date")).toBeHidden();
   await page.getByLabel("Find by name").fill("& CO");
   await page.getByRole("link", { name }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);

@@ -59,6 +59,8 @@ test("a line that goes silent or drops mid-hand comes back to the same seat", as
   expect(await ana.cards()).toEqual(cards);
   await expectTrueClock(ana);
 
+  // Between two polls, a page whose clock is stopped would never find that the line is cut.
+  await ana.expectLine("socket");
   await clock.stop();
   ana.network.cut();
   await ana.expectLine("down");

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::stamp::{self, Files};
 
 pub const PAGE: &str = "index.html";
+const PROGRAM: &str = "main_bg.wasm";
 
 pub struct Public {
     pub root: Files,
@@ -21,7 +22,8 @@ impl Public {
         let mut root: Files = stamp::files_in(folder)?;
         let (app, styles) = (take_folder(&mut root, "app/"), take_folder(&mut root, "styles/"));
         let (styles, chunk_styles) = join_sheets(styles)?;
-        let mut public = Self { root, app, chunk_styles };
+        let mut public = Self { root, app: Files::new(), chunk_styles };
+        public.add_to_app(app)?;
         public.add_to_app(styles)?;
         Ok(public)
     }
@@ -29,7 +31,8 @@ impl Public {
     pub fn add_to_app(&mut self, files: Files) -> Result<()> {
         for (name, bytes) in files {
             ensure!(!self.app.contains_key(&name), "Two of the client's files are named {name}.");
-            self.app.insert(name, bytes);
+            let is_script = name.ends_with(".js");
+            self.app.insert(name, if is_script { bare(str::from_utf8(&bytes)?) } else { bytes });
         }
         Ok(())
     }
@@ -39,7 +42,9 @@ impl Public {
     pub fn name_app(&mut self) -> Result<String> {
         let home: String = format!("app/{:.16}", stamp::hash(&self.app));
         let page: &mut Vec<u8> = self.root.get_mut(PAGE).context("There is no index.html.")?;
-        *page = str::from_utf8(page)?.replace("{app}", &format!("/{home}")).into_bytes();
+        let bytes: String = self.app.get(PROGRAM).map_or(0, Vec::len).to_string();
+        let named: String = str::from_utf8(page)?.replace("{app}", &format!("/{home}"));
+        *page = named.replace("{program bytes}", &bytes).into_bytes();
         Ok(home)
     }
 
@@ -79,6 +84,15 @@ fn join_sheets(mut styles: Files) -> Result<(Files, Files)> {
 /// The comments are an eighth of the sheets, even compressed.
 fn uncommented(sheet: &str) -> String {
     sheet.split("*/").filter_map(|part| part.split("/*").next()).collect()
+}
+
+/// A script without its indentation, and without the lines that hold only a comment.
+fn bare(script: &str) -> Vec<u8> {
+    let is_comment = |line: &str| {
+        line == "*" || ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
+    let code = script.lines().map(str::trim).filter(|line| !is_comment(line));
+    Vec::from_iter(code).join("\n").into_bytes()
 }
 
 #[cfg(test)]
@@ -123,6 +137,21 @@ mod tests {
         ]);
         let apart: Files = files(&[("house", "ac"), ("rules", "a")]);
         assert_eq!(join_sheets(sheets).unwrap(), (files(&[("style.css", "b")]), apart));
+    }
+
+    #[test]
+    fn scripts_lose_their_comments_and_the_page_is_told_the_programs_size() {
+        let script = "// Why.\n/**\n * How.\n *\n */\nif (a) {\n  go(\"//b\");\n}\n";
+        let folder = folder_of(&[
+            ("styles/index.css", ""),
+            ("index.html", "{program bytes}"),
+            ("app/start.js", script),
+        ]);
+        let mut public = Public::read(folder.path()).unwrap();
+        public.add_to_app(files(&[(PROGRAM, "seven b")])).unwrap();
+        public.name_app().unwrap();
+        assert_eq!(public.app["start.js"], b"if (a) {\ngo(\"//b\");\n}");
+        assert_eq!(public.root[PAGE], b"7");
     }
 
     #[test]

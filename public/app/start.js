@@ -7,6 +7,17 @@ const NEEDED = [
   "selector(:has(a))",
 ];
 
+/** The chunks of the pages that people arrive at by a link. A table's page names its game. */
+function firstChunks() {
+  const [, kind, which, more] = location.pathname.split("/");
+  const game = document.getElementById("game")?.content.replace("omaha", "holdem");
+  if (more) return [];
+  if (kind === "") return ["front"];
+  if (kind === "table") return game ? ["tables", `tables_${game}`] : ["tables"];
+  if (kind === "play") return ["house", `house_${which}`];
+  return ["night", "tournament", "club"].includes(kind) ? [`${kind}s`] : [];
+}
+
 function say(text) {
   const words = document.querySelector("#splash .hint");
   if (words) words.textContent = text;
@@ -20,8 +31,8 @@ if (!NEEDED.every((feature) => CSS.supports(feature))) {
 } else if (!window.WebAssembly) {
   say("The casino needs WebAssembly, which is off in this browser. Safari’s Lockdown Mode can do that.");
 } else {
-  import("./main.js")
-    .then((program) => program.default())
+  import("./loader.js")
+    .then(({ start }) => start(document.getElementById("program"), firstChunks()))
     .catch((error) => {
       console.error(error);
       say("The casino did not load. Check your connection, and reload the page.");

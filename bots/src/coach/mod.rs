@@ -71,7 +71,8 @@ fn judge(policy: &Policy, thinker: &mut Thinker, sight: &Sight, play: Move) -> J
     let Strategy(moves) = thinker.strategy();
     let all: Vec<(Move, f32)> =
         moves.iter().map(|(it, chances)| (*it, chances.of(sight.hole))).collect();
-    let own_chance = all.iter().filter(|(it, _)| is_chosen(*it)).map(|(_, chance)| chance).sum();
+    let own_chance: f32 =
+        all.iter().filter(|(it, _)| is_chosen(*it)).map(|(_, chance)| chance).sum();
     let others = all.iter().copied().filter(|&(it, chance)| chance > 0.0 && !is_chosen(it));
     let mut advice: Vec<(Move, f32)> = others.chain([(play, own_chance)]).collect();
     let known: f32 = advice.iter().map(|(_, chance)| chance).sum();
@@ -85,7 +86,8 @@ fn judge(policy: &Policy, thinker: &mut Thinker, sight: &Sight, play: Move) -> J
             let cost = zip(&all, worth).map(|((_, chance), (_, chips))| chance * (chips - own));
             (cost.sum(), SOLVERS_MARGIN * betting.pot_after_call().count() as f32)
         }
-        None if advice.len() == 1 => (0.0, 0.0),
+        // Dealing it out is too rough to find fault with the move that is most advised.
+        None if all.iter().all(|(_, chance)| *chance <= own_chance) => (0.0, 0.0),
         None => {
             let cost: Sample = spot.cost(&advice, play, &mut rng);
             (cost.mean() as f32, cost.margin() as f32)

@@ -20,7 +20,7 @@ const LIMITS: [&str; 4] = [
     "It guesses the others' hands by supposing that they play much as the regulars do. Against \
      someone who never bluffs, or always does, the best play is different.",
     "It solves the turn and the river when two players are left, with a few sizes of bet. \
-     Elsewhere it quotes the regulars' trained policy, which is rougher, and prices your move by \
+     Elsewhere it says what a regular would do, which is rougher, and prices your move by \
      playing the hand out 3,000 times.",
     "Costs are averages in chips. They leave out rake, and what chips are worth in a tournament.",
 ];
@@ -79,7 +79,7 @@ fn verdict(adviser: &str, moves: &[AdvisedMove], cost: Chips, big_blind: Chips) 
     let own = moves.iter().find(|it| it.chosen).map_or(0, |it| it.percent);
     let Some(other) = moves.iter().find(|it| !it.chosen) else {
         return match own {
-            0 => "The policy has never met this spot, so the coach cannot price it.".to_owned(),
+            0 => "The regulars have never met this spot, so the coach cannot price it.".to_owned(),
             _ => format!("{adviser} does the same. It cost nothing."),
         };
     };
@@ -119,7 +119,7 @@ pub(super) fn decision(sight: &Sight, judged: &Judgement) -> ReviewedDecision {
     let (pot, equity_percent) = (playing_for.above(to_call), percent(judged.equity));
     let price_percent = (!to_call.is_zero()).then(|| percent(price));
     let cost = if judged.cost > judged.margin { chips(judged.cost) } else { Chips::ZERO };
-    let adviser = if judged.is_solved { "The solver" } else { "The policy" };
+    let adviser = if judged.is_solved { "The solver" } else { "A regular" };
     let when = ["Before the flop", "On the flop", "On the turn", "On the river"];
     let [_, done] = name(&betting, own);
     ReviewedDecision {

@@ -14,31 +14,24 @@ const TALLEST: u64 = 5;
 pub fn ChipStack(#[prop(into)] amount: Signal<Chips>) -> impl IntoView {
     let drawn = move || {
         let drawn = piles(amount.get()).take(MOST_PILES).map(|pile| {
-            let chips = (0..pile.height.min(TALLEST)).map(|level| {
+            let height = pile.height.min(TALLEST);
+            let raised = |level: u64| format!("translate(0 {})", 16 - 4 * level);
+            let edges = (0..height).map(|level| {
                 view! {
-                    <g transform=format!("translate(0 {})", 16 - 4 * level)>
+                    <g transform=raised(level)>
                         <path class="chip-edge" d="M1 8v4a12 7 0 0 0 24 0V8z" />
-                        <path
-                            class="chip-marks"
-                            d="M1 10a12 7 0 0 0 24 0"
-                            stroke-dashoffset=level * 3
-                        />
-                        <ellipse class="chip-top" cx="13" cy="8" rx="12" ry="7" />
-                        <ellipse
-                            class="chip-spots"
-                            cx="13"
-                            cy="8"
-                            rx="10.4"
-                            ry="5.9"
-                            pathLength="12"
-                        />
-                        <ellipse class="chip-inlay" cx="13" cy="8" rx="6" ry="3.3" />
+                        <path class="chip-marks" d="M1 10a12 7 0 0 0 24 0" stroke-dashoffset=level * 3 />
                     </g>
                 }
             });
             view! {
                 <svg class="pile" data-worth=pile.denomination viewBox="0 0 26 36">
-                    {chips.collect_view()}
+                    {edges.collect_view()}
+                    <g transform=raised(height.saturating_sub(1))>
+                        <ellipse class="chip-top" cx="13" cy="8" rx="12" ry="7" />
+                        <ellipse class="chip-spots" cx="13" cy="8" rx="10.4" ry="5.9" pathLength="12" />
+                        <ellipse class="chip-inlay" cx="13" cy="8" rx="6" ry="3.3" />
+                    </g>
                 </svg>
             }
         });

@@ -15,6 +15,9 @@ pub fn Ring(
     /// Draws a seat's cards and chips. Styles place them by the variables on `.seat`.
     #[prop(into)]
     at_seat: Callback<(Seat,), AnyView>,
+    /// Classes that say what is on the felt. To ask that by `:has()` would restyle it all at each move.
+    #[prop(optional, into)]
+    marks: Signal<Vec<&'static str>>,
     children: Children,
 ) -> impl IntoView {
     let shown = shown_table();
@@ -47,7 +50,7 @@ pub fn Ring(
         chairs.collect_view()
     };
     view! {
-        <div class="arena" data-chairs=count>
+        <div class=move || format!("arena {}", marks.read().join(" ")) data-chairs=count>
             <div class="rail">
                 <div class="baize"><span aria-hidden="true">{casino_name()}</span></div>
             </div>
@@ -59,6 +62,11 @@ pub fn Ring(
             {use_context::<Parts>().map(|parts| (parts.life)())}
         </div>
     }
+}
+
+/// The names that hold, for [`Ring`].
+pub fn marks<const N: usize>(all: [(&'static str, bool); N]) -> Vec<&'static str> {
+    all.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
 }
 
 /// Gives a seat its place on each shape of table, for the style sheet to pick from.

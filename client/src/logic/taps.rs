@@ -66,7 +66,7 @@ pub struct Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Change,
-    /// The player scrolled or turned the screen, and so knows that everything has moved.
+    /// The page scrolled or the screen turned, which moves controls and replaces none.
     Scroll,
 }
 
@@ -131,6 +131,11 @@ impl Taps {
         self.aims.clear();
     }
 
+    /// Whoever scrolls to a control has seen it. A page that scrolls by itself is another thing.
+    pub fn swiped(&mut self) {
+        self.aims.clear();
+    }
+
     /// Takes the controls as they are now, and says of each whether it must ignore a tap.
     pub fn look(&mut self, controls: Vec<Control>, cause: Cause, now: Duration) -> Vec<bool> {
         let (last_seen, mut gone) = (self.look, std::mem::take(&mut self.shown));
@@ -141,12 +146,6 @@ impl Taps {
                     && (cause == Cause::Scroll || old.area.is_about(control.area))
             });
             self.shown.push((control, before.map_or(self.look, |at| gone.remove(at).1)));
-        }
-        // Whoever scrolls to a control has seen it. A new page that jumps to its top is another thing.
-        let is_same_page =
-            gone.is_empty() && self.shown.iter().all(|(_, since)| *since < self.look);
-        if cause == Cause::Scroll && is_same_page {
-            self.shown.iter_mut().for_each(|(_, since)| *since = LookNo::default());
         }
         self.aims.retain(|aim| aim.until > now);
         let own_doing = self.acted.filter(|(at, _)| now < *at + OWN_DOING);

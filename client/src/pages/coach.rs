@@ -78,7 +78,7 @@ fn review(Review { summary, decisions, limits }: Review) -> AnyView {
 fn decision(it: ReviewedDecision) -> AnyView {
     let faces =
         |cards: Vec<Card>| cards.into_iter().map(|card| view! { <CardFace card /> }).collect_view();
-    let adviser = if it.solved { "What the solver does" } else { "What the policy does" };
+    let adviser = if it.solved { "What the solver does" } else { "What a regular does" };
     view! {
         <li class="coach-decision" class:costly=!it.cost.is_zero()>
             <h3>{it.heading}</h3>

@@ -110,7 +110,7 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     Effect::new(move || shown.announcement.get().into_iter().for_each(|said| session.notify(said)));
     let has_view = Memo::new(move |_| shown.view.with(Option::is_some));
     view! {
-        <main class="room" data-felt=move || shown.info(|table| table.felt).map(|felt| felt.key())>
+        <main class="room" class:chatting=actions.chatting data-felt=move || shown.info(|table| table.felt).map(|felt| felt.key())>
             <header class="bar">
                 <a class="tool" href=home aria-label=back>
                     <Icon name="back" />

@@ -49,11 +49,14 @@ pub fn guard_taps() {
         ));
         let _ = observer.observe_with_options(&document(), &changes);
     }
-    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    for kind in ["click", "keydown", "input", "scroll", "resize"] {
+    // A browser cancels the pointer of a finger that has begun to scroll.
+    for kind in ["click", "keydown", "input", "wheel", "pointercancel", "scroll", "resize"] {
+        let first =
+            EventListenerOptions { phase: EventListenerPhase::Capture, passive: kind != "click" };
         let hear = move |event: &Event| match kind {
             "click" => click(event),
             "keydown" | "input" => key_or_input(event),
+            "wheel" | "pointercancel" => GUARD.with_borrow_mut(|guard| guard.taps.swiped()),
             _ => look_soon(Cause::Scroll),
         };
         EventListener::new_with_options(&window(), kind, first, hear).forget();
@@ -72,6 +75,10 @@ pub fn finger_is_low() -> bool {
 }
 
 fn click(event: &Event) {
+    // A sheet that was still rising at the last look may have brought a control under the finger.
+    if is_mid_tap() {
+        look_soon(Cause::Change);
+    }
     look_if_due();
     let Some(element) = within(event, CONTROLS) else { return };
     if element.has_attribute(HELD) {

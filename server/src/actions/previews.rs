@@ -20,9 +20,13 @@ const A_CLUB: &str = "A club";
 pub async fn of(casino: &Casino, place: Place) -> Result<Preview, ApiError> {
     let closed = queries!(casino.store.read, db => shut_out(&mut db, None, place).await).await?;
     match (closed, place) {
-        (Some(club), _) => {
-            Ok(Preview { title: club.name, kind: A_CLUB, lines: Vec::new(), felt: Felt::default() })
-        }
+        (Some(club), _) => Ok(Preview {
+            title: club.name,
+            kind: A_CLUB,
+            lines: Vec::new(),
+            felt: Felt::default(),
+            game: None,
+        }),
         (None, Place::Table(id)) => table(casino, id).await,
         (None, Place::Night(id)) => night(casino, id).await,
         (None, Place::Tournament(id)) => tournament(casino, id).await,
@@ -53,7 +57,13 @@ async fn table(casino: &Casino, id: TableId) -> Result<Preview, ApiError> {
         (format!("A table of {}", game.offer().title), "This table is over".to_owned())
     };
     let lines = vec![stakes(game, &game.offer().stakes(&tier)), now];
-    Ok(Preview { title: name.unwrap_or(title), kind: "A table", lines, felt: Felt::default() })
+    Ok(Preview {
+        title: name.unwrap_or(title),
+        kind: "A table",
+        lines,
+        felt: Felt::default(),
+        game: Some(game),
+    })
 }
 
 async fn night(casino: &Casino, id: NightId) -> Result<Preview, ApiError> {
@@ -64,7 +74,13 @@ async fn night(casino: &Casino, id: NightId) -> Result<Preview, ApiError> {
         (None, None) => format!("Hosted by {}", night.owner),
     };
     let lines = vec![stakes(night.terms.game, &night.stakes), when(&night), who];
-    Ok(Preview { title: night.name, kind: "A night", lines, felt: night.felt.unwrap_or_default() })
+    Ok(Preview {
+        title: night.name,
+        kind: "A night",
+        lines,
+        felt: night.felt.unwrap_or_default(),
+        game: Some(night.terms.game),
+    })
 }
 
 async fn tournament(casino: &Casino, id: TournamentId) -> Result<Preview, ApiError> {
@@ -90,7 +106,8 @@ async fn tournament(casino: &Casino, id: TournamentId) -> Result<Preview, ApiErr
     };
     let (lines, felt) =
         (vec![format!("{game}, {price} to enter"), when, who], view.felt.unwrap_or_default());
-    Ok(Preview { title: view.name, kind: "A tournament", lines, felt })
+    let game = Some(view.terms.game());
+    Ok(Preview { title: view.name, kind: "A tournament", lines, felt, game })
 }
 
 async fn club(casino: &Casino, id: ClubId) -> Result<Preview, ApiError> {
@@ -100,7 +117,13 @@ async fn club(casino: &Casino, id: ClubId) -> Result<Preview, ApiError> {
         let next = nights::view(casino, None, next.id).await?;
         lines.extend([stakes(next.terms.game, &next.stakes), when(&next)]);
     }
-    Ok(Preview { title: club.name, kind: A_CLUB, lines, felt: club.felt.unwrap_or_default() })
+    Ok(Preview {
+        title: club.name,
+        kind: A_CLUB,
+        lines,
+        felt: club.felt.unwrap_or_default(),
+        game: None,
+    })
 }
 
 /// Such as "Hold'em, 5/10 blinds".

@@ -84,6 +84,8 @@ fn tags(preview: &Preview, picture: &str, casino: &str) -> Markup {
         meta property="og:type" content="website";
         meta property="og:site_name" content=(casino);
         meta name="twitter:card" content="summary_large_image";
+        // This lets a table's page ask for its game's code before it has heard from the socket.
+        @if let Some(game) = preview.game { meta #game name="game" content=(game.key()); }
     }
 }
 
@@ -99,7 +101,8 @@ mod tests {
     #[test]
     fn a_name_stays_text_in_the_pages_head() {
         let (title, lines) = ("\"><b>&</head>".to_owned(), vec!["UNO".into(), "<Now>".into()]);
-        let preview = Preview { title, kind: "A table", lines, felt: Default::default() };
+        let preview =
+            Preview { title, kind: "A table", lines, felt: Default::default(), game: None };
         let tags = tags(&preview, "https://casino.example/a.png", "The Den");
         let page = assets::with_head(include_str!("../../../public/index.html"), tags);
         let (head, body) = page.split_once("</head>").unwrap();

@@ -3,7 +3,7 @@
 mod lettering;
 mod picture;
 
-use pete_shared::protocol::Felt;
+use pete_shared::{games::Game, protocol::Felt};
 pub use picture::Painter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Preview {
     /// Such as the stakes and the time. The picture has room for three.
     pub lines: Vec<String>,
     pub felt: Felt,
+    /// What is played there, if it is one game.
+    pub game: Option<Game>,
 }
 
 impl Preview {

@@ -51,7 +51,7 @@ pub fn Bubble(seat: Option<Seat>, tone: Tone, words: String) -> impl IntoView {
         Tone::Hint => ("hint", None),
         Tone::Moment(moment) => ("moment", Some(moment.strike())),
     };
-    let speaker = seat.filter(|_| matches!(tone, Tone::Talk | Tone::Reaction));
+    let speaker = seat.filter(|_| tone != Tone::Hint);
     let speaker = speaker.map(|seat| shown.scene.read_untracked().name(seat).to_owned());
     view! {
         <div class="spotlight" node_ref=light>{moment}</div>
@@ -62,7 +62,7 @@ pub fn Bubble(seat: Option<Seat>, tone: Tone, words: String) -> impl IntoView {
     }
 }
 
-/// Puts the light on the seat, and the bubble near it. One that has a place stays there if it can.
+/// Puts the light on the seat, and the bubble near it.
 fn place(bubble: &HtmlElement, light: &HtmlElement, seat: Option<Seat>) -> Option<()> {
     let (arena, page) = (bubble.parent_element()?, document().document_element()?);
     let chair =
@@ -70,12 +70,14 @@ fn place(bubble: &HtmlElement, light: &HtmlElement, seat: Option<Seat>) -> Optio
     let room = area_of(&arena);
     let source: Point = chair.and_then(|found| found.ok()?).map_or(room, |it| area_of(&it)).centre;
     let wanted = Area {
-        centre: if bubble.has_attribute("data-side") { area_of(bubble).centre } else { source },
+        centre: source,
         width: f64::from(bubble.offset_width()) + 2.0 * ELBOW_ROOM,
         height: f64::from(bubble.offset_height()) + 2.0 * ELBOW_ROOM,
     };
     let others = find_all(&page, TAKEN).filter(|other| *other != **bubble);
-    let at = nearest(wanted, room, &Vec::from_iter(others.map(|it| area_of(&it))));
+    let taken = Vec::from_iter(others.map(|it| area_of(&it)));
+    let held: Option<Point> = bubble.has_attribute("data-side").then(|| area_of(bubble).centre);
+    let at: Point = nearest(wanted, held, room, &taken);
     for (element, Point { x, y }) in [(bubble, at), (light, source)] {
         for (side, from_middle) in [("left", x - room.centre.x), ("top", y - room.centre.y)] {
             let length = format!("calc(50% + {}px)", from_middle as i32);

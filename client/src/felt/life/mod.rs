@@ -28,7 +28,7 @@ const READING_A_LETTER: Duration = Duration::from_millis(40);
 /// What a game makes of one of its events.
 pub enum Cue {
     /// It is marked at this seat, or in the middle, with these words.
-    Moment(Moment, Option<Seat>, &'static str),
+    Moment(Moment, Option<Seat>, String),
     /// How the hand has ended for a seat. A regular may have something to say about it.
     Outcome(Seat, Fortune),
 }
@@ -122,7 +122,7 @@ fn watch_play(stage: Stage, cues: Cues) {
     let Actions { session, shown, table, .. } = actions();
     let remarked_in = StoredValue::new(HandNo(0));
     let take = move |cue: Cue| match cue {
-        Cue::Moment(moment, seat, words) => stage.show(seat, Tone::Moment(moment), words.into()),
+        Cue::Moment(moment, seat, words) => stage.show(seat, Tone::Moment(moment), words),
         Cue::Outcome(seat, fortune) => {
             let scene = shown.scene.read();
             let may_speak =

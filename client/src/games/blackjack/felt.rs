@@ -10,15 +10,23 @@ use pete_shared::{
 
 use super::shoe::ShoeButtons;
 use crate::{
-    felt::{CardBack, CardFace, ChipStack, Ring},
+    felt::{CardBack, CardFace, ChipStack, Ring, marks},
     ui::net_figure,
 };
+
+/// More chairs than this are laid out in rows, with less on show at each.
+const ROOMY_CHAIRS: usize = 5;
 
 #[component]
 pub fn Felt(view: Memo<View>) -> impl IntoView {
     let dealer = Memo::new(move |_| view.read().dealer.clone());
+    let marks = Memo::new(move |_| {
+        let is_thronged = view.read().seats.len() > ROOMY_CHAIRS;
+        let is_dealt = !dealer.read().cards.is_empty() || view.read().hole_down;
+        marks([("blackjack", true), ("thronged", is_thronged), ("dealt", is_dealt)])
+    });
     view! {
-        <Ring at_seat=move |seat| view! { <Boxes view seat /> }.into_any()>
+        <Ring marks at_seat=move |seat| view! { <Boxes view seat /> }.into_any()>
             <div class="bj-dealer" role="group" aria-label="Dealer">
                 <Cards hand=dealer><Show when=move || view.read().hole_down><CardBack /></Show></Cards>
                 <Show when=move || !dealer.read().cards.is_empty()>

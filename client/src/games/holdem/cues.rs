@@ -15,7 +15,7 @@ const BIG_POT: u64 = 40;
 pub fn of(event: &PublicEvent, view: &View) -> Vec<Cue> {
     match event {
         PublicEvent::Shown { .. } if view.run_out().is_some() => {
-            vec![Cue::Moment(Moment::AllIn, None, "All in!")]
+            vec![Cue::Moment(Moment::AllIn, None, "All in!".into())]
         }
         PublicEvent::Won(_) if view.pot.is_zero() => ending(view),
         _ => Vec::new(),
@@ -26,21 +26,28 @@ pub fn of(event: &PublicEvent, view: &View) -> Vec<Cue> {
 fn ending(view: &View) -> Vec<Cue> {
     let pot: Chips = view.seats.iter().map(|seat| seat.won).sum();
     let is_big = pot.count() / BIG_POT >= view.big_blind.count();
-    let mut cues: Vec<Cue> = Vec::new();
+    let (mut cues, mut knocked_out): (Vec<Cue>, Vec<Seat>) = Default::default();
     for (number, seat) in Seat::all().zip(&view.seats) {
-        let (fortune, moment) = match seat.state {
+        let fortune = match seat.state {
             _ if is_big && seat.won > pot.fraction(3, 5) => {
-                (Fortune::WonBig, Some((Moment::BigPot, "Big pot!")))
+                cues.push(Cue::Moment(Moment::BigPot, Some(number), "Big pot!".into()));
+                Fortune::WonBig
             }
-            _ if !seat.won.is_zero() => (Fortune::Won, None),
+            _ if !seat.won.is_zero() => Fortune::Won,
             SeatState::AllIn if seat.stack.is_zero() => {
-                (Fortune::KnockedOut, Some((Moment::KnockOut, "Knocked out")))
+                knocked_out.push(number);
+                Fortune::KnockedOut
             }
-            SeatState::Active | SeatState::AllIn => (Fortune::Lost, None),
+            SeatState::Active | SeatState::AllIn => Fortune::Lost,
             _ => continue,
         };
-        cues.extend(moment.map(|(moment, words)| Cue::Moment(moment, Some(number), words)));
         cues.push(Cue::Outcome(number, fortune));
     }
+    // A small felt has no room for a banner at each of their seats.
+    cues.extend(match knocked_out[..] {
+        [] => None,
+        [seat] => Some(Cue::Moment(Moment::KnockOut, Some(seat), "Knocked out".into())),
+        ref all => Some(Cue::Moment(Moment::KnockOut, None, format!("{} knocked out", all.len()))),
+    });
     cues
 }

@@ -4,12 +4,22 @@ use leptos::prelude::*;
 use pete_shared::games::holdem::View;
 
 use super::{boards::Boards, holding::Holding, odds, results::Results};
-use crate::felt::{ChipStack, Ring, shown_table};
+use crate::felt::{ChipStack, Ring, marks, shown_table};
 
 pub fn felt(view: Memo<View>) -> AnyView {
-    let odds = RwSignal::default();
+    let odds = RwSignal::<odds::Odds>::default();
+    let marks = Memo::new(move |_| {
+        let view = view.read();
+        marks([
+            ("poker", true),
+            ("two-boards", view.boards().count() > 1),
+            ("dealt", !view.board.is_empty() || view.rabbit.is_some()),
+            ("racing", !odds.read().is_empty()),
+            ("decided", !view.awards.is_empty()),
+        ])
+    });
     view! {
-        <Ring at_seat=move |seat| view! { <Holding view seat odds /> }.into_any()>
+        <Ring marks at_seat=move |seat| view! { <Holding view seat odds /> }.into_any()>
             <Pots view />
             <Boards view />
             <Results view />

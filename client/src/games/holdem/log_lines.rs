@@ -12,6 +12,7 @@ use pete_shared::{
     protocol::PastHand,
 };
 
+use super::words::with_rake;
 use crate::{
     felt::{Actions, Line, actions, shown_table},
     ui::{fetched, loaded},
@@ -78,6 +79,7 @@ fn row(words: String, event: &GameEvent) -> AnyView {
     };
     let lead = cards.first().and_then(|first| words.rsplit_once(&first.name()));
     let lead: String = lead.map_or(&*words, |(lead, _)| lead).to_owned();
+    let lead: String = if let Won(award) = event { with_rake(lead, award) } else { lead };
     view! { <li data-kind=kind>{lead}{cards.iter().map(pip).collect_view()}</li> }.into_any()
 }
 

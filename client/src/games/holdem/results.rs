@@ -6,6 +6,7 @@ use pete_shared::{
     games::holdem::{Award, View},
 };
 
+use super::words::with_rake;
 use crate::{
     chunks::Loaded,
     felt::{CardFace, shown_table},
@@ -73,6 +74,6 @@ fn share(view: &View, award: &Award) -> AnyView {
     let cards = award.hand.iter().flat_map(|hand| hand.0).map(|card| {
         view! { <CardFace card wins=Signal::stored(is_held(&card).then_some(true)) /> }
     });
-    view! { <li><p>{award.sentence(view.your_seat)}</p><div>{cards.collect_view()}</div></li> }
+    view! { <li><p>{with_rake(award.sentence(view.your_seat), award)}</p><div>{cards.collect_view()}</div></li> }
         .into_any()
 }

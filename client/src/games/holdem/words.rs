@@ -2,7 +2,8 @@
 
 use pete_shared::{
     cards::Card,
-    games::holdem::{Act, Category, Made, SeatState, SeatView, View},
+    chips::Chips,
+    games::holdem::{Act, Award, Category, Made, SeatState, SeatView, View},
     ids::Seat,
 };
 
@@ -58,4 +59,12 @@ pub fn marks(made: &[Option<Made>], card: Card, hi_lo: bool) -> Option<String> {
         marks.extend(hand.plays_low(card).then(|| format!("L{number}")));
     }
     (!marks.is_empty()).then(|| marks.join(" "))
+}
+
+/// Accounts for an award that is less than the pot was.
+pub fn with_rake(sentence: String, award: &Award) -> String {
+    match award.rake {
+        Chips::ZERO => sentence,
+        rake => format!("{sentence} The house takes {rake} in rake."),
+    }
 }

@@ -17,7 +17,7 @@ use super::{
     words,
 };
 use crate::{
-    felt::{ChipStack, Ring, actions},
+    felt::{ChipStack, Ring, actions, marks},
     memory::Memory,
     ui::sprites,
 };
@@ -29,11 +29,19 @@ pub fn Felt(view: Memo<View>) -> impl IntoView {
     let result = Memo::new(move |_| ending(&view.read()));
     let by_face = Memory::Browser.signal("uno-by-face", false);
     let bill = Memo::new(move |_| Some(view.read().pending).filter(|cards| *cards > 0));
+    let marks = Memo::new(move |_| {
+        marks([
+            ("dealt", view.read().top.is_some()),
+            ("staked", !pot.get().is_zero()),
+            ("billed", bill.get().is_some()),
+            ("decided", result.read().is_some()),
+        ])
+    });
     view! {
         <div class="uno">
             {sprites(&[DRAWINGS])}
             <div class="floor">
-                <Ring at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
+                <Ring marks at_seat=move |seat| view! { <Holding view seat /> }.into_any()>
                     <Show when=move || color.get().is_some()><DirectionArrows view /></Show>
                     <Show when=move || view.read().top.is_some()><Piles view /></Show>
                     <Show when=move || !pot.get().is_zero()>

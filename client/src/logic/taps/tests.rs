@@ -119,7 +119,16 @@ fn typing_and_scrolling_hold_nothing() {
 fn a_control_that_is_scrolled_under_the_finger_does_not_wait() {
     let mut taps = tapping_the_first_of(&["open"]);
     assert_eq!(held(&mut taps, &["stakes", "save"], 50), ["stakes"]);
+    taps.swiped();
     assert_eq!(taps.look(row(&["save", "stakes"]), Cause::Scroll, at(300)), [false; 2]);
+}
+
+#[test]
+fn a_sheet_that_scrolls_by_itself_is_still_guarded() {
+    let mut taps = tapping_the_first_of(&["open"]);
+    assert_eq!(held(&mut taps, &["stakes", "save"], 50), ["stakes"]);
+    assert_eq!(taps.look(row(&["stakes", "save"]), Cause::Scroll, at(100)), [true, false]);
+    assert_eq!(taps.look(row(&["save", "stakes"]), Cause::Scroll, at(300)), [true, false]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub fn StaleBanner() -> impl IntoView {
     view! {
         <Show when=move || edition.get().is_some_and(|edition| edition.stale)>
             <p class="banner" role="status">
-                "This is stale: gogobee has sent nothing for ten minutes or more."
+                "This may be out of date. We haven’t heard from gogobee for ten minutes or more."
             </p>
         </Show>
     }

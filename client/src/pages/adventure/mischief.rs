@@ -130,7 +130,7 @@ fn OrderForm(store: Storefront) -> impl IntoView {
                         {move || if signed.get() {
                             "Everyone will know that it was you."
                         } else {
-                            "Unsigned, you are still named if they survive."
+                            "If they survive, they’ll find out that it was you."
                         }}
                     </small>
                 </span>
@@ -173,9 +173,7 @@ pub fn Orders() -> impl IntoView {
             OrderStatus::Expired => ("plain", "Void", progress(Ruling::EXPIRED)),
             OrderStatus::Placed => ("good", "Placed", "It is on its way."),
             OrderStatus::BouncedFunds => ("bad", "Bounced", "You did not have enough euros."),
-            OrderStatus::BouncedIneligible => {
-                ("bad", "Bounced", "It could not be sent after them.")
-            }
+            OrderStatus::BouncedIneligible => ("bad", "Bounced", "gogobee couldn’t send it."),
         };
         let sold = catalog
             .with(|all| all.as_ref()?.tiers.iter().find(|tier| tier.key == order.tier).map(title));

@@ -202,7 +202,7 @@ impl OwnOrders {
                 <section class="panel" aria-label="Your orders">
                     <h2>"Your orders"</h2>
                     <ul class="short-list" aria-live="polite" tabindex="0">{move || self.all.get().into_iter().map(|order| self.row(order)).collect_view()}</ul>
-                    <small>"Your sheet catches up within two minutes of a verdict."</small>
+                    <small>"Your sheet can take two minutes to show the result."</small>
                 </section>
             </Show>
             <Sheet open=self.open title="Give the order?">{self.proposal.get_untracked().map(|proposal| self.confirm(proposal))}</Sheet>

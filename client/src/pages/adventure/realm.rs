@@ -38,7 +38,7 @@ fn Tabs() -> impl IntoView {
     };
     let contents = move |()| match open.get().as_str() {
         "Firsts" => listing(
-            ("Firsts", "Nothing has been done yet."),
+            ("Firsts", "No deeds to tell of yet."),
             move || realm.read().firsts.iter().rev().cloned().collect(),
             first,
         ),

@@ -56,7 +56,7 @@ fn latest(url: impl Fn() -> Option<String> + 'static) -> Memo<Vec<RunLine>> {
 }
 
 fn run_list(runs: Memo<Vec<RunLine>>) -> AnyView {
-    listing(("Latest runs", "No run has been logged yet."), move || runs.get(), row)
+    listing(("Latest runs", "No runs yet."), move || runs.get(), row)
 }
 
 #[component]

@@ -38,14 +38,14 @@ fn Walls() -> impl IntoView {
                     {listing(("Defenders", "Nobody is on the walls."), move || siege.read().defenders.clone(), defender)}
                 </Show>
             </div>
-            {listing(("Past sieges", "There have been none."), move || siege.read().history.clone(), past)}
+            {listing(("Past sieges", "No sieges yet."), move || siege.read().history.clone(), past)}
         </div>
     }
 }
 
 fn boss(siege: Siege) -> AnyView {
     if !siege.active {
-        return view! { <h2>"The town is quiet"</h2>{hint("There is no siege now.")} }.into_any();
+        return view! { <h2>"The town is quiet"</h2>{hint("Nobody is at the gates.")} }.into_any();
     }
     let ends =
         if siege.ends_at.0 > 0 { format!("Until {}", when(siege.ends_at)) } else { String::new() };
@@ -78,7 +78,7 @@ fn Join(siege: Memo<Siege>, orders: OwnOrders) -> impl IntoView {
         }
         None => ().into_any(),
         Some(None) => hint("You have no adventurer. Make one with gogobee in the chat."),
-        Some(_) if has_fought.get() => hint("You have had today’s bout."),
+        Some(_) if has_fought.get() => hint("You’ve had your bout for today."),
         Some(_) => orders.deed_button(Deed::SiegeJoin),
     }
 }

@@ -38,7 +38,7 @@ pub async fn page(
         dl {
             div { dt { "Live tables" } dd { (census.live_tables) } }
             div { dt { "People in a game" } dd { (census.players_in_games) } }
-            div { dt { "The house, less its chips at tables" } dd { (signed(census.house_chips)) } }
+            div { dt { "The house’s balance, apart from its bots’ stacks" } dd { (signed(census.house_chips)) } }
         }
         @if !unanswered.is_empty() {
             h2 { "Claimed at the cage, with no verdict" }

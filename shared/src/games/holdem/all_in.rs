@@ -1,12 +1,10 @@
-//! Each hand's chances while the board runs out. The browser works these out, so hands are ranked
-//! by masks of bits and not by the evaluator's large tables.
+//! Each hand's chances while the board runs out.
+
+use std::iter::zip;
 
 use rand::seq::SliceRandom;
 
-use super::{
-    Category, Low, Phase, SeatState, View,
-    hole::{pairs, triples},
-};
+use super::{Low, Phase, SeatState, View, hole::pairs, mask::Mask};
 use crate::{cards::Card, ids::Seat, seed::Seed};
 
 /// Before the flop this many boards are sampled, which is good to about a point.
@@ -68,60 +66,111 @@ impl Race {
 impl RunOut {
     /// Each hand's share of the main pot, on average. It is exact from the flop on.
     pub fn odds(&self) -> Vec<(Seat, Percent)> {
-        let shares = self.shares(|_| true);
+        self.reckoning().advance(usize::MAX).unwrap_or_default()
+    }
+
+    /// The same [`odds`](Self::odds), to be worked out a little at a time.
+    pub fn reckoning(&self) -> Reckoning {
+        self.reckoning_for(|_| true)
+    }
+
+    /// In proportion to what each hand takes of a pot that only those who `contest` it can win.
+    pub(super) fn shares(&self, contest: impl Fn(Seat) -> bool) -> Vec<u64> {
+        self.reckoning_for(contest).shares(usize::MAX).unwrap_or_default()
+    }
+
+    fn reckoning_for(&self, contest: impl Fn(Seat) -> bool) -> Reckoning {
+        let Self { race: Race { hands, board }, hi_lo, second_board } = self;
+        let holes: Vec<Hole> =
+            hands.iter().map(|(seat, cards)| contest(*seat).then(|| cards.clone())).collect();
+        let boards = || [board].into_iter().chain(second_board);
+        let seen = hands.iter().map(|(_, cards)| cards).chain(boards()).flatten();
+        let seen = Mask::of(&Vec::from_iter(seen.copied()));
+        let unseen: Vec<Card> = Card::all().filter(|&card| !seen.has(card)).collect();
+        let is_omaha = holes.iter().flatten().any(|hole| hole.len() > 2);
+        let samples = if is_omaha { OMAHA_SAMPLES } else { SAMPLES };
+        let count = |board: &Vec<Card>| Count {
+            endings: endings(board.clone(), unseen.clone(), samples),
+            shares: vec![0; holes.len()],
+        };
+        let (seats, counts) = (hands.iter().map(|(seat, _)| *seat), boards().map(count).collect());
+        Reckoning { seats: seats.collect(), holes, hi_lo: *hi_lo, counts }
+    }
+}
+
+/// A hand that is in the running has its cards here.
+type Hole = Option<Vec<Card>>;
+type Endings = Box<dyn Iterator<Item = Vec<Card>> + Send + Sync>;
+
+/// Every way for `board` to be completed, or `samples` of them where there are too many.
+fn endings(board: Vec<Card>, mut unseen: Vec<Card>, samples: u32) -> Endings {
+    let to_come = 5_usize.saturating_sub(board.len());
+    let with = move |rest: &[Card]| [&board, rest].concat();
+    match to_come {
+        0 => Box::new([with(&[])].into_iter()),
+        1 => Box::new(unseen.into_iter().map(move |river| with(&[river]))),
+        2 => Box::new(Vec::from_iter(pairs(&unseen)).into_iter().map(move |rest| with(&rest))),
+        _ => {
+            let mut rng = Seed::numbered(0).rng();
+            Box::new((0..samples).map(move |_| with(unseen.partial_shuffle(&mut rng, to_come).0)))
+        }
+    }
+}
+
+/// What each hand has won so far on one board, and the endings still to be tried.
+struct Count {
+    endings: Endings,
+    shares: Vec<u64>,
+}
+
+/// Odds that are being worked out, so that a page can go on drawing meanwhile.
+pub struct Reckoning {
+    seats: Vec<Seat>,
+    holes: Vec<Hole>,
+    hi_lo: bool,
+    counts: Vec<Count>,
+}
+
+impl Reckoning {
+    /// Tries up to this many more endings of each board, and gives the odds once none is left.
+    pub fn advance(&mut self, endings: usize) -> Option<Vec<(Seat, Percent)>> {
+        let shares = self.shares(endings)?;
         let total: u64 = shares.iter().sum();
         let percent = |share: u64| match share {
             0 => Percent(0),
             _ if share == total => Percent(100),
             _ => Percent(((200 * share + total) / (2 * total)).clamp(1, 99) as u8),
         };
-        let seats = self.race.hands.iter().map(|(seat, _)| *seat);
-        seats.zip(shares.into_iter().map(percent)).collect()
+        Some(self.seats.iter().copied().zip(shares.into_iter().map(percent)).collect())
     }
 
-    /// In proportion to what each hand takes of a pot that only those who `contest` it can win.
-    pub(super) fn shares(&self, contest: impl Fn(Seat) -> bool) -> Vec<u64> {
-        let hands = self.race.hands.iter();
-        let holes: Vec<Option<&[Card]>> =
-            hands.map(|(seat, cards)| contest(*seat).then_some(&cards[..])).collect();
-        let first = self.shares_on(&self.race.board, &holes);
-        let Some(second) = &self.second_board else { return first };
-        let scaled = |shares: Vec<u64>| {
-            let total = shares.iter().sum::<u64>().max(1);
-            shares.into_iter().map(move |share| share * WHOLE_BOARD / total)
-        };
-        scaled(first).zip(scaled(self.shares_on(second, &holes))).map(|(a, b)| a + b).collect()
-    }
-
-    fn shares_on(&self, board: &[Card], holes: &[Option<&[Card]>]) -> Vec<u64> {
-        let seen = self.race.hands.iter().map(|(_, cards)| cards).chain([&self.race.board]);
-        let seen = seen.chain(&self.second_board).fold(0, |seen, cards| seen | Mask::of(cards).0);
-        let mut unseen: Vec<Card> =
-            Card::all().filter(|&card| Mask::of(&[card]).0 & seen == 0).collect();
-        let (mut shares, mut whole) = (vec![0_u64; holes.len()], board.to_vec());
-        let (mut highs, mut lows) = (Vec::new(), Vec::new());
-        let mut run = |rest: &[Card]| {
-            whole.truncate(board.len());
-            whole.extend(rest);
-            highs.clear();
-            highs.extend(holes.iter().map(|hole| Mask::best((*hole)?, &whole)));
-            lows.clear();
-            lows.extend(holes.iter().filter(|_| self.hi_lo).map(|hole| Low::of((*hole)?, &whole)));
-            let halves = if award(&mut shares, &lows, HALF_POT) { 1 } else { 2 };
-            award(&mut shares, &highs, halves * HALF_POT);
-        };
-        match 5_usize.saturating_sub(board.len()) {
-            0 => run(&[]),
-            1 => unseen.iter().for_each(|&river| run(&[river])),
-            2 => pairs(&unseen).for_each(|rest| run(&rest)),
-            to_come => {
-                let is_omaha = holes.iter().flatten().any(|hole| hole.len() > 2);
-                let (samples, mut rng) =
-                    (if is_omaha { OMAHA_SAMPLES } else { SAMPLES }, Seed::numbered(0).rng());
-                (0..samples).for_each(|_| run(unseen.partial_shuffle(&mut rng, to_come).0));
+    fn shares(&mut self, most: usize) -> Option<Vec<u64>> {
+        let (mut highs, mut lows, mut is_done) = (Vec::new(), Vec::new(), true);
+        for Count { endings, shares } in &mut self.counts {
+            let mut tried: usize = 0;
+            for board in endings.take(most) {
+                let (holes, mask) = (self.holes.iter().map(Option::as_deref), Mask::of(&board));
+                highs.clear();
+                highs.extend(holes.clone().map(|hole| mask.best(hole?, &board)));
+                lows.clear();
+                lows.extend(holes.filter(|_| self.hi_lo).map(|hole| Low::of(hole?, &board)));
+                let halves = if award(shares, &lows, HALF_POT) { 1 } else { 2 };
+                award(shares, &highs, halves * HALF_POT);
+                tried += 1;
             }
+            is_done &= tried < most;
         }
-        shares
+        let scaled = |Count { shares, .. }: &Count| {
+            let total = shares.iter().sum::<u64>().max(1);
+            Vec::from_iter(shares.iter().map(|share| share * WHOLE_BOARD / total))
+        };
+        match &self.counts[..] {
+            _ if !is_done => None,
+            [first, second] => {
+                Some(zip(scaled(first), scaled(second)).map(|(a, b)| a + b).collect())
+            }
+            counts => Some(counts.first()?.shares.clone()),
+        }
     }
 }
 
@@ -136,64 +185,4 @@ fn award<T: Ord>(shares: &mut [u64], hands: &[Option<T>], prize: u64) -> bool {
         .filter(|(_, hand)| is_best(hand))
         .for_each(|(share, _)| *share += each);
     true
-}
-
-/// Sixteen bits for each suit, with a bit for each rank.
-#[derive(Clone, Copy)]
-struct Mask(u64);
-
-impl Mask {
-    fn of(cards: &[Card]) -> Self {
-        let bit = |card: &Card| 1 << (16 * card.suit() as u32 + card.rank() as u32);
-        Self(cards.iter().map(bit).fold(0, |mask, bit: u64| mask | bit))
-    }
-
-    fn best(hole: &[Card], board: &[Card]) -> Option<(Category, u16, u16)> {
-        if hole.len() <= 2 {
-            return Some(Self(Self::of(hole).0 | Self::of(board).0).rank());
-        }
-        let with = |three: [Card; 3]| {
-            let Self(three) = Self::of(&three);
-            pairs(hole).map(move |pair| Self(three | Self::of(&pair).0).rank())
-        };
-        triples(board).flat_map(with).max()
-    }
-
-    /// Orders hands of up to seven cards: the category, the ranks that make it, then the kickers.
-    fn rank(self) -> (Category, u16, u16) {
-        let suits @ [c, d, h, s] = [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16);
-        let (any, quads) = (c | d | h | s, c & d & h & s);
-        let paired = (c & d) | (h & s) | ((c | d) & (h | s));
-        let trips = highest((c & d & (h | s)) | (h & s & (c | d)), 1);
-        let made = |category: Category, ranks: u16, kickers: u32| {
-            (category, ranks, highest(any & !ranks, kickers))
-        };
-        // Seven cards that hold a flush have no room for quads or a full house.
-        match suits.into_iter().find(|suit| suit.count_ones() >= 5) {
-            Some(suit) if straight(suit) != 0 => (Category::StraightFlush, straight(suit), 0),
-            Some(suit) => (Category::Flush, highest(suit, 5), 0),
-            None if quads != 0 => made(Category::Quads, quads, 1),
-            None if trips != 0 && paired != trips => {
-                (Category::FullHouse, trips, highest(paired & !trips, 1))
-            }
-            None if straight(any) != 0 => (Category::Straight, straight(any), 0),
-            None if trips != 0 => made(Category::Trips, trips, 2),
-            None if paired.count_ones() > 1 => made(Category::TwoPair, highest(paired, 2), 1),
-            None if paired != 0 => made(Category::Pair, paired, 3),
-            None => made(Category::HighCard, 0, 5),
-        }
-    }
-}
-
-fn highest(mut ranks: u16, count: u32) -> u16 {
-    while ranks.count_ones() > count {
-        ranks &= ranks - 1;
-    }
-    ranks
-}
-
-/// A bit that is higher for a higher straight, or 0 for none.
-fn straight(ranks: u16) -> u16 {
-    let ranks = ranks << 1 | ranks >> 12;
-    highest(ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4, 1)
 }

@@ -2,7 +2,7 @@
 
 use pete_shared::{
     cards::Card,
-    games::holdem::{Holdem, Holding, Race},
+    games::holdem::{Holdem, Holding, Race, RunOut},
     ids::Seat,
     seed::Seed,
     table::TableGame,
@@ -55,4 +55,18 @@ fn there_is_a_race_from_when_the_hands_are_up_until_the_river() {
         view.race().map(|race| (race.hands.len(), race.board.len()))
     });
     assert_eq!(boards.collect::<Vec<_>>(), [(2, 0), (2, 3), (2, 4)]);
+}
+
+#[test]
+fn odds_that_are_worked_out_in_parts_come_to_the_same() {
+    let hands = Vec::from_iter(Seat::all().zip([cards("As Ad"), cards("Kh Qh"), cards("7c 6c")]));
+    for (board, second, endings) in [("", None, 20_000), ("2h 9h 8c Td", Some("3s 4s Ks"), 741)] {
+        let race = Race { hands: hands.clone(), board: cards(board) };
+        let run_out = RunOut { race, hi_lo: false, second_board: second.map(cards) };
+        let mut reckoning = run_out.reckoning();
+        for _ in 0..endings / 100 {
+            assert_eq!(reckoning.advance(100), None);
+        }
+        assert_eq!(reckoning.advance(100), Some(run_out.odds()));
+    }
 }
