@@ -58,7 +58,8 @@ test("sizes, the running log, and the last hand on demand", async ({ arrive }) =
   await ana.button("Deal").waitFor();
   expect(asked).toEqual([]);
   await ana.button("Last hand").click();
-  await expect(lines).toContainText([/^Bo wins/, ...story, "You fold."]);
+  const result = "Bo wins 57. The house takes 3 in rake.";
+  await expect(lines).toContainText([result, ...story, "You fold."]);
   expect(asked).toHaveLength(1);
   await inspect(page, "last-hand");
 });
@@ -191,6 +192,30 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
     await expect(ana.page.locator(".moment")).toHaveCount(0);
   });
 }
+
+test("on the smallest phone the chat leaves every seat in sight, and many knock-outs get one banner", async ({
+  arrive,
+}) => {
+  const ana = await arrive("Ana", { ...PHONE, viewport: { width: 320, height: 568 } });
+  await ana.signIn();
+  const players = [ana, ...(await guests(arrive, ["Bo", "Cy", "Di", "Ed", "Flo"]))];
+  await fillTable(players, LOW, () => 1000);
+  await ana.fastForward();
+  await ana.button("Deal").click();
+  await moveUntil(players.slice(1), ["shove", "call"], () => ana.checkOrCall.isVisible());
+  await ana.button("Chat").click();
+  await expect(ana.checkOrCall).toBeInViewport({ ratio: 1 });
+  for (const plate of await ana.page.locator(".plate").all()) {
+    await expect(plate).toBeInViewport({ ratio: 1 });
+  }
+
+  const saw = await ana.record('.spotlight:has([data-moment="knock-out"]) + .bubble');
+  await moveUntil(players, ["shove", "call"], isOver(ana));
+  const out = (await ana.state()).view?.seats.filter((seat) => seat.stack === 0) ?? [];
+  // Once in a long while the board plays for all of them, or for all but one.
+  if (out.length > 0)
+    await saw([out.length > 1 ? `${out.length} knocked out` : `${out[0]?.name}Knocked out`]);
+});
 
 test("the owner's name and colour are used, and no rake is no word of it", async ({
   arrive,

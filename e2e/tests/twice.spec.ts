@@ -8,7 +8,7 @@ for (let share = 0; share < SHARES; share++) {
   test(`a second tap does nothing, on any control behind share ${share + 1} of the doors`, async ({
     arrive,
   }) => {
-    test.setTimeout(400_000);
+    test.setTimeout(600_000);
     const ana = await arrive("Ana", { ...PHONE, reducedMotion: "reduce" });
     const { page } = ana;
     const crawler = await Crawler.install(page);

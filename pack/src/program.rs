@@ -29,13 +29,14 @@ const FEATURES: [&str; 6] = [
 ];
 
 /// Merging and inlining functions makes a smaller file that compresses to a larger one.
-const SHRINKING: [&str; 6] = [
+const SHRINKING: [&str; 7] = [
     "-Oz",
     "--one-caller-inline-max-function-size=0",
     "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
 ];
 
 pub fn build(wasm: &Path, profile: Profile, styles: &Files) -> Result<Program> {
@@ -66,13 +67,22 @@ pub fn build(wasm: &Path, profile: Profile, styles: &Files) -> Result<Program> {
                 .arg(module))
         })?;
     }
+    let mut files = files_in(&out)?;
+    files.retain(|name, bytes| !(name.ends_with(".wasm") && is_empty(bytes)));
     let chunks = split
         .prefetch_map
         .into_iter()
         .map(|(chunk, stems)| (chunk, stems.iter().map(|stem| format!("{stem}.wasm")).collect()));
-    let mut files = files_in(&out)?;
     let chunks = bundle(&mut files, &chunks.collect(), styles)?;
     Ok(Program { files, chunks })
+}
+
+/// A fifth of the splitter's modules hold nothing, and a browser would still take time to start each.
+fn is_empty(module: &[u8]) -> bool {
+    walrus::Module::from_buffer(module).is_ok_and(|module| {
+        let has_code: bool = module.funcs.iter_local().next().is_some();
+        !has_code && module.data.iter().next().is_none() && module.elements.iter().next().is_none()
+    })
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -76,7 +76,7 @@ export function chunk(...names) {
  * The first page's chunks are asked for as the program's last bytes come. The line then never rests,
  * and the program starts and opens its socket while they are on their way.
  */
-export async function start({ href, dataset }, firstChunks) {
+export async function start({ href, dataset }, [firstChunks = [], nextChunk]) {
   const reply = await fetch(href);
   const reader = reply.clone().body.getReader();
   program = init({ module_or_path: reply });
@@ -84,6 +84,6 @@ export async function start({ href, dataset }, firstChunks) {
     left -= (await reader.read()).value?.length ?? left;
   }
   reader.cancel();
-  firstChunks.forEach(load);
+  Promise.allSettled(firstChunks.map(load)).then(() => nextChunk && void load(nextChunk));
   await program;
 }

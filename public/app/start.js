@@ -7,15 +7,16 @@ const NEEDED = [
   "selector(:has(a))",
 ];
 
-/** The chunks of the pages that people arrive at by a link. A table's page names its game. */
+/** The chunks of a page that people arrive at by a link, and one that it can be used without. */
 function firstChunks() {
   const [, kind, which, more] = location.pathname.split("/");
-  const game = document.getElementById("game")?.content.replace("omaha", "holdem");
-  if (more) return [];
-  if (kind === "") return ["front"];
-  if (kind === "table") return game ? ["tables", `tables_${game}`] : ["tables"];
-  if (kind === "play") return ["house", `house_${which}`];
-  return ["night", "tournament", "club"].includes(kind) ? [`${kind}s`] : [];
+  if (kind === "") return [["front"]];
+  if (kind === "play") return [["house", `house_${which}`]];
+  if (kind === "table" && !more) {
+    const game = document.getElementById("game")?.content.replace("omaha", "holdem");
+    return [["tables"], game && `tables_${game}`];
+  }
+  return ["night", "tournament", "club"].includes(kind) ? [[`${kind}s`]] : [];
 }
 
 function say(text) {

@@ -38,11 +38,8 @@ pub fn CardFace(
     }
 }
 
+/// Styles draw it, since a deal makes twenty at once.
 #[component]
 pub fn CardBack() -> impl IntoView {
-    view! {
-        <svg class="card back" viewBox="0 0 100 140" aria-hidden="true">
-            <use href="#card-back" />
-        </svg>
-    }
+    view! { <span class="card back"></span> }
 }

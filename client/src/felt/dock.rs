@@ -75,7 +75,7 @@ pub fn Dock(parts: Parts) -> impl IntoView {
     keep_focus();
     let order = |label, request| view! { <ActionButton label request gold=true /> };
     let contents = move || match now.get() {
-        Situation::Turn | Situation::Betting => untrack(parts.moves),
+        Situation::Turn | Situation::Betting => parts.draw(|game| game.moves),
         Situation::Impounded => bar(
             "This table is frozen. Your chips are safe, and come back when an admin settles it.",
             HomeLink(),
@@ -108,7 +108,7 @@ pub fn Dock(parts: Parts) -> impl IntoView {
         ),
         Situation::Removed => bar("The host has removed you. You get up when this hand ends.", ()),
         Situation::InHand => view! {
-            {untrack(parts.in_advance)}
+            {parts.draw(|game| game.in_advance)}
             <p class="dock-note">{move || play_by_play(shown)}</p>
         }
         .into_any(),
@@ -155,7 +155,7 @@ fn way_past(cause: HindranceCause, parts: Parts) -> AnyView {
     view! {
         {(cause != TimedOut).then(GetUpButton)}
         {matches!(cause, Broke | RaisedBlinds).then(TopUpButton)}
-        {(cause == Broke).then(parts.afterwards)}
+        {(cause == Broke).then(|| parts.draw(|game| game.afterwards))}
         <ResumeButton />
         {matches!(cause, TimedOut | SittingOut | RaisedBlinds).then(|| view! {
             <ActionButton label="I’m back" request=TableMove::Back gold=true />
@@ -254,7 +254,7 @@ fn between_hands(parts: Parts) -> AnyView {
         >
             <button class="button" on:click=move |_| actions.inviting.set(true)>"Invite"</button>
         </Show>
-        {(parts.afterwards)()}
+        {parts.draw(|game| game.afterwards)}
         <ResumeButton />
         {move || deal.get().map(|label| view! { <ActionButton label request=TableMove::Deal gold=true /> })}
     };

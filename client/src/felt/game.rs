@@ -1,6 +1,6 @@
 //! All that the felt asks of a game. `games` fills these in, so that nothing here names one.
 
-use leptos::prelude::AnyView;
+use leptos::prelude::*;
 use pete_shared::{
     games::{Game, GameEvent, GameView},
     ids::HandNo,
@@ -19,16 +19,30 @@ pub struct GameHooks {
 
 /// What one game draws of its table, from its own chunk.
 #[derive(Clone, Copy)]
-pub struct Parts {
+pub struct Drawings {
     pub felt: Draw,
     pub moves: Draw,
     pub in_advance: Draw,
     pub afterwards: Draw,
     pub beside: Draw,
+}
+
+/// What one game adds to a table's page.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    /// Nothing until the game's chunk has come.
+    pub drawings: RwSignal<Option<Drawings>>,
     /// Its bubbles and moments.
-    pub life: Draw,
+    pub life: fn(Game) -> AnyView,
     pub choices: fn(Game) -> AnyView,
     pub rules: fn(Game) -> AnyView,
     pub options: fn(Game, OptionForm) -> AnyView,
     pub has_replays: bool,
+}
+
+impl Parts {
+    /// One of the drawings, as soon as there are any.
+    pub fn draw(self, pick: fn(Drawings) -> Draw) -> AnyView {
+        (move || self.drawings.get().map(|drawings| untrack(pick(drawings)))).into_any()
+    }
 }

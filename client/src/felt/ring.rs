@@ -59,7 +59,7 @@ pub fn Ring(
                 count.track();
                 untrack(chairs)
             }}
-            {use_context::<Parts>().map(|parts| (parts.life)())}
+            {use_context::<Parts>().map(|parts| (parts.life)(actions().game))}
         </div>
     }
 }

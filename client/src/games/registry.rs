@@ -45,7 +45,7 @@ macro_rules! table_games {
 
         use crate::{
             chunks::{Draw, Loaded},
-            felt::{self, Cues, GameHooks, OptionForm, Parts, shown_table},
+            felt::{self, Cues, Drawings, GameHooks, OptionForm, Parts, shown_table},
             ui::{lazy_contents, lazy_extra},
         };
 
@@ -60,22 +60,22 @@ macro_rules! table_games {
         };
 
         $(#[wasm_split($chunk, wasm_split_path = leptos::wasm_split, fallible)]
-        fn $load() -> Loaded<Parts> {
-            Ok(Parts {
+        fn $load() -> Loaded<Drawings> {
+            Ok(Drawings {
                 felt: registry::part!($name, <$game>::felt),
                 moves: registry::part!($name, <$game>::moves),
                 in_advance: registry::part!($name, <$game>::in_advance),
                 afterwards: registry::part!($name, <$game>::afterwards),
                 beside: registry::part!($name, <$game>::beside),
-                life: || life(Game::$name),
-                choices,
-                rules: rules_at_table,
-                options,
-                has_replays: has_replays(Game::$name),
             })
         })+
 
-        pub async fn parts(game: Game) -> Loaded<Parts> {
+        pub fn parts(game: Game) -> Parts {
+            let (drawings, has_replays) = (RwSignal::new(None), has_replays(game));
+            Parts { drawings, life, choices, rules: rules_at_table, options, has_replays }
+        }
+
+        pub async fn drawings_of(game: Game) -> Loaded<Drawings> {
             match game { $(Game::$name => $load().await,)+ }
         }
 

@@ -31,6 +31,8 @@ const SILENCE: Duration = PING_INTERVAL.saturating_mul(2).saturating_add(Duratio
 /// How long a link has to show life after the tab wakes or the network changes.
 const CHECK: Duration = PING_INTERVAL.saturating_add(Duration::from_millis(500));
 const JSON_RETRY: Duration = Duration::from_secs(1);
+/// How long a socket that shared the line with a page's chunk then has, before a stand-in is fetched.
+const SOCKETS_TURN: Duration = Duration::from_millis(1500);
 const UNANSWERED: &str =
     "The casino did not answer for a minute. Check whether that went through before you try again.";
 
@@ -53,6 +55,7 @@ pub struct Connection {
     dialled: u32,
     json: Option<Json>,
     ask_for_json_at: Duration,
+    chunk_awaited_at: Duration,
     silent_at: Duration,
     /// Whether the link in use has carried a ping.
     proved: bool,
@@ -77,6 +80,7 @@ impl Connection {
             dialled: 0,
             json: None,
             ask_for_json_at: Duration::ZERO,
+            chunk_awaited_at: Duration::ZERO,
             silent_at: Duration::ZERO,
             proved: false,
             silent_links: 0,
@@ -135,13 +139,18 @@ impl Connection {
     }
 
     fn dial(&mut self, now: Duration) {
+        if chunks::are_awaited() {
+            self.chunk_awaited_at = now;
+        }
         for transport in Transport::ALL {
             let dialling = self.dials.iter().any(|dial| dial.transport == transport);
             if dialling || !self.schedule.is_due(transport, now) || is_withheld(transport) {
                 continue;
             }
             if transport != Transport::Socket && self.json.is_none() {
-                self.ask_for_json(now);
+                if self.dials.is_empty() || self.chunk_awaited_at + SOCKETS_TURN <= now {
+                    self.ask_for_json(now);
+                }
                 continue;
             }
             self.dialled += 1;

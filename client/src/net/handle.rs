@@ -53,8 +53,10 @@ impl ConnectionHandle {
             }
         })
         .forget();
+        // It dials before the page is drawn, so that the two take their time together.
+        let mut connection = Connection::new(self.0.clone(), Box::new(listener));
+        connection.handle(Input::Tick);
         spawn_local(async move {
-            let mut connection = Connection::new(self.0.clone(), Box::new(listener));
             let mut ticks = self.ticks(TICK);
             while let Some(input) = inbox.next().await {
                 connection.handle(input);

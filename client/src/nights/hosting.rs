@@ -1,6 +1,6 @@
 //! A host's controls for the whole night.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, wasm_split::wasm_split};
 use pete_shared::{
     ids::TableId,
     protocol::{Guest, NightOrder, NightView},
@@ -8,8 +8,9 @@ use pete_shared::{
 
 use super::{guests::standing, night::Night, plan::ChangeForm, prompts::StartButton};
 use crate::{
+    chunks::Loaded,
     session::put,
-    ui::{Confirm, Sheet, SheetButton},
+    ui::{Confirm, Sheet, SheetButton, lazy_contents},
 };
 
 #[component]
@@ -21,6 +22,11 @@ pub fn HostSheet(night: Night, open: RwSignal<bool>) -> impl IntoView {
         }
     });
     view! { <Sheet open title="Run the night"><Controls night=night.in_sheet() /></Sheet> }
+}
+
+#[wasm_split(planning, wasm_split_path = leptos::wasm_split, fallible)]
+fn change_form() -> Loaded<fn(Night, RwSignal<bool>) -> AnyView> {
+    Ok(|night, open| view! { <ChangeForm night open /> }.into_any())
 }
 
 #[component]
@@ -54,7 +60,7 @@ fn Controls(night: Night) -> impl IntoView {
             <StartButton night class="button gold" />
             {night.offer(|night| night.can_pause, "Pause", "button", night.order(NightOrder::Pause))}
             {night.offer(|night| night.can_resume, "Resume", "button gold", night.order(NightOrder::Resume))}
-            <SheetButton title="Change the terms" open=changing><ChangeForm night open=changing /></SheetButton>
+            <SheetButton title="Change the terms" open=changing>{lazy_contents(change_form(), move |draw| draw(night, changing))}</SheetButton>
             {night.offer(|night| night.can_add_table, "Add a table", "button", night.order(NightOrder::AddTable))}
             {night.offer(|night| night.can_even_out, "Even out the tables", "button", night.order(NightOrder::EvenOut))}
             {breaks}

@@ -8,6 +8,7 @@ mod guests;
 mod hosting;
 mod ledger;
 mod lists;
+mod more;
 mod night;
 mod overview;
 mod plan;

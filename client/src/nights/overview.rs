@@ -5,18 +5,17 @@ use pete_shared::protocol::{Action, NightStatus, NightView};
 
 use super::{
     guests::{Crowd, GuestList, Tables},
-    hosting::{Ending, HostSheet},
-    ledger::Ledger,
+    hosting::Ending,
+    more::{Sheets, more, sheets},
     night::{Night, with_night},
     prompts::{Interruption, OwnWait, Requests, StartButton, until_start},
-    results::Results,
-    seat::{SeatSheet, invitation},
+    seat::invitation,
 };
 use crate::{
     felt::{ChatLog, Composer, why_not_at_night},
     games,
     gatherings::{NamedButton, is_just_planned},
-    ui::{ShareLink, SheetButton, day_and_time, dotted},
+    ui::{SheetButton, day_and_time, dotted},
 };
 
 #[component]
@@ -53,10 +52,10 @@ fn room(night: Night) -> AnyView {
         </p>
         <div class="spread" data-felt=move || night.view.read().felt.map(|felt| felt.key())>
             <div class="column">
-                <Show when=move || is_live.get() fallback=move || view! { <Results night /> }>
+                <Show when=move || is_live.get() fallback=move || more(night, |more| more.results)>
                     <WayIn night />
                     <Show when=move || has_ledger.get()>
-                        <section class="panel" aria-label="Ledger"><h2>"Ledger"</h2><Ledger night /></section>
+                        <section class="panel" aria-label="Ledger"><h2>"Ledger"</h2>{more(night, |more| more.ledger)}</section>
                     </Show>
                 </Show>
             </div>
@@ -76,11 +75,8 @@ fn room(night: Night) -> AnyView {
 
 #[component]
 fn WayIn(night: Night) -> impl IntoView {
-    let (sitting, hosting, inviting) = (
-        RwSignal::new(false),
-        RwSignal::new(false),
-        RwSignal::new(is_just_planned(format!("/night/{}", night.id))),
-    );
+    let open @ Sheets { sitting, hosting } = Sheets::default();
+    let inviting = RwSignal::new(is_just_planned(format!("/night/{}", night.id)));
     let (is_planned, until_start) =
         (night.part(|night| night.status == NightStatus::Planned), until_start(night));
     let seat = night.part(|night| {
@@ -127,15 +123,14 @@ fn WayIn(night: Night) -> impl IntoView {
             <StartButton night class="button" />
             <div class="pair">
                 <SheetButton title="Invite friends" open=inviting>
-                    <ShareLink kind="night" id=night.id.to_string() hint="Friends join with this link, and find the results there afterwards." />
+                    {more(night, |more| more.invitation)}
                 </SheetButton>
                 <Show when=move || can_host.get() fallback=move || view! { <Ending night /> }>
                     <button class="button" on:click=move |_| hosting.set(true)>"Run the night"</button>
                 </Show>
             </div>
             <Tables night />
-            <SeatSheet night open=sitting />
-            <HostSheet night open=hosting />
+            {sheets(night, open)}
         </section>
     }
 }

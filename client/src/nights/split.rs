@@ -8,8 +8,8 @@ use crate::{
     gatherings::TableParts,
 };
 
-/// It shares the chunk of a night's page, which is the way to its tables.
-#[wasm_split(nights, wasm_split_path = leptos::wasm_split, fallible)]
+/// It builds on the chunk of a night's page, which is the way to its tables.
+#[wasm_split(nights_more, wasm_split_path = leptos::wasm_split, fallible)]
 pub fn table_parts() -> Loaded<TableParts> {
     Ok(TableParts {
         tool: || with_night(at_table::ledger_tool),

@@ -3,13 +3,12 @@
 use std::str::FromStr;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 use pete_shared::protocol::ClubName;
 
-use super::subpage::Subpage;
+use super::{address::id_in_address, subpage::Subpage};
 use crate::{
     nights::NightRoom,
-    session::{News, Session, Watched, session},
+    session::{News, Watched, session},
     tournaments,
     ui::{Loading, Missing},
 };
@@ -24,7 +23,7 @@ enum Lookup<Id> {
 
 pub fn night_page() -> AnyView {
     let session = session();
-    page("There is no such night", session.night, Session::watch_night, move || {
+    page("There is no such night", session.night, move || {
         let name = Signal::derive(move || {
             session.night.read(|night| night.name.clone()).unwrap_or_default()
         });
@@ -47,20 +46,15 @@ pub fn clock_page() -> AnyView {
 }
 
 fn of_tournament(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    page("There is no such tournament", session().tournament, Session::watch_tournament, draw)
+    page("There is no such tournament", session().tournament, draw)
 }
 
 fn page<Id: Copy + PartialEq + FromStr + Send + Sync + 'static, V: Send + Sync + 'static>(
     missing: &'static str,
     watched: Watched<Id, V>,
-    watch: fn(Session, Id),
     draw: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let (session, params) = (session(), use_params_map());
-    let id = Memo::new(move |_| params.read().get_str("id")?.parse::<Id>().ok());
-    Effect::new(move || id.get().into_iter().for_each(|id| watch(session, id)));
-    // What a table's page was told is dropped, and asked for afresh.
-    session.watch_nothing();
+    let id = id_in_address::<Id>();
     let lookup = Memo::new(move |_| match (id.get(), &*watched.news.read()) {
         (None, _) | (_, News::Missing) => Lookup::Missing,
         (_, News::Awaited) => Lookup::Pending,

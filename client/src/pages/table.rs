@@ -1,13 +1,14 @@
 //! The page of one table, which is also its invitation.
 
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
+use leptos_router::{NavigateOptions, components::Redirect};
 use pete_shared::{
     games::Game,
     ids::{HandNo, TableId},
     table::Tier,
 };
 
+use super::address::id_in_address;
 use crate::{
     chunks::Loaded,
     felt::{
@@ -19,9 +20,7 @@ use crate::{
     nights,
     session::session,
     tournaments,
-    ui::{
-        ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_extra, lazy_page, set_title,
-    },
+    ui::{ConnectionLight, Icon, Loading, Missing, lazy_contents, lazy_extra, set_title},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,14 +30,9 @@ enum Lookup {
     Found(Game, TableId),
 }
 
-pub fn table_in_address() -> Memo<Option<TableId>> {
-    let params = use_params_map();
-    Memo::new(move |_| params.read().get_str("id")?.parse().ok())
-}
-
 #[component]
 pub fn TablePage() -> impl IntoView {
-    let (shown, id) = (shown_table(), table_in_address());
+    let (shown, id) = (shown_table(), id_in_address::<TableId>());
     let lookup = Memo::new(move |_| match (id.get(), shown.game.get()) {
         (None, _) => Lookup::Gone,
         _ if shown.gone.get() => Lookup::Gone,
@@ -59,9 +53,7 @@ pub fn TablePage() -> impl IntoView {
             view! { <Redirect path options /> }.into_any()
         }
         Lookup::Gone => view! { <Missing heading="This table is gone" detail /> }.into_any(),
-        Lookup::Found(game, table) => lazy_page(games::parts(game), move |parts| {
-            view! { <TableScreen game table parts /> }.into_any()
-        }),
+        Lookup::Found(game, table) => view! { <TableScreen game table /> }.into_any(),
     }
 }
 
@@ -74,7 +66,8 @@ fn additions<F: Future<Output = Loaded<TableParts>> + 'static>(
 }
 
 #[component]
-fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
+fn TableScreen(game: Game, table: TableId) -> impl IntoView {
+    let parts: Parts = games::parts(game);
     let session = session();
     let shown = shown_table();
     let actions = Actions::new(game, table);
@@ -109,6 +102,11 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
     give_seeds(actions);
     Effect::new(move || shown.announcement.get().into_iter().for_each(|said| session.notify(said)));
     let has_view = Memo::new(move |_| shown.view.with(Option::is_some));
+    // The bar and the dock are drawn, and can be used, while the game's own chunk is on its way.
+    let felt = lazy_contents(games::drawings_of(game), move |drawings| {
+        parts.drawings.set(Some(drawings));
+        (move || has_view.get().then(|| untrack(drawings.felt))).into_any()
+    });
     view! {
         <main class="room" class:chatting=actions.chatting data-felt=move || shown.info(|table| table.felt).map(|felt| felt.key())>
             <header class="bar">
@@ -125,9 +123,9 @@ fn TableScreen(game: Game, table: TableId, parts: Parts) -> impl IntoView {
                 <TableMenu parts />
             </header>
             <div class="over-floor">{seating}</div>
-            <div class="floor" role="group" aria-label="The table" tabindex="0">{move || has_view.get().then(|| untrack(parts.felt))}</div>
+            <div class="floor" role="group" aria-label="The table" tabindex="0">{felt}</div>
             <Dock parts />
-            {move || has_view.get().then(|| untrack(parts.beside))}
+            {move || has_view.get().then(|| parts.draw(|game| game.beside))}
             <Reactions />
             <Chat />
             <TurnAlert />
