@@ -6,6 +6,8 @@ import { workDone } from "../support/work";
 
 const REST_MS = 10_000;
 const HANDS = 3;
+/** So that a deal is timed apart from the ten arrivals or top-ups before it. */
+const BETWEEN_HANDS_MS = 3000;
 /** A frame that takes longer than one and a half of the screen's has been missed. */
 const MISSED_MS = 25;
 
@@ -66,6 +68,7 @@ test("a deal and a showdown at a full table hold 50 frames a second", async ({ a
 
   const rates: Record<string, number[]> = { deal: [], showdown: [] };
   for (let hand = 0; hand < HANDS; hand++) {
+    await page.waitForTimeout(BETWEEN_HANDS_MS);
     const deal = await frames(page, async () => {
       await ana.tryMove("holdem", { kind: "deal" });
       await shows(".clock");

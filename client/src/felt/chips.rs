@@ -53,7 +53,7 @@ pub fn Bet(#[prop(into)] amount: Signal<Chips>) -> impl IntoView {
         <For each=move || Some(last.get()).filter(|bet| !bet.is_zero()) key=|bet| *bet let:bet>
             <div class="bet" class:swept=swept>
                 <ChipStack amount=bet />
-                <b>{move || shown.amount(bet)}</b>
+                <b class="bet-size">{move || shown.amount(bet)}</b>
             </div>
         </For>
     }

@@ -45,7 +45,7 @@ pub fn TurnClock() -> impl IntoView {
             class:urgent=move || seconds().is_some_and(|left| left <= URGENT_SECONDS)
         >
             <i style:width=share></i>
-            <span>{move || banked().then_some("Bank ")}</span>
+            <span class="bank">{move || banked().then_some("Bank ")}</span>
             <span role="timer" aria-label="Seconds left">{seconds}</span>
         </div>
     }

@@ -52,7 +52,7 @@ pub fn Ring(
     view! {
         <div class=move || format!("arena {}", marks.read().join(" ")) data-chairs=count>
             <div class="rail">
-                <div class="baize"><span aria-hidden="true">{casino_name()}</span></div>
+                <div class="baize"><span class="house-name" aria-hidden="true">{casino_name()}</span></div>
             </div>
             {children()}
             {move || {
