@@ -2,6 +2,7 @@
 # Usage: bench.sh PETE PEERS SCRATCH [WORKLOAD...]
 # Runs each workload three times, turn about with its peer or its control, and prints the medians.
 set -euo pipefail
+shopt -s extglob
 pete=$1 peers=$2 scratch=$3
 shift 3
 mkdir -p "$scratch"
@@ -51,7 +52,7 @@ compare() {
     done
   done
   for run; do
-    [[ -z ${lines[$run]:-} ]] || echo "median of $run:$(medians <<<"${lines[$run]}")"
+    [[ -z ${lines[$run]:-} ]] || echo "median of ${run/--scratch-database +([^ ])/on PostgreSQL}:$(medians <<<"${lines[$run]}")"
   done
 }
 
@@ -64,7 +65,18 @@ for workload; do
       listed="pete --seats 5 --seconds 10"
       compare "$listed --tables 250" "$listed --tables 2500" "$listed --tables 250 --past-plays 1000000"
       ;;
+    seeds) compare "pete --tables 250 --seconds 10" "pete --tables 250 --seconds 10 --seeds" ;;
+    spins) compare "pete --tables 250 --seconds 10 --rest" ;;
+    beside)
+      calm="pete --tables 250 --seconds 10 --think-ms 500 --past-plays 1000"
+      compare "$calm" "$calm --beside spins" "$calm --beside refusals" "$calm --beside leaderboards"
+      ;;
+    postgres)
+      plain="pete --tables 250 --seconds 10"
+      on_postgres="$plain --scratch-database ${PETE_SCRATCH_DATABASE:?must name a PostgreSQL server}"
+      compare "$plain" "$on_postgres" "$on_postgres --nodes 2"
+      ;;
     tournament) "$pete" bench --tables 250 --seconds 10 --think-ms 200 --entrants 1000 ;;
-    *) echo "bench: the workloads are speed, crowd, growth and tournament" >&2 && exit 2 ;;
+    *) echo "bench: the workloads are speed, crowd, growth, seeds, spins, beside, postgres and tournament" >&2 && exit 2 ;;
   esac
 done

@@ -1,18 +1,21 @@
 //! `pete bench`: tables of four people check hands down against a server in a process of its own.
 
+mod crowd;
+mod rest;
 mod seat;
 mod server;
 mod table;
 mod tournament;
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     process::ExitCode,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::value_parser;
 use futures::{StreamExt, TryStreamExt, stream};
 use pete_shared::protocol::ServerMessage;
@@ -20,10 +23,12 @@ use serde::Serialize;
 use tokio::{task::JoinSet, time::sleep};
 
 use self::{
+    crowd::{Crowd, Load, until_one_fails},
     seat::Seat,
-    server::{Cookie, Server},
+    server::{Cookie, Server, Storage},
     table::{PEOPLE, Run, Table},
 };
+use crate::store::ScratchCluster;
 
 /// How many tables are seated at a time.
 const SEATING_AT_ONCE: usize = 16;
@@ -49,6 +54,24 @@ pub struct Options {
     /// First fold hands until the database holds this many plays
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
     past_plays: u32,
+    /// Each player gives a seed in every hand, as a browser does
+    #[arg(long)]
+    seeds: bool,
+    /// Other work, over REST, while the tables play
+    #[arg(long, value_delimiter = ',')]
+    beside: Vec<Load>,
+    /// How many callers do each kind of other work
+    #[arg(long, default_value_t = 250, value_parser = value_parser!(u16).range(1..=2000))]
+    callers: u16,
+    /// Then compare table moves with spins, both over REST
+    #[arg(long)]
+    rest: bool,
+    /// Use PostgreSQL: make new databases on the server at this address, and drop them afterwards
+    #[arg(long, value_name = "URL")]
+    scratch_database: Option<String>,
+    /// How many processes serve the sockets
+    #[arg(long, default_value_t = 1, requires = "scratch_database", value_parser = value_parser!(u8).range(1..=4))]
+    nodes: u8,
     /// Then play a tournament of this many people to its end, at tables of `--seats`
     #[arg(long, value_parser = value_parser!(u16).range(2..=1000))]
     entrants: Option<u16>,
@@ -74,6 +97,10 @@ struct Report {
     lobby_ms: f64,
     history_ms: f64,
     restart_ms: f64,
+    #[serde(flatten)]
+    beside: BTreeMap<&'static str, u64>,
+    #[serde(flatten)]
+    rest: Option<rest::Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tournament: Option<tournament::Report>,
 }
@@ -81,37 +108,56 @@ struct Report {
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let people =
         (u64::from(options.tables) * PEOPLE as u64).max(options.entrants.unwrap_or(0).into());
-    let needed = people * 10 / 9 + 500;
+    let callers = u64::from(options.callers) * options.beside.len() as u64;
+    let needed = (people + callers) * 10 / 9 + 500;
     let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(allowed >= needed, "that needs {needed} open files, and `ulimit -Hn` is {allowed}");
+    // Not parsed by clap, which would repeat a mistaken address with its password.
+    let cluster = options.scratch_database.as_deref().map(ScratchCluster::at).transpose();
+    let cluster = cluster.map_err(|why| anyhow!("bad --scratch-database: {why}"))?;
+    let storage = Storage { cluster, nodes: options.nodes };
     // One thread, so that the players take no more than one core from the server.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let report = runtime.block_on(async {
-        tokio::select! {
-            report = measure(options) => report,
-            _ = tokio::signal::ctrl_c() => anyhow::bail!("interrupted"),
-        }
+        let report = tokio::select! {
+            report = measure(options, &storage) => report,
+            _ = tokio::signal::ctrl_c() => Err(anyhow!("interrupted")),
+        };
+        let Some(cluster) = &storage.cluster else { return report };
+        let dropped = cluster.drop_databases().await.context("cannot drop a scratch database");
+        report.and_then(|report| dropped.map(|()| report))
     })?;
     writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
     Ok(ExitCode::SUCCESS)
 }
 
-async fn measure(options: &Options) -> anyhow::Result<Report> {
+async fn measure(options: &Options, storage: &Storage) -> anyhow::Result<Report> {
     let &Options { tables, think_ms, past_plays, .. } = options;
-    let mut server = Server::start().await?;
+    let mut server = Server::start(storage).await?;
     let idle_kb = server.resident_kb()?;
     let run = Arc::new(Run::default());
     let seating = tokio::time::timeout(SEATING_LIMIT, seat_everyone(options, &server, &run));
     let (mut playing, host) = seating.await.context("seating the players took too long")??;
     run.ready.close();
     while_playing(&mut playing, run.ready.wait()).await?;
+    let mut crowds: Vec<Crowd> = Vec::new();
+    for &load in &options.beside {
+        crowds.push(Crowd::gather(&server, load, options.callers).await?);
+    }
     run.start.cancel();
-    while_playing(&mut playing, sleep(Duration::from_secs(options.warm_up.into()))).await?;
-
-    run.take_tally();
-    let (cpu_before, began) = (server.cpu_time()?, Instant::now());
-    while_playing(&mut playing, sleep(Duration::from_secs(options.seconds.into()))).await?;
-    let (cpu, elapsed) = (server.cpu_time()? - cpu_before, began.elapsed());
+    let timing = async {
+        while_playing(&mut playing, sleep(Duration::from_secs(options.warm_up.into()))).await?;
+        run.take_tally();
+        crowds.iter().for_each(|crowd| crowd.answered.set(0));
+        let (cpu_before, began) = (server.cpu_time()?, Instant::now());
+        while_playing(&mut playing, sleep(Duration::from_secs(options.seconds.into()))).await?;
+        anyhow::Ok((server.cpu_time()? - cpu_before, began.elapsed()))
+    };
+    let (cpu, elapsed) = tokio::select! {
+        Err(failure) = until_one_fails(crowds.iter().map(|crowd| crowd.run(&server))) => return Err(failure),
+        timed = timing => timed?,
+    };
+    let rate = |crowd: &Crowd| (crowd.load.figure(), per_second(crowd.answered.get(), elapsed));
     let (mut tally, resident_kb) = (run.take_tally(), server.resident_kb()?);
     let moves = tally.latencies.len() as u64;
     ensure!(moves > 0, "no move was completed");
@@ -127,15 +173,18 @@ async fn measure(options: &Options) -> anyhow::Result<Report> {
     write!(io::stdout(), "{}", server.stop_and_audit().await?)?;
     drop(seated);
     let cpu_us_per_move = cpu.as_micros() as f64 / moves as f64;
+    let rest = if options.rest { Some(rest::measure(options, storage).await?) } else { None };
     let tournament = match options.entrants {
-        Some(entrants) => Some(tournament::measure(options, entrants, cpu_us_per_move).await?),
+        Some(entrants) => {
+            Some(tournament::measure(options, storage, entrants, cpu_us_per_move).await?)
+        }
         None => None,
     };
     Ok(Report {
         server: "pete",
         tables,
         think_ms,
-        moves_per_s: (moves as f64 / elapsed.as_secs_f64()).round() as u64,
+        moves_per_s: per_second(moves, elapsed),
         cpu_us_per_move: cpu_us_per_move.round() as u64,
         p50_ms: percentile(&mut tally.latencies, 50),
         p99_ms: percentile(&mut tally.latencies, 99),
@@ -148,6 +197,8 @@ async fn measure(options: &Options) -> anyhow::Result<Report> {
         lobby_ms,
         history_ms,
         restart_ms,
+        beside: crowds.iter().map(rate).collect(),
+        rest,
         tournament,
     })
 }
@@ -162,7 +213,7 @@ async fn seat_everyone(
 ) -> anyhow::Result<(Playing, Cookie)> {
     let think = Duration::from_millis(options.think_ms.into());
     let past_hands = options.past_plays.div_ceil(u32::from(options.tables) * PEOPLE as u32);
-    let opening = stream::iter(0..options.tables).map(|at| Table::open(server, at, options.seats));
+    let opening = stream::iter(0..options.tables).map(|at| Table::open(server, at, options));
     let mut opening = opening.buffer_unordered(SEATING_AT_ONCE);
     let (mut playing, mut host) = (Playing::new(), None);
     while let Some((table, cookie)) = opening.try_next().await? {
@@ -198,9 +249,13 @@ async fn time_reads(server: &Server, path: &str, cookie: &Cookie) -> anyhow::Res
 async fn time_restart(server: &mut Server, cookie: &Cookie) -> anyhow::Result<f64> {
     let began = Instant::now();
     server.kill_and_restart().await?;
-    let mut seat = Seat::connect(server, cookie).await?;
+    let mut seat = Seat::connect(server.address_for(0), cookie).await?;
     while !matches!(seat.receive().await?.0, ServerMessage::Frame(_)) {}
     Ok(percentile(&mut [began.elapsed()], 50))
+}
+
+fn per_second(count: u64, elapsed: Duration) -> u64 {
+    (count as f64 / elapsed.as_secs_f64()).round() as u64
 }
 
 /// In milliseconds.

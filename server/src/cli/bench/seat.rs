@@ -1,5 +1,7 @@
 //! One player's socket, in the binary protocol that the browser uses.
 
+use std::net::SocketAddr;
+
 use anyhow::{Context, bail};
 use futures::{SinkExt, StreamExt};
 use pete_shared::{
@@ -13,7 +15,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use super::server::{Cookie, Server};
+use super::server::Cookie;
 
 pub struct Seat {
     socket: WebSocketStream<TcpStream>,
@@ -21,11 +23,11 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub async fn connect(server: &Server, cookie: &Cookie) -> anyhow::Result<Self> {
-        let mut request = format!("ws://{}/ws", server.address).into_client_request()?;
+    pub async fn connect(address: SocketAddr, cookie: &Cookie) -> anyhow::Result<Self> {
+        let mut request = format!("ws://{address}/ws").into_client_request()?;
         request.headers_mut().insert(COOKIE, cookie.0.clone());
         request.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, private::SUBPROTOCOL.parse()?);
-        let stream = TcpStream::connect(server.address).await?;
+        let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(1024);
         let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;

@@ -3,7 +3,10 @@
 use std::{env, fs, net::SocketAddr, process::Stdio, time::Duration};
 
 use anyhow::{Context, ensure};
-use reqwest::header::{CONTENT_TYPE, COOKIE, HeaderValue, SET_COOKIE};
+use reqwest::{
+    StatusCode,
+    header::{CONTENT_TYPE, COOKIE, HeaderValue, SET_COOKIE},
+};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
@@ -12,57 +15,106 @@ use tokio::{
     time::timeout,
 };
 
+use crate::store::ScratchCluster;
+
 /// Nothing that the server is asked should take this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// The unit of CPU time in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 
+#[derive(Clone)]
 pub struct Cookie(pub HeaderValue);
 
+/// Where each server of a run keeps its casino.
+pub struct Storage {
+    /// Without one, in a SQLite file.
+    pub cluster: Option<ScratchCluster>,
+    pub nodes: u8,
+}
+
 pub struct Server {
-    pub address: SocketAddr,
-    /// It is killed when dropped.
-    process: Child,
-    folder: TempDir,
+    /// The first node's, which takes every request but the sockets.
+    address: SocketAddr,
+    nodes: Vec<Node>,
+    scratch: Scratch,
     http: reqwest::Client,
 }
 
-/// In the scratch folder, so that no `pete.toml` is read, and with no setting from outside.
-fn pete(folder: &TempDir) -> anyhow::Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
-    command.current_dir(folder).env_clear().kill_on_drop(true);
-    Ok(command)
+struct Node {
+    address: SocketAddr,
+    /// It is killed when dropped.
+    process: Child,
 }
 
-async fn serve(folder: &TempDir) -> anyhow::Result<(Child, SocketAddr)> {
-    let flags = ["serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--log-level", "warn"];
-    let mut process = pete(folder)?.args(flags).stdout(Stdio::piped()).spawn()?;
-    let mut lines = BufReader::new(process.stdout.take().context("no output")?).lines();
-    let greeting = timeout(PATIENCE, lines.next_line()).await??.unwrap_or_default();
-    let (_, address) = greeting.rsplit_once("http://").context("the server did not start")?;
-    Ok((process, address.parse()?))
+struct Scratch {
+    folder: TempDir,
+    database: Option<String>,
+}
+
+impl Scratch {
+    /// In the scratch folder, so that no `pete.toml` is read, and with no setting from outside.
+    fn pete(&self) -> anyhow::Result<Command> {
+        let mut command = Command::new(env::current_exe()?);
+        command.current_dir(&self.folder).env_clear().kill_on_drop(true);
+        command.envs(self.database.as_ref().map(|address| ("PETE_DATABASE", address)));
+        Ok(command)
+    }
+
+    async fn serve(&self) -> anyhow::Result<Node> {
+        let flags =
+            ["serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--log-level", "warn"];
+        let mut process = self.pete()?.args(flags).stdout(Stdio::piped()).spawn()?;
+        let mut lines = BufReader::new(process.stdout.take().context("no output")?).lines();
+        let greeting = timeout(PATIENCE, lines.next_line()).await??.unwrap_or_default();
+        let (_, address) = greeting.rsplit_once("http://").context("the server did not start")?;
+        Ok(Node { address: address.parse()?, process })
+    }
 }
 
 impl Server {
-    pub async fn start() -> anyhow::Result<Self> {
+    pub async fn start(storage: &Storage) -> anyhow::Result<Self> {
         // Not in /tmp, which may be memory, where a commit would cost nothing.
         let folder = TempDir::with_prefix_in("pete-bench-", ".");
         let folder = folder.context("cannot make a scratch folder in the current one")?;
-        let (process, address) = serve(&folder).await?;
+        let database = match &storage.cluster {
+            Some(cluster) => {
+                Some(cluster.make_database().await.context("cannot make a scratch database")?)
+            }
+            None => None,
+        };
+        let scratch = Scratch { folder, database };
+        let mut nodes = vec![scratch.serve().await?];
+        for _ in 1..storage.nodes {
+            nodes.push(scratch.serve().await?);
+        }
         let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
-        Ok(Self { address, process, folder, http })
+        Ok(Self { address: nodes[0].address, nodes, scratch, http })
     }
 
+    /// The nodes take turns, so that the people at one table are spread over them all.
+    pub fn address_for(&self, seat: usize) -> SocketAddr {
+        self.nodes[seat % self.nodes.len()].address
+    }
+
+    async fn kill(&mut self) -> anyhow::Result<()> {
+        for node in &mut self.nodes {
+            node.process.kill().await?;
+        }
+        Ok(())
+    }
+
+    /// Only one node comes back.
     pub async fn kill_and_restart(&mut self) -> anyhow::Result<()> {
-        self.process.kill().await?;
-        (self.process, self.address) = serve(&self.folder).await?;
+        self.kill().await?;
+        let node = self.scratch.serve().await?;
+        (self.address, self.nodes) = (node.address, vec![node]);
         Ok(())
     }
 
     /// Answers with what the audit printed.
     pub async fn stop_and_audit(mut self) -> anyhow::Result<String> {
-        self.process.kill().await?;
-        let audit = pete(&self.folder)?.arg("audit").output().await?;
+        self.kill().await?;
+        let audit = self.scratch.pete()?.arg("audit").output().await?;
         let printed = String::from_utf8([audit.stdout, audit.stderr].concat())?;
         ensure!(audit.status.success(), "the audit failed:\n{printed}");
         Ok(printed)
@@ -92,11 +144,33 @@ impl Server {
     }
 
     pub async fn post(&self, path: &str, cookie: &Cookie, body: Value) -> anyhow::Result<Value> {
-        let request = self.http.post(format!("http://{}{path}", self.address));
-        let request = request.header(COOKIE, &cookie.0).body(body.to_string());
-        Ok(serde_json::from_slice(&request.send().await?.error_for_status()?.bytes().await?)?)
+        let (status, answer) = self.try_post(path, cookie, body).await?;
+        ensure!(status.is_success(), "{path} answered {status}: {answer}");
+        Ok(answer)
     }
 
+    /// The same, where a refusal is no failure.
+    pub async fn try_post(
+        &self,
+        path: &str,
+        cookie: &Cookie,
+        body: Value,
+    ) -> anyhow::Result<(StatusCode, Value)> {
+        let request = self.http.post(format!("http://{}{path}", self.address));
+        let response = request.header(COOKIE, &cookie.0).body(body.to_string()).send().await?;
+        Ok((response.status(), serde_json::from_slice(&response.bytes().await?)?))
+    }
+
+    pub fn cpu_time(&self) -> anyhow::Result<Duration> {
+        self.nodes.iter().map(Node::cpu_time).sum()
+    }
+
+    pub fn resident_kb(&self) -> anyhow::Result<u64> {
+        self.nodes.iter().map(Node::resident_kb).sum()
+    }
+}
+
+impl Node {
     fn read_proc(&self, file: &str) -> anyhow::Result<String> {
         let id = self.process.id().context("the server has stopped")?;
         fs::read_to_string(format!("/proc/{id}/{file}"))
@@ -104,13 +178,13 @@ impl Server {
     }
 
     /// In its own code and in the kernel, over all its threads.
-    pub fn cpu_time(&self) -> anyhow::Result<Duration> {
+    fn cpu_time(&self) -> anyhow::Result<Duration> {
         let stat = self.read_proc("stat")?;
         let fields = stat.rsplit_once(") ").context("no CPU time")?.1.split(' ');
         Ok(TICK * fields.skip(11).take(2).map(str::parse::<u32>).sum::<Result<u32, _>>()?)
     }
 
-    pub fn resident_kb(&self) -> anyhow::Result<u64> {
+    fn resident_kb(&self) -> anyhow::Result<u64> {
         let status = self.read_proc("status")?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
         Ok(line.context("no resident size")?.trim_end_matches("kB").trim().parse()?)

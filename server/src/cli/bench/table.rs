@@ -11,6 +11,7 @@ use futures::future::try_join_all;
 use parking_lot::Mutex;
 use pete_shared::{
     chips::Chips,
+    fair::ClientSeed,
     games::{Game, GameMove, GameView, holdem},
     ids::{Seat as Chair, Version},
     protocol::{Action, Frame, Move, MoveRequest, SitRequest, TableMove},
@@ -24,12 +25,13 @@ use tokio_util::{
 };
 
 use super::{
+    Options,
     seat::Seat,
     server::{Cookie, PATIENCE, Server},
 };
 
 pub const PEOPLE: usize = 4;
-const BUY_IN: Chips = Chips::new(1000);
+pub const BUY_IN: Chips = Chips::new(1000);
 
 /// Checks and calls only. A deal costs the server as much as a move, and is not counted as one.
 #[derive(Default)]
@@ -59,6 +61,8 @@ pub struct Table {
     /// The last step, as the seat to act saw it. Between hands, as the host did.
     latest: Box<Frame>,
     rng: GameRng,
+    /// Whether each seat gives a seed in every hand, as a browser does.
+    gives_seeds: bool,
 }
 
 fn view(frame: &Frame) -> anyhow::Result<&holdem::View> {
@@ -68,13 +72,22 @@ fn view(frame: &Frame) -> anyhow::Result<&holdem::View> {
     }
 }
 
+fn actor(frame: &Frame) -> anyhow::Result<usize> {
+    Ok(view(frame)?.to_act.map_or(0, Chair::index))
+}
+
 impl Table {
     /// Answers with the host's cookie too.
-    pub async fn open(server: &Server, number: u16, chairs: u8) -> anyhow::Result<(Self, Cookie)> {
+    pub async fn open(
+        server: &Server,
+        number: u16,
+        options: &Options,
+    ) -> anyhow::Result<(Self, Cookie)> {
+        let &Options { seats: chairs, seeds: gives_seeds, .. } = options;
         let (mut seats, mut cookies) = (Vec::new(), Vec::new());
         for at in 0..PEOPLE {
             let cookie = server.new_guest(&format!("player{at}")).await?;
-            seats.push(Seat::connect(server, &cookie).await?);
+            seats.push(Seat::connect(server.address_for(at), &cookie).await?);
             cookies.push(cookie);
         }
         let sit = || SitRequest::new(Game::Holdem, BUY_IN);
@@ -83,7 +96,8 @@ impl Table {
             .send(Action::Sit(SitRequest { tier, bots, auto_deal, seats: Some(chairs), ..sit() }))
             .await?;
         let (latest, _) = seats[0].frame_after(Version::default()).await?;
-        let mut table = Self { seats, latest, rng: Seed::numbered(number.into()).rng() };
+        let mut table =
+            Self { seats, latest, rng: Seed::numbered(number.into()).rng(), gives_seeds };
         for at in 1..PEOPLE {
             let (id, seat) = (Some(table.latest.table.id.into()), Some(Chair(at as u8)));
             table.seats[at].send(Action::Sit(SitRequest { table: id, seat, ..sit() })).await?;
@@ -109,7 +123,6 @@ impl Table {
         drop(not_ready);
         self.listen_until(run.start.cancelled()).await?;
         // Tables begin at different points of a hand, as they would be found in a real room.
-
         for _ in 0..self.rng.random_range(0..16) {
             self.check_or_call().await?;
         }
@@ -142,17 +155,32 @@ impl Table {
     async fn deal_if_due(&mut self) -> anyhow::Result<()> {
         if view(&self.latest)?.to_act.is_none() {
             self.act(Move::Table(TableMove::Deal)).await?;
+            if self.gives_seeds {
+                self.give_seeds().await?;
+            }
         }
         Ok(())
     }
 
-    /// Answers with the size of the four frames together.
+    async fn give_seeds(&mut self) -> anyhow::Result<()> {
+        for at in 0..PEOPLE {
+            let client_seed = ClientSeed(format!("{:032x}", self.rng.random::<u128>()));
+            self.step(at, Action::Seed { table: self.latest.table.id.into(), client_seed }).await?;
+        }
+        Ok(())
+    }
+
     async fn act(&mut self, play: Move) -> anyhow::Result<usize> {
-        let actor = |frame: &Frame| view(frame).map(|view| view.to_act.map_or(0, Chair::index));
         let info = &self.latest.table;
-        let (table, decision, seen) = (Some(info.id.into()), Some(info.decision), info.version);
-        let seat = self.seats.get_mut(actor(&self.latest)?).context("an empty chair is to act")?;
-        seat.send(Action::Move(MoveRequest { game: Game::Holdem, table, decision, play })).await?;
+        let (table, decision) = (Some(info.id.into()), Some(info.decision));
+        let request = MoveRequest { game: Game::Holdem, table, decision, play };
+        self.step(actor(&self.latest)?, Action::Move(request)).await
+    }
+
+    /// Answers with the size of the four frames together.
+    async fn step(&mut self, by: usize, action: Action) -> anyhow::Result<usize> {
+        let seen = self.latest.table.version;
+        self.seats.get_mut(by).context("an empty chair is to act")?.send(action).await?;
         let seeing = async {
             let mut total = 0;
             for (at, seat) in self.seats.iter_mut().enumerate() {

@@ -28,7 +28,11 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Options, SEATING_AT_ONCE, seat::Seat, server::Server};
+use super::{
+    Options, SEATING_AT_ONCE,
+    seat::Seat,
+    server::{Server, Storage},
+};
 
 /// The CPU is all that the server used from the start to the last prize.
 #[derive(Serialize)]
@@ -46,10 +50,11 @@ pub struct Report {
 
 pub async fn measure(
     options: &Options,
+    storage: &Storage,
     entrants: u16,
     cash_us_per_move: f64,
 ) -> anyhow::Result<Report> {
-    let server = Server::start().await?;
+    let server = Server::start(storage).await?;
     let host = server.new_guest("host").await?;
     let terms = json!({"buyin": 100, "seats": options.seats, "length": options.minutes, "late_levels": 0, "turn_seconds": 300});
     let planned = server.post("/api/tournaments", &host, terms).await?;
@@ -57,7 +62,7 @@ pub async fn measure(
     let enter = async |number: u16| {
         let cookie = server.new_guest(&format!("player{number}")).await?;
         server.post(&format!("{path}/register"), &cookie, json!({})).await?;
-        Seat::connect(&server, &cookie).await
+        Seat::connect(server.address_for(number.into()), &cookie).await
     };
     let (mut playing, think) = (JoinSet::new(), Duration::from_millis(options.think_ms.into()));
     let mut entering = stream::iter(0..entrants).map(enter).buffer_unordered(SEATING_AT_ONCE);

@@ -3,6 +3,7 @@
 mod locks;
 mod moving;
 mod notifications;
+mod scratch;
 
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use futures::future::BoxFuture;
 pub use moving::{MoveError, move_casino};
 pub use notifications::{Notification, Notifications};
 use pete_shared::protocol::Bank;
+pub use scratch::ScratchCluster;
 use sqlx::{
     ConnectOptions, Connection as _, Executor, PgConnection, PgPool, migrate::Migrator,
     postgres::PgPoolOptions,

@@ -23,9 +23,28 @@ async fn a_bench_plays_audits_reports_and_leaves_nothing() {
 }
 
 #[tokio::test]
+async fn a_bench_adds_seeds_other_work_and_rest_and_ignores_the_database_setting() {
+    let pete = Pete::new();
+    pete.write("pete.toml", "database = 'sqlite://real.db'");
+    let args = "bench --tables=2 --seconds=1 --warm-up=0 --seeds --rest --callers=2 \
+                --beside=spins,refusals,leaderboards";
+    let printed = pete.run(&args.split_whitespace().collect::<Vec<_>>()).await.succeeded();
+    let report: Value = printed.lines().last().unwrap().parse().unwrap();
+    for rate in ["moves", "spins", "refusals", "leaderboards", "rest_moves", "rest_spins"] {
+        assert!(report[format!("{rate}_per_s")].as_u64().unwrap() > 0, "{report}");
+    }
+    assert_eq!(fs::read_dir(&pete.folder).unwrap().count(), 1);
+}
+
+#[tokio::test]
 async fn a_bench_past_its_bounds_is_refused() {
     let pete = Pete::new();
     pete.run(&["bench", "--tables=25001"]).await.stopped_naming("--tables");
     pete.run(&["bench", "--entrants=1001"]).await.stopped_naming("--entrants");
     pete.run(&["bench", "--seconds=601"]).await.stopped_naming("--seconds");
+    pete.run(&["bench", "--nodes=2"]).await.stopped_naming("--scratch-database");
+    for address in ["sqlite://pete.db", "postgres://ana:hunter2"] {
+        let ran = pete.run(&["bench", "--scratch-database", address]).await;
+        assert!(!ran.stopped_naming("--scratch-database").err.contains("hunter2"));
+    }
 }
