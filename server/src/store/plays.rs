@@ -81,15 +81,16 @@ impl Db<'_, '_> {
         self.execute(sql, &[&table, &hand_no]).await.map(drop)
     }
 
+    /// From sums that a trigger on `plays` keeps, one for each day.
     pub async fn house_win_since(
         &mut self,
         player: PlayerId,
-        since: Timestamp,
+        midnight: Timestamp,
     ) -> Result<i64, StoreError> {
         self.one(
-            "SELECT CAST(COALESCE(SUM(house_win), 0) AS BIGINT) FROM plays
-             WHERE player_id = $1 AND created_at >= $2",
-            &[&player, &since],
+            "SELECT CAST(COALESCE(SUM(won), 0) AS BIGINT) FROM house_wins
+             WHERE player_id = $1 AND day >= $2",
+            &[&player, &midnight],
         )
         .await
     }

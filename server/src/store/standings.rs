@@ -5,7 +5,11 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError, columns::from_row, rows::Statement};
+use super::{
+    Db, StoreError,
+    columns::{Bind, from_row},
+    rows::Statement,
+};
 use crate::model::PlayerId;
 
 pub struct StandingRow {
@@ -31,19 +35,31 @@ fn start_of(period: Period, now: Timestamp) -> Timestamp {
     if period == Period::Week { now.start_of_week() } else { Timestamp(0) }
 }
 
-/// Ranks the rows of `$from`, which may end in a condition of its own.
-macro_rules! ranking {
-    ($from:literal) => {
-        concat!(
-            "SELECT player_id, name, rank, net, plays
-             FROM (SELECT player_id, name, net, plays, RANK() OVER (ORDER BY net DESC) AS rank,
-                       ROW_NUMBER() OVER (ORDER BY net DESC, player_id) AS place
-                   FROM ",
-            $from,
-            " WHERE since = $1 AND banned = 0) AS ranked
-             WHERE place <= $2 OR player_id = $3 ORDER BY place"
-        )
-    };
+/// The queries for the best `$2` of a board, and for the player `$2`. Neither sorts the whole of it.
+macro_rules! rankings {
+    ($board:literal) => {{
+        macro_rules! unbanned {
+            () => {
+                concat!($board, " AND player_id NOT IN (SELECT id FROM players WHERE banned <> 0)")
+            };
+        }
+        [
+            concat!(
+                "SELECT player_id, name, RANK() OVER (ORDER BY net DESC) AS rank, net, plays
+                 FROM (SELECT player_id, net, plays FROM ",
+                unbanned!(),
+                " ORDER BY net DESC, player_id LIMIT $2) AS best
+                 JOIN players ON id = player_id ORDER BY net DESC, player_id"
+            ),
+            concat!(
+                "SELECT player_id, name, 1 + (SELECT COUNT(*) FROM ",
+                unbanned!(),
+                " AND net > own.net) AS rank, net, plays FROM (SELECT player_id, net, plays FROM ",
+                unbanned!(),
+                " AND player_id = $2) AS own JOIN players ON id = player_id"
+            ),
+        ]
+    }};
 }
 
 impl Db<'_, '_> {
@@ -90,11 +106,16 @@ impl Db<'_, '_> {
         player: PlayerId,
     ) -> Result<Vec<StandingRow>, StoreError> {
         let since = start_of(period, now);
-        let Some(board) = board else {
-            let sql = ranking!("standings JOIN players ON id = player_id");
-            return self.all(sql, &[&since, &best, &player]).await;
+        let ([of_best, of_player], bound) = match board {
+            None => (rankings!("standings WHERE since = $1"), 2),
+            Some(_) => (rankings!("board_standings WHERE since = $1 AND board = $3"), 3),
         };
-        let sql = ranking!("board_standings JOIN players ON id = player_id AND board = $4");
-        self.all(sql, &[&since, &best, &player, &board]).await
+        let values: [&dyn Bind; 3] = [&since, &best, &board];
+        let mut rows: Vec<StandingRow> = self.all(of_best, &values[..bound]).await?;
+        if rows.iter().all(|row| row.player_id != player) {
+            let values: [&dyn Bind; 3] = [&since, &player, &board];
+            rows.extend(self.first(of_player, &values[..bound]).await?);
+        }
+        Ok(rows)
     }
 }

@@ -75,7 +75,10 @@ pub async fn move_casino<T>(
         to.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
     }
     for table in &tables {
+        // What a trigger would write is in the file already, and is copied with the rest.
+        to.execute(AssertSqlSafe(format!("ALTER TABLE {table} DISABLE TRIGGER USER"))).await?;
         copy_table(&mut from, &mut to, table).await?;
+        to.execute(AssertSqlSafe(format!("ALTER TABLE {table} ENABLE TRIGGER USER"))).await?;
     }
     let audit = sound("copy", Db::on_postgres(&mut to, Duration::MAX)).await?;
     to.commit().await?;

@@ -1,7 +1,8 @@
 use super::*;
 
 const CAP: &str = "daily_house_win = 2000";
-const ANA_REACHES_THE_CAP: &str = "UPDATE plays SET house_win = 2000 WHERE player_id = 1";
+const ANA_REACHES_THE_CAP: &str = "DELETE FROM house_wins;
+    INSERT INTO house_wins SELECT 1, MAX(created_at - created_at % 86400000), 2000 FROM plays";
 
 async fn play_out(players: &[&User]) {
     while players[0].state().await["view"]["phase"] == "betting" {

@@ -117,11 +117,18 @@ async fn a_casino_moves_in_the_middle_of_a_hand() {
     file.execute("UPDATE accounts SET balance = balance + 1 WHERE id = 'house'").await;
     pete.run(&moving).await.stopped_naming("found faults");
     file.execute("UPDATE accounts SET balance = balance - 1 WHERE id = 'house'").await;
+    file.execute(
+        "UPDATE plays SET house_win = 3 WHERE game_type = 'slots';
+         INSERT INTO house_wins SELECT player_id, created_at - created_at % 86400000, 3 FROM plays
+         WHERE game_type = 'slots'",
+    )
+    .await;
     // A database that has been served, with nobody in it, is as good as empty.
     pete_on(&books, "").serve().await.terminate().await;
     assert!(pete.run(&moving).await.succeeded().contains("1 live tables, 0 faults"));
     pete.run(&moving).await.stopped_naming("holds a casino already");
     assert_eq!(everything(&file, &books).await, everything(&file, &file).await);
+    assert_eq!(books.numbers("SELECT COUNT(*) FROM pg_trigger WHERE tgenabled = 'D'").await, [0]);
     let audit = pete.run(&["audit"]).await.succeeded();
 
     pete.write("pete.toml", format!("database = '{url}'"));

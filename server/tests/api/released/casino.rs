@@ -101,6 +101,20 @@ async fn its_plays_are_on_their_boards_and_its_solitaire_keeps_its_price() {
     casino.settle_the_impounded_table().await;
 }
 
+#[tokio::test]
+async fn its_wins_from_the_house_count_towards_the_daily_limit() {
+    let casino = Reopened::new().await;
+    let books = &casino.app.books;
+    let played = books.rows(
+        "SELECT player_id, created_at / 86400000 * 86400000, SUM(house_win) FROM plays
+         WHERE house_win <> 0 GROUP BY 1, 2 ORDER BY 1, 2",
+    );
+    let summed = books.rows("SELECT * FROM house_wins ORDER BY 1, 2").await;
+    assert!(!summed.is_empty());
+    assert_eq!(summed, played.await);
+    casino.settle_the_impounded_table().await;
+}
+
 /// A move that takes a hand or a round towards its end.
 fn next_move(game: &str, view: &Value) -> Option<Value> {
     let may = |kind: &str| view["legal"].as_array().unwrap().contains(&json!(kind));
