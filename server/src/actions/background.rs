@@ -27,7 +27,9 @@ const BACKUP_INTERVAL: Duration = Duration::from_secs(60);
 impl Casino {
     /// The tasks run until the server drains.
     pub fn start_background(self: &Arc<Self>) -> anyhow::Result<()> {
-        self.repeat("clock", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep()));
+        self.repeat("clock", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep_tables()));
+        self.repeat("rounds", SWEEP_INTERVAL, |casino| Box::pin(rounds::sweep(&casino.rounds)));
+        self.repeat("rooms", SWEEP_INTERVAL, |casino| Box::pin(casino.sweep_rooms()));
         self.repeat("pulse", SWEEP_INTERVAL, |casino| {
             casino.beat();
             Box::pin(async { anyhow::Ok(()) })
@@ -81,21 +83,29 @@ impl Casino {
         self.tables.beat();
     }
 
-    /// Wakes every table, night, tournament and round with something due or new, minds the cage, and
-    /// refreshes what is being watched.
+    /// One turn of each of the three sweeps.
     pub async fn sweep(&self) -> Result<(), StoreError> {
+        let (tables, rounds) = (self.sweep_tables().await, rounds::sweep(&self.rounds).await);
+        tables.and(rounds).and(self.sweep_rooms().await)
+    }
+
+    /// Wakes every table, night and tournament with something due or new.
+    async fn sweep_tables(&self) -> Result<(), StoreError> {
         let tables = self.sweeper.lock().await.sweep().await;
         let nights = self.nights.sweep().await;
         let tournaments = self.tournaments.sweep().await;
-        let rounds = rounds::sweep(&self.rounds).await;
-        let cage = cage::sweep(self).await.and(orders::sweep(&self.adventure).await);
-        self.greet_new_day();
-        let edition = self.adventure.edition.refresh(board::edition(&self.adventure)).await;
-        let lobby = self.lobby.refresh(lobby::front_room(self)).await;
         if tables.is_ok() {
             self.health.note_sweep(self.world.now());
         }
-        tables.and(nights).and(tournaments).and(rounds).and(cage).and(edition).and(lobby)
+        tables.and(nights).and(tournaments)
+    }
+
+    /// Minds the cage, and refreshes what is being watched.
+    async fn sweep_rooms(&self) -> Result<(), StoreError> {
+        let cage = cage::sweep(self).await.and(orders::sweep(&self.adventure).await);
+        self.greet_new_day();
+        let edition = self.adventure.edition.refresh(board::edition(&self.adventure)).await;
+        cage.and(edition).and(self.lobby.refresh(lobby::front_room(self)).await)
     }
 
     /// Allowances and daily limits begin again at midnight, with no write that would tell anyone.

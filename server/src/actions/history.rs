@@ -80,7 +80,7 @@ pub async fn leaderboard(
 ) -> Result<Leaderboard, ApiError> {
     let (player, now) = (caller.id(), casino.world.now());
     let read =
-        queries!(casino.store.read, db => db.standings(board, period, now, LEADERS, player).await);
+        queries!(casino.store.scan, db => db.standings(board, period, now, LEADERS, player).await);
     let leader = |StandingRow { player_id, name, rank, net, plays }| Leader {
         rank,
         name,

@@ -20,7 +20,7 @@ pub async fn joinable(casino: &Casino, game: Game) -> Result<Vec<TableSummary>, 
 }
 
 pub async fn all(casino: &Casino) -> Result<Vec<TableSummary>, ApiError> {
-    Ok(queries!(casino.store.read, db => db.public_tables().await).await?)
+    Ok(queries!(casino.store.scan, db => db.public_tables().await).await?)
 }
 
 /// What the front room shows: tables to join, then a few full ones to watch.

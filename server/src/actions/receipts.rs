@@ -11,10 +11,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Casino;
-use crate::{
-    auth::Caller,
-    store::{Receipt, queries},
-};
+use crate::{auth::Caller, store::Receipt};
 
 pub(super) fn receipt(
     caller: &Caller,
@@ -44,8 +41,10 @@ pub(super) async fn unless_repeat(
     let Some(receipt) = receipt.filter(|_| !refusal.code.is_temporary()) else {
         return Err(refusal);
     };
-    let (player, now) = (receipt.player, casino.world.now());
-    let first = queries!(casino.store.write, db => db.keep_refusal(&receipt, &refusal, now).await);
+    let player = receipt.player;
+    let first = casino.refusals.write(move |mut db, now| {
+        Box::pin(async move { db.keep_refusal(&receipt, &refusal, now).await })
+    });
     // Whoever asks again may have missed what the first answer showed.
     first.await?.again().map(|()| casino.node.notifier.notify(player))
 }

@@ -4,14 +4,24 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use tokio::sync::{Mutex, watch};
 
+use super::Pace;
+
 #[derive(Default)]
 pub struct Watched<T> {
     shown: watch::Sender<T>,
     /// Held from a read to its showing, so that an older value never replaces a newer one.
-    reading: Mutex<()>,
+    reading: Mutex<Option<Pace<T>>>,
 }
 
 impl<T: PartialEq> Watched<T> {
+    /// A new watcher is still shown the latest value.
+    pub fn paced(pace: Pace<T>) -> Self
+    where
+        T: Default,
+    {
+        Self { reading: Some(pace).into(), ..Self::default() }
+    }
+
     /// Reads the value afresh, and follows it from there.
     pub async fn watch<E>(
         &self,
@@ -32,9 +42,15 @@ impl<T: PartialEq> Watched<T> {
     /// Does not read while nobody watches.
     pub async fn refresh<E>(&self, read: impl Future<Output = Result<T, E>>) -> Result<(), E> {
         if !self.shown.is_closed() {
-            let _turn = self.reading.lock().await;
-            let value = read.await?;
-            self.shown.send_if_modified(|shown| std::mem::replace(shown, value) != *shown);
+            let mut pace = self.reading.lock().await;
+            let (value, watchers) = (read.await?, self.shown.receiver_count());
+            self.shown.send_if_modified(|shown| {
+                let before = std::mem::replace(shown, value);
+                match &mut *pace {
+                    Some(pace) => pace.tells(&before, shown, watchers),
+                    None => before != *shown,
+                }
+            });
         }
         Ok(())
     }

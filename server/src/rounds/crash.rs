@@ -7,7 +7,7 @@ use pete_shared::{
     protocol::{ApiError, ErrorCode},
     round::{
         RoundEngine, RoundKind, RoundRefusal,
-        crash::{BETTING_WINDOW, Bet, Flight, FlightPhase, Multiplier, Room, Start},
+        crash::{BETTING_WINDOW, Bet, Flight, FlightNo, FlightPhase, Multiplier, Room, Start},
     },
     time::Timestamp,
 };
@@ -15,6 +15,7 @@ use pete_shared::{
 use super::{Round, Rounds};
 use crate::{
     model::Player,
+    plumbing::Pace,
     store::{Db, StoreError, StoredFlight, queries},
 };
 
@@ -136,6 +137,17 @@ pub async fn room(rounds: &Rounds) -> Result<Room, StoreError> {
         Ok(Room { flights })
     })
     .await
+}
+
+/// A crowd may hear late of who has bet or cashed out, but never of a take-off or a bust.
+pub(super) fn pace() -> Pace<Room> {
+    fn stage(room: &Room) -> Option<(FlightNo, FlightPhase)> {
+        room.flights.first().map(|flight| (flight.number, flight.phase))
+    }
+    Pace::new(
+        |room| room.flights.iter().map(|flight| flight.riders.len()).sum(),
+        |before, after| stage(before) != stage(after),
+    )
 }
 
 pub(super) async fn refresh(rounds: &Rounds) -> Result<(), StoreError> {

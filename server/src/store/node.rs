@@ -19,6 +19,20 @@ pub enum Cause {
     House,
 }
 
+impl Cause {
+    pub(super) fn receipt(&self) -> Option<&Receipt> {
+        match self {
+            Self::Command(receipt) => receipt.as_ref(),
+            Self::House => None,
+        }
+    }
+
+    /// Whose command the log says that it was.
+    pub(super) fn author(&self, player: PlayerId) -> Option<PlayerId> {
+        matches!(self, Self::Command(_)).then_some(player)
+    }
+}
+
 #[derive(Clone)]
 pub struct Node {
     pub store: Store,
@@ -39,20 +53,21 @@ impl Node {
     ) -> Result<T, StoreError> {
         let served = queries!(self.store.write, db => {
             let now = self.world.now();
-            if let Cause::Command(receipt) = &cause {
-                db.keep_receipt(receipt.as_ref(), now).await?;
-            }
+            db.keep_receipt(cause.receipt(), now).await?;
             let done = work(db.lend(), now).await?;
-            let by = matches!(cause, Cause::Command(_)).then_some(player);
-            let report = &StepReport::touching(player);
+            let (by, report) = (cause.author(player), &StepReport::touching(player));
             db.log_steps(&[LoggedStep { at: None, by, report, now }], self.id).await?;
             Ok(done)
         })
         .await;
-        // After a failure too, since its outcome may be unknown.
-        if matches!(served, Ok(_) | Err(StoreError::Failed(_))) {
+        self.tell_of(player, &served);
+        served
+    }
+
+    /// After a failure too, since its outcome may be unknown.
+    pub(super) fn tell_of<T>(&self, player: PlayerId, write: &Result<T, StoreError>) {
+        if matches!(write, Ok(_) | Err(StoreError::Failed(_))) {
             self.notifier.notify(player);
         }
-        served
     }
 }

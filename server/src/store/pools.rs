@@ -17,6 +17,8 @@ pub(super) static MIGRATOR: Migrator = sqlx::migrate!("../migrations/sqlite");
 /// How long a write waits for another process's lock before it is `unavailable`.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const READERS: u32 = 4;
+/// How many writes for one caller each may be ahead of a batch, such as the tables' steps.
+const SINGLES_AHEAD: u32 = 8;
 /// Room for every statement in the store, at each of its row counts.
 pub(super) const STATEMENTS: usize = 400;
 /// These change what a commit costs, and not what it promises.
@@ -44,6 +46,8 @@ pub struct Pools {
     readers: SqlitePool,
     writer: SqlitePool,
     queue: WriteQueue,
+    /// Where single writes wait for a place in `queue`.
+    singles: WriteQueue,
 }
 
 impl Pools {
@@ -73,7 +77,9 @@ impl Pools {
             .fold(options.clone(), |options, (name, value)| options.pragma(name, value));
         let writer = pool(1).connect_with(writing).await?;
         let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
-        Ok(Self { readers, writer, queue: WriteQueue::new(1, LOCK_PATIENCE * 2) })
+        let [queue, singles] =
+            [1, SINGLES_AHEAD].map(|size| WriteQueue::new(size, LOCK_PATIENCE * 2));
+        Ok(Self { readers, writer, queue, singles })
     }
 }
 
@@ -90,7 +96,11 @@ impl Database for Pools {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         let pool = if access.writes() { &self.writer } else { &self.readers };
         let running = Box::pin(async move { access.run(&mut *pool.acquire().await?, work).await });
-        if access.writes() { Box::pin(self.queue.run(running)) } else { running }
+        match access {
+            Access::Read | Access::Snapshot => running,
+            Access::Write => Box::pin(self.singles.run(self.queue.run(running))),
+            Access::Batch | Access::Steps => Box::pin(self.queue.run(running)),
+        }
     }
 
     fn shrink_log(&self) -> Pending<'_, ()> {

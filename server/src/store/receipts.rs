@@ -57,7 +57,9 @@ impl Db<'_, '_> {
         refusal: &ApiError,
         now: Timestamp,
     ) -> Result<FirstOutcome, StoreError> {
-        self.add_receipt(receipt, Some(serde_json::json!(refusal).to_string()), now).await?;
+        if self.add_receipt(receipt, Some(serde_json::json!(refusal).to_string()), now).await? {
+            return Ok(FirstOutcome::Same(Err(refusal.clone())));
+        }
         let (fingerprint, refusal): (Vec<u8>, Option<String>) = self
             .one(
                 "SELECT fingerprint, refusal FROM receipts WHERE player_id = $1 AND command_id = $2",

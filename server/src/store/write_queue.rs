@@ -12,7 +12,7 @@ use tokio::{sync::Semaphore, time::timeout};
 use super::StoreError;
 
 /// However well the queue moves, nobody waits longer than this many times its patience.
-const MOST_WAITS: u32 = 5;
+pub(super) const MOST_WAITS: u32 = 5;
 
 pub(super) struct WriteQueue {
     connections: Semaphore,

@@ -70,7 +70,7 @@ async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
         let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| commit).collect();
         let blame = &mut failed;
         let local = commits.iter().all(|commit| commit.keeps_to_its_table());
-        let access = if local { Access::Steps } else { Access::Write };
+        let access = if local { Access::Steps } else { Access::Batch };
         let outcome = queries!(store.run(access), db => {
             db.lock_tables(commits.iter().map(|commit| commit.table)).await?;
             for (group, first) in commits.chunks(at_once).zip((0..).step_by(at_once)) {

@@ -2,16 +2,17 @@
 
 use std::{sync::Arc, time::Duration};
 
+use futures::FutureExt;
 use pete_server::{
-    actions::{accounts, perform},
-    model::{Credential, CredentialKind},
+    actions::{Casino, perform},
+    auth::Caller,
     store::{Access, Database, Pending, Work},
 };
 use pete_shared::round::crash::Multiplier;
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, task::unconstrained};
 
 use crate::{
-    rounds::{CRASH_MOVE, fly, long_flight},
+    rounds::{fly, long_flight},
     support::*,
 };
 
@@ -78,19 +79,29 @@ impl NearTheBust {
     }
 }
 
+async fn cash_out(casino: &Casino, caller: Caller) {
+    let command = json!({"action": "play", "game": "crash", "kind": "cashout"});
+    perform(casino, &caller, serde_json::from_value(command).unwrap()).await.unwrap();
+}
+
 #[tokio::test]
 async fn cash_outs_are_priced_on_arrival_and_another_nodes_sweep_waits_for_them() {
     let near = NearTheBust::new().await;
-    let mut sent = Vec::new();
-    for rider in near.riders.clone() {
-        let cash_out = json!({"kind": "cashout"});
-        sent.push(tokio::spawn(async move { rider.post(CRASH_MOVE, cash_out).await.ok() }));
-        near.until_queued().await;
+    let (casino, mut sent) = (near.app.casino(), Vec::new());
+    for rider in &near.riders {
+        let mut cash_out = Box::pin(cash_out(&casino, near.app.caller(rider).await));
+        assert!(unconstrained(&mut cash_out).now_or_never().is_none());
+        // Once Ana's commit has begun to wait, Bo's cash-out cannot join it.
+        if sent.is_empty() {
+            near.until_queued().await;
+        }
+        sent.push(cash_out);
     }
     for (rider, answer) in sent.into_iter().enumerate() {
         near.app.world.advance(Duration::from_millis(400));
         near.passes.add_permits(1);
-        assert_eq!(answer.await.unwrap()["chips"], near.paid_at_the_bust_point(rider));
+        soon(answer).await;
+        assert_eq!(near.riders[rider].chips().await, near.paid_at_the_bust_point(rider));
         near.other.sweep().await;
     }
 }
@@ -100,11 +111,9 @@ async fn a_waiting_cash_out_cannot_be_taken_back_and_holds_up_other_bets_only_br
     let near = NearTheBust::new().await;
     let ([ana, bo], casino) = (&near.riders, near.app.casino());
     let mut socket = ana.socket(Wire::Json, "/ws").await;
-    let token = Credential { kind: CredentialKind::Token, secret: ana.token().into() };
-    let caller = accounts::identify(&casino, &token).await.unwrap().unwrap();
-    let command = json!({"action": "play", "game": "crash", "kind": "cashout"});
+    let caller = near.app.caller(ana).await;
     tokio::select! {
-        _ = perform(&casino, &caller, serde_json::from_value(command).unwrap()) => panic!("it did not wait"),
+        () = cash_out(&casino, caller) => panic!("it did not wait"),
         () = near.until_queued() => {}
     }
     near.app.world.advance(Duration::from_millis(400));

@@ -34,6 +34,7 @@ mod play;
 mod postgres;
 mod previews;
 mod profile;
+mod queues;
 mod quiz_files;
 mod released;
 mod repeats;

@@ -55,7 +55,7 @@ struct SmallDisk {
 impl Database for SmallDisk {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         match access {
-            Access::Write | Access::Steps => {
+            Access::Write | Access::Batch | Access::Steps => {
                 Box::pin(async move { access.run(&mut *self.writer.lock().await, work).await })
             }
             _ => self.readers.run(access, work),

@@ -27,7 +27,7 @@ pub(super) fn begin(access: Access) -> &'static str {
     match access {
         Access::Read | Access::Snapshot => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
         Access::Steps => concat!("BEGIN ISOLATION LEVEL READ COMMITTED;", lock!(shared floor)),
-        Access::Write => {
+        Access::Write | Access::Batch => {
             concat!("BEGIN ISOLATION LEVEL READ COMMITTED;", lock!(bank), ";", lock!(shared floor))
         }
     }

@@ -47,6 +47,7 @@ pub(super) struct Postgres {
     writers: PgPool,
     /// The committer's own, so that moves never queue behind writes that wait for the bank.
     steps: PgPool,
+    /// A batch goes past it, straight to the pool.
     queue: WriteQueue,
     patience: Duration,
 }
@@ -94,7 +95,7 @@ impl Database for Postgres {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         let pool = match access {
             Access::Read | Access::Snapshot => &self.readers,
-            Access::Write => &self.writers,
+            Access::Write | Access::Batch => &self.writers,
             Access::Steps => &self.steps,
         };
         let running = Box::pin(async move {

@@ -3,9 +3,14 @@
 use std::{io, sync::Arc, thread, time::Duration};
 
 use pete_server::{
-    actions::{Casino, accounts::issue_token},
+    actions::{
+        Casino,
+        accounts::{identify, issue_token},
+    },
     audit::{Audit, audit},
+    auth::Caller,
     doors,
+    model::{Credential, CredentialKind},
     settings::{Settings, Sources},
     store::{Database, Store},
 };
@@ -163,6 +168,12 @@ impl TestApp {
         let Casino { store, settings, .. } = &*self.running.casino;
         let token = issue_token(store, &*self.world, settings.bank, username.parse().unwrap());
         self.visitor().bearing(&token.await.unwrap().secret)
+    }
+
+    /// Who a [`program`](Self::program) is, for a test that calls an action itself.
+    pub async fn caller(&self, program: &User) -> Caller {
+        let token = Credential { kind: CredentialKind::Token, secret: program.token().into() };
+        identify(&self.running.casino, &token).await.unwrap().unwrap()
     }
 
     /// Makes the request, and checks that it gets this error and changes nothing.

@@ -1,6 +1,15 @@
 //! One database, and each process's unreliable link to it.
 
-use std::{collections::VecDeque, future::pending, ops::Deref, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque,
+    future::pending,
+    ops::Deref,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::Duration,
+};
 
 use parking_lot::Mutex;
 use pete_server::{
@@ -38,6 +47,8 @@ pub struct Weather {
     pub fault_rate: f64,
     /// Whether work takes time, so that callers overtake each other.
     pub slow: bool,
+    /// How long each write takes besides.
+    pub write_time: Duration,
 }
 
 pub struct Disk {
@@ -45,6 +56,8 @@ pub struct Disk {
     rng: Mutex<GameRng>,
     pub weather: Mutex<Weather>,
     pub faults: Mutex<Vec<Fault>>,
+    /// How many writing transactions the processes have asked for.
+    pub transactions: AtomicU32,
 }
 
 /// So that a test can read or tamper behind the casino's back.
@@ -63,6 +76,7 @@ impl Disk {
             rng: world.seed().rng().into(),
             weather: Mutex::default(),
             faults: Mutex::default(),
+            transactions: AtomicU32::default(),
         })
     }
 
@@ -78,7 +92,7 @@ impl Disk {
         let planned = access.writes().then(|| weather.planned.pop_front()).flatten();
         let fault = planned.unwrap_or_else(|| {
             let (kinds, rate): (&[Fault], f64) = match access {
-                Access::Write | Access::Steps => (&Fault::ALL, weather.fault_rate),
+                Access::Write | Access::Batch | Access::Steps => (&Fault::ALL, weather.fault_rate),
                 _ => (&[Fault::Refuse], weather.fault_rate / 4.0),
             };
             kinds.choose(&mut *rng).copied().filter(|_| rng.random_bool(rate))
@@ -111,6 +125,11 @@ impl Database for Link {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         Box::pin(async move {
             self.travel().await;
+            let write_time = self.disk.weather.lock().write_time;
+            if access.writes() && !write_time.is_zero() {
+                sleep(write_time).await;
+            }
+            self.disk.transactions.fetch_add(access.writes().into(), Ordering::Relaxed);
             let fault = self.disk.next_fault(access);
             let work: Work<'a> = match fault {
                 Some(Fault::Refuse) => return failure(),
