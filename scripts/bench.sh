@@ -68,8 +68,8 @@ for workload; do
     seeds) compare "pete --tables 250 --seconds 10" "pete --tables 250 --seconds 10 --seeds" ;;
     spins) compare "pete --tables 250 --seconds 10 --rest" ;;
     beside)
-      calm="pete --tables 250 --seconds 10 --think-ms 500 --past-plays 1000"
-      compare "$calm" "$calm --beside spins" "$calm --beside refusals" "$calm --beside leaderboards"
+      calm="pete --tables 250 --seconds 10 --think-ms 500 --past-plays 1000 --clocks 20"
+      compare "$calm" "$calm --beside "{spins,refusals,leaderboards,bots}
       ;;
     postgres)
       plain="pete --tables 250 --seconds 10"

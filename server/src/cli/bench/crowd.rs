@@ -5,13 +5,17 @@ use std::{cell::Cell, convert::Infallible};
 use anyhow::{Context, ensure};
 use futures::{StreamExt, TryStreamExt, stream, stream::FuturesUnordered};
 use reqwest::StatusCode;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     SEATING_AT_ONCE,
     server::{Cookie, Server},
+    table::BUY_IN,
 };
 
+pub const SIT: &str = "/api/games/holdem/sit";
+pub const MOVE: &str = "/api/games/holdem/move";
+const STATE: &str = "/api/games/table";
 const BET: u64 = 5;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,6 +26,8 @@ pub enum Load {
     Refusals,
     /// Reads of the leaderboard
     Leaderboards,
+    /// Hands of hold'em against two bots, which think before they move
+    Bots,
 }
 
 impl Load {
@@ -31,6 +37,7 @@ impl Load {
             Self::Spins => "spins_per_s",
             Self::Refusals => "refusals_per_s",
             Self::Leaderboards => "leaderboards_per_s",
+            Self::Bots => "bot_hands_per_s",
         }
     }
 }
@@ -66,14 +73,40 @@ impl Crowd {
                 }
                 Load::Refusals => {
                     let check = json!({"id": id, "kind": "check"});
-                    let (status, _) =
-                        server.try_post("/api/games/holdem/move", &cookie, check).await?;
+                    let (status, _) = server.try_post(MOVE, &cookie, check).await?;
                     ensure!(status == StatusCode::CONFLICT, "a move at no table got {status}");
                 }
                 Load::Leaderboards => drop(server.get("/api/leaderboard", &cookie).await?),
+                Load::Bots => {
+                    if !play_against_bots(server, &cookie).await? {
+                        cookie = server.new_guest("caller").await?;
+                    }
+                }
             }
             self.answered.update(|answered| answered + 1);
         }
+    }
+}
+
+/// Checks and calls through one hand. Answers whether the player can afford to play on.
+async fn play_against_bots(server: &Server, cookie: &Cookie) -> anyhow::Result<bool> {
+    let look =
+        async || anyhow::Ok(serde_json::from_slice::<Value>(&server.get(STATE, cookie).await?)?);
+    if look().await?["table"].is_null() {
+        let sit = json!({"tier": "low", "buyin": BUY_IN, "bots": 2, "auto_deal": false});
+        server.post(SIT, cookie, sit).await?;
+    }
+    let mut state = server.post(MOVE, cookie, json!({"kind": "deal"})).await?;
+    loop {
+        let view = &state["view"];
+        state = if view["to_act"].is_null() {
+            return Ok(view["stack"].as_u64() > view["big_blind"].as_u64());
+        } else if view["to_act"] == view["your_seat"] {
+            let kind = if view["can_check"] == true { "check" } else { "call" };
+            server.post(MOVE, cookie, json!({"kind": kind})).await?
+        } else {
+            look().await?
+        };
     }
 }
 

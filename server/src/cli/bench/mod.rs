@@ -1,6 +1,8 @@
 //! `pete bench`: tables of four people check hands down against a server in a process of its own.
 
+mod clocks;
 mod crowd;
+mod options;
 mod rest;
 mod seat;
 mod server;
@@ -16,14 +18,14 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, ensure};
-use clap::value_parser;
-use futures::{StreamExt, TryStreamExt, stream};
+use futures::{StreamExt, TryStreamExt, future::try_join, stream};
 use pete_shared::protocol::ServerMessage;
 use serde::Serialize;
 use tokio::{task::JoinSet, time::sleep};
 
+pub use self::options::Options;
 use self::{
-    crowd::{Crowd, Load, until_one_fails},
+    crowd::{Crowd, until_one_fails},
     seat::Seat,
     server::{Cookie, Server, Storage},
     table::{PEOPLE, Run, Table},
@@ -34,51 +36,6 @@ use crate::store::ScratchCluster;
 const SEATING_AT_ONCE: usize = 16;
 const SEATING_LIMIT: Duration = Duration::from_secs(300);
 const READS: usize = 300;
-
-#[derive(clap::Args)]
-pub struct Options {
-    #[arg(long, default_value_t = 250, value_parser = value_parser!(u16).range(1..=25_000))]
-    tables: u16,
-    /// How long to measure for
-    #[arg(long, default_value_t = 15, value_parser = value_parser!(u16).range(1..=600))]
-    seconds: u16,
-    /// The mean wait before each move
-    #[arg(long, default_value_t = 0, value_parser = value_parser!(u16).range(0..=10_000))]
-    think_ms: u16,
-    /// Seconds of play before measuring
-    #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(0..=60))]
-    warm_up: u8,
-    /// Chairs at each table. With more than four, the tables are in the lobby's list
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(4..=9))]
-    seats: u8,
-    /// First fold hands until the database holds this many plays
-    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
-    past_plays: u32,
-    /// Each player gives a seed in every hand, as a browser does
-    #[arg(long)]
-    seeds: bool,
-    /// Other work, over REST, while the tables play
-    #[arg(long, value_delimiter = ',')]
-    beside: Vec<Load>,
-    /// How many callers do each kind of other work
-    #[arg(long, default_value_t = 250, value_parser = value_parser!(u16).range(1..=2000))]
-    callers: u16,
-    /// Then compare table moves with spins, both over REST
-    #[arg(long)]
-    rest: bool,
-    /// Use PostgreSQL: make new databases on the server at this address, and drop them afterwards
-    #[arg(long, value_name = "URL")]
-    scratch_database: Option<String>,
-    /// How many processes serve the sockets
-    #[arg(long, default_value_t = 1, requires = "scratch_database", value_parser = value_parser!(u8).range(1..=4))]
-    nodes: u8,
-    /// Then play a tournament of this many people to its end, at tables of `--seats`
-    #[arg(long, value_parser = value_parser!(u16).range(2..=1000))]
-    entrants: Option<u16>,
-    /// The length that the tournament's levels aim at
-    #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=60))]
-    minutes: u8,
-}
 
 /// CPU and memory are the server's alone.
 #[derive(Serialize)]
@@ -97,6 +54,8 @@ struct Report {
     lobby_ms: f64,
     history_ms: f64,
     restart_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latest_clock_ms: Option<u64>,
     #[serde(flatten)]
     beside: BTreeMap<&'static str, u64>,
     #[serde(flatten)]
@@ -108,7 +67,8 @@ struct Report {
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let people =
         (u64::from(options.tables) * PEOPLE as u64).max(options.entrants.unwrap_or(0).into());
-    let callers = u64::from(options.callers) * options.beside.len() as u64;
+    let callers =
+        u64::from(options.callers) * options.beside.len() as u64 + u64::from(options.clocks);
     let needed = (people + callers) * 10 / 9 + 500;
     let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(allowed >= needed, "that needs {needed} open files, and `ulimit -Hn` is {allowed}");
@@ -144,21 +104,25 @@ async fn measure(options: &Options, storage: &Storage) -> anyhow::Result<Report>
     for &load in &options.beside {
         crowds.push(Crowd::gather(&server, load, options.callers).await?);
     }
+    let sleepers = clocks::seat_sleepers(&server, options.clocks).await?;
     run.start.cancel();
+    let [warm_up, span] = [options.warm_up.into(), options.seconds.into()].map(Duration::from_secs);
     let timing = async {
-        while_playing(&mut playing, sleep(Duration::from_secs(options.warm_up.into()))).await?;
+        while_playing(&mut playing, sleep(warm_up)).await?;
         run.take_tally();
         crowds.iter().for_each(|crowd| crowd.answered.set(0));
         let (cpu_before, began) = (server.cpu_time()?, Instant::now());
-        while_playing(&mut playing, sleep(Duration::from_secs(options.seconds.into()))).await?;
-        anyhow::Ok((server.cpu_time()? - cpu_before, began.elapsed()))
+        while_playing(&mut playing, sleep(span)).await?;
+        let (cpu, elapsed) = (server.cpu_time()? - cpu_before, began.elapsed());
+        let rate = |crowd: &Crowd| (crowd.load.figure(), per_second(crowd.answered.get(), elapsed));
+        let beside: BTreeMap<&str, u64> = crowds.iter().map(rate).collect();
+        anyhow::Ok((cpu, elapsed, run.take_tally(), server.resident_kb()?, beside))
     };
-    let (cpu, elapsed) = tokio::select! {
+    // Everything else goes on until the last clock has run out.
+    let ((cpu, elapsed, mut tally, resident_kb, beside), latest_clock) = tokio::select! {
         Err(failure) = until_one_fails(crowds.iter().map(|crowd| crowd.run(&server))) => return Err(failure),
-        timed = timing => timed?,
+        timed = try_join(timing, clocks::latest(&server, &sleepers, span)) => timed?,
     };
-    let rate = |crowd: &Crowd| (crowd.load.figure(), per_second(crowd.answered.get(), elapsed));
-    let (mut tally, resident_kb) = (run.take_tally(), server.resident_kb()?);
     let moves = tally.latencies.len() as u64;
     ensure!(moves > 0, "no move was completed");
 
@@ -197,7 +161,8 @@ async fn measure(options: &Options, storage: &Storage) -> anyhow::Result<Report>
         lobby_ms,
         history_ms,
         restart_ms,
-        beside: crowds.iter().map(rate).collect(),
+        latest_clock_ms: latest_clock.map(|late| late.as_millis() as u64),
+        beside,
         rest,
         tournament,
     })

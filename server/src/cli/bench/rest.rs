@@ -15,14 +15,11 @@ use tokio::time::sleep;
 
 use super::{
     Options, SEATING_AT_ONCE,
-    crowd::{Crowd, Load, until_one_fails},
+    crowd::{Crowd, Load, MOVE, SIT, until_one_fails},
     per_second,
     server::{Cookie, Server, Storage},
     table::{BUY_IN, PEOPLE},
 };
-
-const SIT: &str = "/api/games/holdem/sit";
-const MOVE: &str = "/api/games/holdem/move";
 
 #[derive(Serialize)]
 pub struct Report {

@@ -124,7 +124,8 @@ impl Server {
         let request = self.http.post(format!("http://{}/auth/guest", self.address));
         let body = serde_json::json!({ "name": name }).to_string();
         let request = request.header(CONTENT_TYPE, "application/json").body(body);
-        let response = request.send().await?.error_for_status()?;
+        let response = request.send().await?;
+        ensure!(response.status().is_success(), "a guest was refused: {}", response.text().await?);
         let set = response.headers().get(SET_COOKIE).context("a guest was given no cookie")?;
         let cookie = Cookie(cookie::Cookie::parse(set.to_str()?)?.stripped().to_string().parse()?);
         response.bytes().await?;

@@ -65,7 +65,7 @@ pub struct Table {
     gives_seeds: bool,
 }
 
-fn view(frame: &Frame) -> anyhow::Result<&holdem::View> {
+pub fn view(frame: &Frame) -> anyhow::Result<&holdem::View> {
     match &frame.view {
         Some(GameView::Holdem(view)) => Ok(view),
         _ => bail!("table {} is no longer playing hold'em", frame.table.id),

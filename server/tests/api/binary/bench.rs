@@ -27,12 +27,13 @@ async fn a_bench_adds_seeds_other_work_and_rest_and_ignores_the_database_setting
     let pete = Pete::new();
     pete.write("pete.toml", "database = 'sqlite://real.db'");
     let args = "bench --tables=2 --seconds=1 --warm-up=0 --seeds --rest --callers=2 \
-                --beside=spins,refusals,leaderboards";
+                --beside=spins,refusals,leaderboards,bots --clocks=1";
     let printed = pete.run(&args.split_whitespace().collect::<Vec<_>>()).await.succeeded();
     let report: Value = printed.lines().last().unwrap().parse().unwrap();
     for rate in ["moves", "spins", "refusals", "leaderboards", "rest_moves", "rest_spins"] {
         assert!(report[format!("{rate}_per_s")].as_u64().unwrap() > 0, "{report}");
     }
+    assert!(report["bot_hands_per_s"].is_u64() && report["latest_clock_ms"].is_u64(), "{report}");
     assert_eq!(fs::read_dir(&pete.folder).unwrap().count(), 1);
 }
 
