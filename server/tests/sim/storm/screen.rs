@@ -109,6 +109,10 @@ async fn connect(
             sleep(LONGEST_STALL).await;
         }
         let news = feed.next().await;
+        // Tokio wakes the watchers of one value in a random order, which no seed could repeat.
+        // So each screen takes a time of its own to react.
+        let place = screen.caller.as_ref().map_or(0, |caller| caller.id().0.unsigned_abs());
+        sleep(Duration::from_millis(place)).await;
         feed.tell(news).await?;
     }
 }
