@@ -3,6 +3,7 @@
 mod locks;
 mod moving;
 mod notifications;
+mod scratch;
 
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use futures::future::BoxFuture;
 pub use moving::{MoveError, move_casino};
 pub use notifications::{Notification, Notifications};
 use pete_shared::protocol::Bank;
+pub use scratch::ScratchCluster;
 use sqlx::{
     ConnectOptions, Connection as _, Executor, PgConnection, PgPool, migrate::Migrator,
     postgres::PgPoolOptions,
@@ -45,6 +47,7 @@ pub(super) struct Postgres {
     writers: PgPool,
     /// The committer's own, so that moves never queue behind writes that wait for the bank.
     steps: PgPool,
+    /// A batch goes past it, straight to the pool.
     queue: WriteQueue,
     patience: Duration,
 }
@@ -92,7 +95,7 @@ impl Database for Postgres {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         let pool = match access {
             Access::Read | Access::Snapshot => &self.readers,
-            Access::Write => &self.writers,
+            Access::Write | Access::Batch => &self.writers,
             Access::Steps => &self.steps,
         };
         let running = Box::pin(async move {

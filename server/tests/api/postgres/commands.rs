@@ -64,6 +64,19 @@ async fn no_failure_shows_the_password() {
     }
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_bench_plays_on_two_nodes_in_a_database_of_its_own_and_drops_it() {
+    let books = new_database().await;
+    let scratch = format!("--scratch-database={}", books.url());
+    let args = ["bench", "--tables=2", "--seconds=1", "--warm-up=0", "--nodes=2", &scratch];
+    let printed = pete_on(&books, "").run(&args).await.succeeded();
+    assert!(printed.contains("2 live tables, 0 faults"), "{printed}");
+    let left = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public';
+                SELECT COUNT(*) FROM pg_database WHERE datname LIKE 'pete_bench%'";
+    assert_eq!(books.numbers(left).await, [0, 0]);
+}
+
 /// Every row of every table that SQLite has.
 async fn everything(file: &Books, books: &Books) -> Vec<Vec<String>> {
     let columns = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
@@ -104,11 +117,18 @@ async fn a_casino_moves_in_the_middle_of_a_hand() {
     file.execute("UPDATE accounts SET balance = balance + 1 WHERE id = 'house'").await;
     pete.run(&moving).await.stopped_naming("found faults");
     file.execute("UPDATE accounts SET balance = balance - 1 WHERE id = 'house'").await;
+    file.execute(
+        "UPDATE plays SET house_win = 3 WHERE game_type = 'slots';
+         INSERT INTO house_wins SELECT player_id, created_at - created_at % 86400000, 3 FROM plays
+         WHERE game_type = 'slots'",
+    )
+    .await;
     // A database that has been served, with nobody in it, is as good as empty.
     pete_on(&books, "").serve().await.terminate().await;
     assert!(pete.run(&moving).await.succeeded().contains("1 live tables, 0 faults"));
     pete.run(&moving).await.stopped_naming("holds a casino already");
     assert_eq!(everything(&file, &books).await, everything(&file, &file).await);
+    assert_eq!(books.numbers("SELECT COUNT(*) FROM pg_trigger WHERE tgenabled = 'D'").await, [0]);
     let audit = pete.run(&["audit"]).await.succeeded();
 
     pete.write("pete.toml", format!("database = '{url}'"));
