@@ -106,7 +106,7 @@ test("a straddle, a rabbit, a bomb pot on two boards and a second run", async ({
   await deal();
   await expect(page.locator(".yours .face")).toHaveCount(5);
   await expect(boards(ana).locator(".face")).toHaveCount(6);
-  await expect(page.locator(".yours .hole small", { hasText: "H2" })).toHaveCount(2);
+  await expect(page.locator(".yours .hole small", { hasText: /HL?2/ })).toHaveCount(2);
   await moveUntil([bo, cy], ["check"], () => ana.checkOrCall.isVisible());
   await inspect(page, "bomb-flop");
   await moveUntil(players, ["check"], isOver(ana));

@@ -45,8 +45,10 @@ pub fn Results(view: Memo<View>) -> impl IntoView {
         Vec::from_iter(awards.chain(bounty).enumerate())
     };
     let (open, playing) = (RwSignal::new(false), shown_table().playing);
+    let is_long =
+        move || view.with(|view| view.awards.len() > if view.boards().count() > 1 { 1 } else { 2 });
     view! {
-        <div class="results" class:summed=move || { view.read().awards.len() > 2 && !playing.get() }>
+        <div class="results" class:summed=move || is_long() && !playing.get()>
             <div><For each=sentences key=Clone::clone let:result><p>{result.1}</p></For></div>
             <Show when=move || { view.read().awards.len() > 1 }>
                 <button class="to-shares" on:click=move |_| open.set(true)><span>"Who won what"</span></button>

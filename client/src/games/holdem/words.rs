@@ -53,10 +53,14 @@ pub fn marks(made: &[Option<Made>], card: Card, hi_lo: bool) -> Option<String> {
     for (number, hand) in ["1", "2"].into_iter().zip(made) {
         let number = if made.len() > 1 { number } else { "" };
         let Some(hand) = hand else { continue };
-        marks.extend(
-            hand.plays_high(card).then(|| format!("{}{number}", if hi_lo { "H" } else { "" })),
-        );
-        marks.extend(hand.plays_low(card).then(|| format!("L{number}")));
+        let halves = match (hand.plays_high(card), hand.plays_low(card)) {
+            (false, false) => continue,
+            (true, false) if !hi_lo => "",
+            (true, false) => "H",
+            (false, true) => "L",
+            (true, true) => "HL",
+        };
+        marks.push(format!("{halves}{number}"));
     }
     (!marks.is_empty()).then(|| marks.join(" "))
 }
