@@ -21,6 +21,8 @@ function partingStack(watcher: Player, name: string): Promise<number> {
 test("two people and a bot play to a showdown, and take the right chips home", async ({
   arrive,
 }) => {
+  // It watches two hands at their real pace.
+  test.setTimeout(300_000);
   const [ana, ben] = [await arrive("Ana", DESKTOP), await arrive("Ben")];
   const both = [ana, ben];
   await ana.enter();

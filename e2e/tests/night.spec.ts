@@ -42,6 +42,7 @@ test("a whole night is planned, played through a killed server, and paid out", a
   await ben.button("I’m coming").tap();
   await ben.page.getByLabel("Your name").fill("Ben");
   await ben.sheetButton("I’m coming").tap();
+  await expect(ben.page.getByRole("dialog")).toBeHidden();
   await ben.page.getByLabel("Message", { exact: true }).fill("Bringing snacks");
   await ben.button("Send").tap();
   await expect(ana.page.getByRole("log")).toContainText("Bringing snacks");
