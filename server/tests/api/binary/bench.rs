@@ -9,8 +9,7 @@ use super::Pete;
 #[tokio::test]
 async fn a_bench_plays_audits_reports_and_leaves_nothing() {
     let pete = Pete::new();
-    let args = ["bench", "--tables=3", "--seconds=1", "--warm-up=0", "--past-plays=24"];
-    let printed = pete.run(&args).await.succeeded();
+    let printed = pete.bench("--tables=3 --past-plays=24", &["moves"]).await;
     let (audit, report) = printed.trim_end().rsplit_once('\n').unwrap();
     assert!(audit.ends_with("3 live tables, 0 faults"), "{audit}");
     let report: Value = serde_json::from_str(report).unwrap();
@@ -26,13 +25,10 @@ async fn a_bench_plays_audits_reports_and_leaves_nothing() {
 async fn a_bench_adds_seeds_other_work_and_rest_and_ignores_the_database_setting() {
     let pete = Pete::new();
     pete.write("pete.toml", "database = 'sqlite://real.db'");
-    let args = "bench --tables=2 --seconds=1 --warm-up=0 --seeds --rest --callers=2 \
-                --beside=spins,refusals,leaderboards,bots --clocks=1";
-    let printed = pete.run(&args.split_whitespace().collect::<Vec<_>>()).await.succeeded();
+    let flags = "--tables=2 --seeds --rest --callers=2 --beside=spins,refusals,leaderboards,bots --clocks=1";
+    let rates = ["moves", "spins", "refusals", "leaderboards", "rest_moves", "rest_spins"];
+    let printed = pete.bench(flags, &rates).await;
     let report: Value = printed.lines().last().unwrap().parse().unwrap();
-    for rate in ["moves", "spins", "refusals", "leaderboards", "rest_moves", "rest_spins"] {
-        assert!(report[format!("{rate}_per_s")].as_u64().unwrap() > 0, "{report}");
-    }
     assert!(report["bot_hands_per_s"].is_u64() && report["latest_clock_ms"].is_u64(), "{report}");
     assert_eq!(fs::read_dir(&pete.folder).unwrap().count(), 1);
 }

@@ -68,9 +68,8 @@ async fn no_failure_shows_the_password() {
 #[ignore = "needs PostgreSQL"]
 async fn a_bench_plays_on_two_nodes_in_a_database_of_its_own_and_drops_it() {
     let books = new_database().await;
-    let scratch = format!("--scratch-database={}", books.url());
-    let args = ["bench", "--tables=2", "--seconds=1", "--warm-up=0", "--nodes=2", &scratch];
-    let printed = pete_on(&books, "").run(&args).await.succeeded();
+    let flags = format!("--tables=2 --nodes=2 --scratch-database={}", books.url());
+    let printed = pete_on(&books, "").bench(&flags, &["moves"]).await;
     assert!(printed.contains("2 live tables, 0 faults"), "{printed}");
     let left = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public';
                 SELECT COUNT(*) FROM pg_database WHERE datname LIKE 'pete_bench%'";
