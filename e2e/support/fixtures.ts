@@ -1,7 +1,7 @@
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Casino, type Clocks } from "./casino";
 import { Network } from "./network";
-import { noteIgnoredTaps } from "./patience";
+import { bePatient, noteIgnoredTaps } from "./patience";
 import { Player } from "./player";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -38,6 +38,7 @@ export const test = base.extend<Fixtures>({
         (line) => /panicked|Content.Security.Policy/.test(line.text()) && crashes.push(line.text()),
       );
       const player = new Player(name, await context.newPage(), network);
+      bePatient(player.page);
       players.push(player);
       return player;
     });

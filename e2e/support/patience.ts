@@ -1,4 +1,4 @@
-import type { BrowserContext, Locator } from "@playwright/test";
+import type { BrowserContext, Locator, Page } from "@playwright/test";
 
 /**
  * The page ignores a tap on a control that has only just taken its place. Playwright waits for that
@@ -17,19 +17,30 @@ export async function noteIgnoredTaps(context: BrowserContext): Promise<void> {
   });
 }
 
-/** The same control, with a `click` and a `tap` that try once more if the page ignored them. */
-export function patiently(control: Locator): Locator {
-  const wasIgnored = () =>
-    control
-      .page()
-      .evaluate(() => (window as Noting).tapWasIgnored)
-      .catch(() => false);
-  for (const how of ["click", "tap"] as const) {
-    const press = control[how].bind(control);
-    control[how] = async (options?: Parameters<Locator["tap"]>[0]) => {
-      await press(options);
-      if (!options?.trial && (await wasIgnored())) await press(options);
+type Press = (this: Locator, options?: { trial?: boolean }) => Promise<void>;
+
+let isPatient = false;
+
+/** Makes every locator try a press once more if the page ignored it. */
+export function bePatient(page: Page): void {
+  if (isPatient) return;
+  isPatient = true;
+  const locators: Record<string, Press> = Object.getPrototypeOf(page.locator("body"));
+  for (const how of ["click", "tap", "check", "uncheck"]) {
+    const press = locators[how] as Press;
+    locators[how] = async function (options) {
+      const wasIgnored = () =>
+        this.page()
+          .evaluate(() => (window as Noting).tapWasIgnored)
+          .catch(() => false);
+      try {
+        await press.call(this, options);
+        if (options?.trial || !(await wasIgnored())) return;
+      } catch (error) {
+        if (!String(error).includes("did not change its state") || !(await wasIgnored()))
+          throw error;
+      }
+      await press.call(this, options);
     };
   }
-  return control;
 }

@@ -1,7 +1,6 @@
 import { errors, expect, type Locator, type Page } from "@playwright/test";
 import { Finger } from "./finger";
 import type { Network } from "./network";
-import { patiently } from "./patience";
 
 export const STARTING_CHIPS = 5000;
 /** What the page says when nothing more will happen until the player acts. */
@@ -41,15 +40,15 @@ export class Player {
   ) {}
 
   button(name: string | RegExp): Locator {
-    return patiently(this.page.getByRole("button", { name, exact: true }));
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   sheetButton(name: string): Locator {
-    return patiently(this.page.getByRole("dialog").getByRole("button", { name, exact: true }));
+    return this.page.getByRole("dialog").getByRole("button", { name, exact: true });
   }
 
   link(name: string | RegExp): Locator {
-    return patiently(this.page.getByRole("link", { name }));
+    return this.page.getByRole("link", { name });
   }
 
   get finger(): Finger {
