@@ -217,6 +217,15 @@ test("on the smallest phone the chat leaves every seat in sight, and many knock-
     await saw([out.length > 1 ? `${out.length} knocked out` : `${out[0]?.name}Knocked out`]);
 });
 
+test("on a wide screen the chat reaches down to its reactions", async ({ arrive }) => {
+  const ana = await arrive("Ana", DESKTOP);
+  await ana.signIn();
+  await ana.sit({ ...LOW, buyin: 1000, seats: 3, bots: 1 });
+  const edge = (part: string, side: "top" | "bottom") =>
+    ana.page.locator(part).evaluate((it, side) => it.getBoundingClientRect()[side], side);
+  expect(await edge(".chat", "bottom")).toBeCloseTo(await edge(".reactions", "top"), 0);
+});
+
 test("the owner's name and colour are used, and no rake is no word of it", async ({
   arrive,
   casino,
