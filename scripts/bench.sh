@@ -69,7 +69,7 @@ for workload; do
     spins) compare "pete --tables 250 --seconds 10 --rest" ;;
     beside)
       calm="pete --tables 250 --seconds 10 --think-ms 500 --past-plays 1000 --clocks 20"
-      compare "$calm" "$calm --beside "{spins,refusals,leaderboards,bots}
+      compare "$calm" "$calm --beside "{spins,refusals,leaderboards,bots} "$calm --old-steps 1500000"
       ;;
     postgres)
       plain="pete --tables 250 --seconds 10"

@@ -17,7 +17,7 @@ type SeatView = {
 
 export type PlayerState = {
   chips: number;
-  table: { id: string; decision: number; deadline_ms: number | null } | null;
+  table: { id: string; version: number; decision: number; deadline_ms: number | null } | null;
   view: {
     your_seat: number;
     hand_no: number;

@@ -46,3 +46,26 @@ test("a hand is verified, fails once tampered with, and is replayed as it was se
   await ana.page.getByLabel("Board").selectOption("people");
   await expect(allTime.locator("tbody tr")).toHaveText([/Ana.*\+5$/, /Ben.*−5$/]);
 });
+
+test("a seed goes with its player's move, or alone if they had none to make", async ({ arrive }) => {
+  const [ana, ben] = [await arrive("Ana", SMALL_PHONE), await arrive("Ben", DESKTOP)];
+  await ana.enter();
+  await ben.accept(await ana.openTable({ seats: 2, bots: 0 }), "1000");
+  await expect(ben.button("Fold")).toBeEnabled();
+  const version = async () => (await ana.state()).table?.version ?? 0;
+  const before = await version();
+  await ben.button("Fold").click();
+  await expect(ana.button("Fold")).toBeEnabled();
+  // Ben's fold, Ana's seed and the deal.
+  expect(await version()).toBe(before + 3);
+
+  await ana.choose("Pause");
+  await ana.button("Fold").click();
+  await expect(ana.button("Show cards")).toBeVisible();
+  for (const player of [ana, ben]) {
+    await player.choose("Check last deal");
+    const dialog = player.page.getByRole("dialog");
+    await expect(dialog).toContainText("Cards opened in hand 2");
+    await expect(dialog.getByRole("status")).toContainText(/^Verified/);
+  }
+});

@@ -178,10 +178,15 @@ test("a deal is still verified after new rules have changed the deck", async ({ 
   const { id } = await (await ana.page.request.post("/api/nights", { data })).json();
   await sitAll(players, id);
   const host = (data: object) => ana.page.request.post(`/api/nights/${id}/host`, { data });
-  const committed = () => ana.page.waitForResponse(/\/commitment$/);
+  const version = async () => (await ana.state()).table?.version ?? 0;
 
-  await Promise.all([committed(), ana.page.goto(`/table/${(await ana.state()).table?.id}`)]);
-  await Promise.all([committed(), host({ kind: "change", rules: { play_to: 1, no_mercy: true } })]);
+  // Each of the page's seeds is a step, and so is the change of rules.
+  const seated = await version();
+  await ana.page.goto(`/table/${(await ana.state()).table?.id}`);
+  await expect.poll(version).toBeGreaterThan(seated);
+  const seeded = await version();
+  await host({ kind: "change", rules: { play_to: 1, no_mercy: true } });
+  await expect.poll(version).toBeGreaterThan(seeded + 1);
   await ana.fastForward();
   await ana.button("Start now").click();
   await playUntil(players, (view) => view.game_over);

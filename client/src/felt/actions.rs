@@ -4,6 +4,7 @@ use std::any::Any;
 
 use leptos::prelude::*;
 use pete_shared::{
+    fair::ClientSeed,
     games::{Game, GameMove},
     ids::{Seat, TableId},
     protocol::{Action, HostOrder, HostRequest, Move, MoveRequest, TableMove},
@@ -31,6 +32,8 @@ pub struct Actions {
     pub reading_rules: RwSignal<bool>,
     /// The move that is to be made as soon as the turn comes, in a type of the game's own.
     advance: RwSignal<Option<Box<dyn Any + Send + Sync>>>,
+    /// The viewer's share in the next deal, until it is on its way.
+    pub(super) unsent_seed: RwSignal<Option<ClientSeed>>,
     submission: Submission,
 }
 
@@ -54,6 +57,7 @@ impl Actions {
             running_night: RwSignal::default(),
             reading_rules: RwSignal::default(),
             advance: RwSignal::default(),
+            unsent_seed: RwSignal::default(),
             submission: Submission::with_notice(session),
         }
     }
@@ -76,7 +80,17 @@ impl Actions {
     }
 
     pub fn play(self, play: GameMove) {
-        self.send(self.action(Move::Game(play)));
+        let (request, Self { session, unsent_seed, .. }) = (self.request(Move::Game(play)), self);
+        self.submission.run(async move {
+            let Some(seed) = unsent_seed.try_update(Option::take).flatten() else {
+                return session.send(Action::Move(request)).await;
+            };
+            let sent = session.send(Action::SeedAndMove { next_seed: seed.clone(), request }).await;
+            if sent.is_err() {
+                unsent_seed.try_update(|unsent| *unsent = unsent.take().or(Some(seed)));
+            }
+            sent
+        });
     }
 
     pub fn ask(self, request: TableMove) {
@@ -100,17 +114,16 @@ impl Actions {
         self.sitting.set(true);
     }
 
+    pub fn action(self, play: Move) -> Action {
+        Action::Move(self.request(play))
+    }
+
     /// Sitting out, returning and the like mean the same whoever has moved since, so only a
     /// game's moves and the deal name their decision.
-    pub fn action(self, play: Move) -> Action {
+    fn request(self, play: Move) -> MoveRequest {
         let answers = matches!(play, Move::Game(_) | Move::Table(TableMove::Deal));
         let decision = self.shown.info(|table| answers.then_some(table.decision));
-        Action::Move(MoveRequest {
-            game: self.game,
-            table: Some(self.table.into()),
-            decision,
-            play,
-        })
+        MoveRequest { game: self.game, table: Some(self.table.into()), decision, play }
     }
 
     pub fn send(self, action: Action) {

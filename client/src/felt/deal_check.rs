@@ -16,26 +16,28 @@ use crate::{browser, ui::fetched};
 
 const SEEDS_KEPT: usize = 500;
 
-/// Gives a fresh seed for each hand to come, for as long as the viewer has a seat.
-pub fn give_seeds(Actions { session, shown, table, .. }: Actions) {
-    let after_hand = Memo::new(move |_| {
-        let seated = shown.you().is_some() && shown.info(|table| table.status.is_live());
-        let scene = shown.scene.read();
-        Some((scene.hand_no, scene.sealed_deck.filter(|_| seated)?))
-    });
-    let next = fetched(move || after_hand.get().map(|_| format!("/api/tables/{table}/commitment")));
+/// Makes a fresh seed for each hand to come. It goes with the viewer's next move, or by itself as
+/// soon as no hand is running.
+pub fn give_seeds(Actions { session, shown, table, unsent_seed, .. }: Actions) {
     Effect::new(move || {
-        let (Some(Ok(deal)), Some((_, deck))) = (next.get(), after_hand.get_untracked()) else {
-            return;
-        };
-        let client_seed = ClientSeed(browser::random_id());
-        shown.given_seeds.update_value(|given_seeds| {
-            given_seeds.drain(..given_seeds.len().saturating_sub(SEEDS_KEPT));
+        unsent_seed.set(shown.next_deal.get().map(|(deck, deal)| {
+            let client_seed = ClientSeed(browser::random_id());
+            let mut given_seeds = shown.given_seeds.write_value();
+            let excess = given_seeds.len().saturating_sub(SEEDS_KEPT);
+            given_seeds.drain(..excess);
             given_seeds.push(GivenSeed { table, deck, deal, client_seed: client_seed.clone() });
-        });
-        // If this is refused or late, the check says that the seed is not in the deal.
-        let sent = session.send(Action::Seed { table: table.into(), client_seed });
-        spawn_local(async move { drop(sent.await) });
+            client_seed
+        }));
+    });
+    Effect::new(move || {
+        let Some(client_seed) = unsent_seed.get() else { return };
+        let newest = session.seated_at.with(|own| shown.scene_of(own.as_ref()?));
+        if newest.is_some_and(|scene| !scene.in_hand) {
+            unsent_seed.set(None);
+            // If this is refused or late, the check says that the seed is not in the deal.
+            let sent = session.send(Action::Seed { table: table.into(), client_seed });
+            spawn_local(async move { drop(sent.await) });
+        }
     });
 }
 

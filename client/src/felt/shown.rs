@@ -74,6 +74,8 @@ pub struct ShownTable {
     pub(super) log: StoredValue<HandLog>,
     /// These outlast the table's page, so that a replay can vouch for its deal.
     pub(super) given_seeds: StoredValue<Vec<GivenSeed>>,
+    /// While the viewer has a chair.
+    pub(super) next_deal: RwSignal<Option<(Deck, NextDeal)>>,
     following: RwSignal<Option<TableId>>,
     queue: StoredValue<PlaybackQueue>,
     pause: StoredValue<Option<Timeout>, LocalStorage>,
@@ -105,6 +107,7 @@ impl ShownTable {
             chat_read: RwSignal::default(),
             log: StoredValue::default(),
             given_seeds: StoredValue::default(),
+            next_deal: RwSignal::default(),
             following: RwSignal::default(),
             queue: StoredValue::default(),
             pause: StoredValue::new_local(None),
@@ -121,6 +124,11 @@ impl ShownTable {
             TableUpdate::Frame(frame) => self.take_frame(*frame),
             TableUpdate::Chat(table, lines) => self.take_chat(table, lines),
             TableUpdate::Gone(table) => self.take_gone(&table),
+            TableUpdate::NextDeal(table, deck, deal) => {
+                if self.following.get_untracked() == Some(table) {
+                    put(self.next_deal, Some((deck, deal)));
+                }
+            }
         }
     }
 
@@ -140,6 +148,7 @@ impl ShownTable {
         put(self.gone, false);
         put(self.chat, Vec::new());
         put(self.chat_read, None);
+        put(self.next_deal, None);
     }
 
     /// Reads something from the table's information, or gives its default before there is any.
@@ -216,8 +225,9 @@ impl ShownTable {
         if !self.queue.write_value().push(table.version, events, view) {
             return;
         }
-        if table.you.is_some() {
-            put(self.farewell, None);
+        match table.you {
+            Some(_) => put(self.farewell, None),
+            None => put(self.next_deal, None),
         }
         put(self.game, Some(game));
         put(self.table, Some(table));

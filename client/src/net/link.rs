@@ -108,7 +108,8 @@ impl Link {
 }
 
 fn query(watch: &Watch) -> String {
-    let Watch { lobby, crash, adventure, here, table, night, tournament } = watch;
+    let Watch { lobby, crash, adventure, here, table, night, tournament, next_deal, crash_changes } =
+        watch;
     let named = [
         ("table", table.as_ref().map(|id| &id.0)),
         ("night", night.as_ref().map(|id| &id.0)),
@@ -118,7 +119,8 @@ fn query(watch: &Watch) -> String {
         .into_iter()
         .filter_map(|(name, id)| Some(format!("&{name}={}", browser::url_escape(id?))));
     format!(
-        "lobby={lobby}&crash={crash}&adventure={adventure}&here={here}{}",
+        "lobby={lobby}&crash={crash}&adventure={adventure}&here={here}\
+         &next_deal={next_deal}&crash_changes={crash_changes}{}",
         named.collect::<String>()
     )
 }

@@ -7,12 +7,13 @@ use pete_client::{dial_schedule::Transport, lobby::keep_order};
 use pete_shared::{
     adventure::{Edition, Order},
     chips::Chips,
+    fair::Deck,
     games::GameView,
     ids::{NightId, TableId, TableRef, TournamentId},
     protocol::{
         Account, Action, AnyView, ApiError, Bank, ChatLine, ErrorCode, Features, Frame, Here,
-        NewToken, NightView, OwnEntry, PlayerState, ServerMessage, TableInfo, TableSummary,
-        TournamentView, Watch,
+        NewToken, NextDeal, NightView, OwnEntry, PlayerState, ServerMessage, TableInfo,
+        TableSummary, TournamentView, Watch,
     },
     round::crash,
     time::Timestamp,
@@ -33,6 +34,7 @@ pub enum TableUpdate {
     Frame(Box<Frame>),
     Chat(TableId, Vec<ChatLine>),
     Gone(TableRef),
+    NextDeal(TableId, Deck, NextDeal),
 }
 
 /// The table that the player sits at, as it stands, whichever page they are on.
@@ -165,6 +167,14 @@ impl Session {
             }
             ServerMessage::Here(here) => self.here.set(here),
             ServerMessage::Crash(room) => put(self.crash, Some(room)),
+            ServerMessage::CrashChanges(changes) => {
+                if let Some(room) = self.crash.write().as_mut() {
+                    room.apply(changes);
+                }
+            }
+            ServerMessage::NextDeal { table, deck, deal } => {
+                self.on_table.run(TableUpdate::NextDeal(table, deck, deal))
+            }
             ServerMessage::Ping { now_ms } => self.set_clock(now_ms),
             ServerMessage::Error { error, .. } => self.refuse(error),
             ServerMessage::Night(night) => self.night.take(Some(night.id), News::Found(night)),
@@ -310,7 +320,7 @@ impl Session {
     fn ask_for(self, watch: Watch) {
         self.night.follow(watch.night.as_ref().and_then(|night| night.id().ok()));
         self.tournament.follow(watch.tournament.as_ref().and_then(|asked| asked.id().ok()));
-        self.connection.get_value().watch(watch);
+        self.connection.get_value().watch(Watch { next_deal: watch.table.is_some(), ..watch });
     }
 
     pub async fn send(self, action: Action) -> Outcome {

@@ -34,6 +34,7 @@ impl Casino {
             casino.beat();
             Box::pin(async { anyhow::Ok(()) })
         });
+        self.repeat("log", SWEEP_INTERVAL, |casino| casino.store.copy_log());
         self.repeat("presence", ROLL_CALL_INTERVAL, |casino| Box::pin(casino.call_roll()));
         self.repeat("pruning", PRUNE_INTERVAL, |casino| Box::pin(casino.prune()));
         self.repeat("figures", COUNT_INTERVAL, |casino| Box::pin(casino.count_hands()));

@@ -102,7 +102,10 @@ async fn perform_once(
     let attempted = match (admin::check_ban(caller, &command.action), command.action) {
         (Err(banned), _) => Err(banned),
         (Ok(()), Action::Move(request)) => {
-            make_move(casino, caller, request, receipt.clone()).await
+            make_move(casino, caller, request, None, receipt.clone()).await
+        }
+        (Ok(()), Action::SeedAndMove { next_seed, request }) => {
+            make_move(casino, caller, request, Some(next_seed), receipt.clone()).await
         }
         // Boxed so that a move, which is most commands, need not have room for the others.
         (Ok(()), action) => Box::pin(attempt(casino, caller, action, receipt.clone())).await,
@@ -251,7 +254,10 @@ async fn attempt(
             let table = TableId::random(&mut casino.world.seed().rng());
             (Some(table.into()), Order::Open(Box::new(opening(casino, caller, request)?)))
         }
-        Action::Move(request) => return make_move(casino, caller, request, receipt).await,
+        Action::Move(request) => return make_move(casino, caller, request, None, receipt).await,
+        Action::SeedAndMove { next_seed, request } => {
+            return make_move(casino, caller, request, Some(next_seed), receipt).await;
+        }
         Action::GetUp { game } => (None, Order::GetUp { game }),
         Action::Say { game, body } => (None, Order::Say { game, body: CHAT_LINE.clean(&body)? }),
         Action::Host(HostRequest { table, order }) => (Some(table), Order::Host(order)),

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use pete_shared::{
+    fair::ClientSeed,
     ids::TableRef,
-    protocol::{ApiError, Changes, Move, MoveRequest, SitRequest, TableMove},
+    protocol::{ApiError, Changes, ErrorCode, Move, MoveRequest, SitRequest, TableMove},
     text::TABLE_NAME,
 };
 
@@ -20,15 +21,30 @@ pub(super) async fn make_move(
     casino: &Casino,
     caller: &Caller,
     MoveRequest { game, table, decision, play }: MoveRequest,
+    next_seed: Option<ClientSeed>,
     receipt: Option<Receipt>,
 ) -> Result<Done, ApiError> {
     let names_table = table.is_some();
-    let order = |play: Move| Order::Move { game, decision, play, names_table };
+    let order = |play: Move, next_seed: Option<ClientSeed>| Order::Move {
+        game,
+        decision,
+        play,
+        names_table,
+        next_seed,
+    };
+    if let Some(seed) = &next_seed {
+        seed.check()?;
+        // At a night, a top-up is no step of its table's.
+        if matches!(play, Move::Table(TableMove::Topup { .. })) {
+            return Err(ErrorCode::Invalid.because("A top-up carries no seed. Send it by itself."));
+        }
+    }
     if play != Move::Table(TableMove::Deal) {
-        return order_table(casino, caller, table, order(play), receipt).await;
+        return order_table(casino, caller, table, order(play, next_seed), receipt).await;
     }
     let deal = || {
-        Box::pin(order_table(casino, caller, table.clone(), order(play.clone()), receipt.clone()))
+        let order = order(play.clone(), next_seed.clone());
+        Box::pin(order_table(casino, caller, table.clone(), order, receipt.clone()))
     };
     match deal().await {
         // A tournament's table may be holding only because its director has yet to hear it.

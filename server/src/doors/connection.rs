@@ -1,13 +1,17 @@
 //! What an open socket and an open event stream share: a feed, pings, and a place under the caps.
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
-
-use futures::{
-    StreamExt,
-    stream::{self, BoxStream},
+use std::{
+    net::IpAddr,
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll},
+    time::Duration,
 };
+
+use futures::Stream;
 use pete_shared::protocol::{ApiError, PING_INTERVAL, ServerMessage, Watch};
-use tokio::time::{Instant, MissedTickBehavior};
+use tokio::time::{Instant, Sleep, sleep};
+use tokio_util::sync::WaitForCancellationFutureOwned;
 
 use super::assets;
 use crate::{
@@ -18,11 +22,14 @@ use crate::{
 
 /// How long a connection can outlive a credential that has expired.
 const RECHECK_CREDENTIAL: Duration = Duration::from_secs(60);
+/// After this long, a ping may go with other messages, and save a write of its own.
+const EARLIEST_PING: Duration = Duration::from_secs(1);
 
 pub struct Connection {
     pub casino: Arc<Casino>,
     pub feed: Feed,
-    pings: Gated<BoxStream<'static, Wakeup>>,
+    pings: Gated<Pings>,
+    pinged: Instant,
     checked: Instant,
     _permit: SocketPermit,
 }
@@ -33,13 +40,21 @@ pub enum Wakeup {
     Closing,
 }
 
-/// Pings, until the server drains.
-fn pings(casino: &Casino) -> BoxStream<'static, Wakeup> {
-    let mut pings = tokio::time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let pings =
-        stream::poll_fn(move |context| pings.poll_tick(context).map(|_| Some(Wakeup::Ping)));
-    pings.take_until(casino.closing.clone().cancelled_owned()).boxed()
+/// The times to ping, until the server drains.
+struct Pings {
+    due: Pin<Box<Sleep>>,
+    closing: Pin<Box<WaitForCancellationFutureOwned>>,
+}
+
+impl Stream for Pings {
+    type Item = ();
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<()>> {
+        match self.closing.as_mut().poll(context) {
+            Poll::Ready(()) => Poll::Ready(None),
+            Poll::Pending => self.due.as_mut().poll(context).map(Some),
+        }
+    }
 }
 
 impl Drop for Connection {
@@ -60,9 +75,11 @@ impl Connection {
         if !feed.is_in_game() {
             casino.check_capacity()?;
         }
-        let pings = Gated::new(pings(&casino));
+        let closing = Box::pin(casino.closing.clone().cancelled_owned());
+        let pings = Gated::new(Pings { due: Box::pin(sleep(PING_INTERVAL)), closing });
         casino.metrics.connections.inc();
-        Ok(Self { casino, feed, pings, checked: Instant::now(), _permit: permit })
+        let now = Instant::now();
+        Ok(Self { casino, feed, pings, pinged: now, checked: now, _permit: permit })
     }
 
     /// The first messages to send.
@@ -74,7 +91,7 @@ impl Connection {
     pub async fn wakeup(&mut self) -> Wakeup {
         tokio::select! {
             biased;
-            ping = self.pings.next() => ping.unwrap_or(Wakeup::Closing),
+            ping = self.pings.next() => ping.map_or(Wakeup::Closing, |()| Wakeup::Ping),
             news = self.feed.next() => Wakeup::News(news),
         }
     }
@@ -85,6 +102,8 @@ impl Connection {
             Wakeup::Closing => None,
             Wakeup::News(news) => self.feed.tell(news).await.ok().map(|()| self.feed.take()),
             Wakeup::Ping => {
+                self.pinged = Instant::now();
+                self.pings.inner.due.as_mut().reset(self.pinged + PING_INTERVAL);
                 if self.checked.elapsed() >= RECHECK_CREDENTIAL {
                     self.checked = Instant::now();
                     Box::pin(self.feed.check_credential()).await.ok()?;
@@ -92,6 +111,10 @@ impl Connection {
                 Some(vec![self.ping()])
             }
         }
+    }
+
+    pub fn may_ping_early(&self) -> bool {
+        self.pinged.elapsed() >= EARLIEST_PING
     }
 
     pub fn ping(&self) -> ServerMessage {

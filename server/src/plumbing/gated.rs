@@ -4,44 +4,43 @@
 //! is woken to send a frame, polling the rest would cost more than making the frame.
 
 use std::{
+    future::poll_fn,
     sync::Arc,
-    task::{Context, Poll, Wake, Waker},
+    task::{Context, Waker, ready},
 };
 
 use futures::{Stream, StreamExt};
-use tokio::sync::Notify;
+
+use super::signal::Signal;
 
 pub struct Gated<S> {
     pub inner: S,
-    gate: Arc<Gate>,
-}
-
-struct Gate(Notify);
-
-impl Wake for Gate {
-    fn wake(self: Arc<Self>) {
-        self.0.notify_one();
-    }
+    gate: Arc<Signal>,
+    /// Whether the stream has yet to say that it has nothing.
+    is_open: bool,
 }
 
 impl<S: Stream + Unpin> Gated<S> {
     pub fn new(inner: S) -> Self {
-        let gate = Arc::new(Gate(Notify::new()));
-        gate.0.notify_one();
-        Self { inner, gate }
+        Self { inner, gate: Arc::default(), is_open: true }
     }
 
     /// Dropping the wait loses no item.
     pub async fn next(&mut self) -> Option<S::Item> {
-        loop {
-            self.gate.0.notified().await;
-            let waker = Waker::from(self.gate.clone());
-            if let Poll::Ready(item) = self.inner.poll_next_unpin(&mut Context::from_waker(&waker))
-            {
-                self.gate.0.notify_one();
-                return item;
+        poll_fn(|context| {
+            loop {
+                if !self.is_open {
+                    ready!(self.gate.poll(context));
+                }
+                let waker = Waker::from(self.gate.clone());
+                let item = self.inner.poll_next_unpin(&mut Context::from_waker(&waker));
+                self.is_open = item.is_ready();
+                if self.is_open {
+                    return item;
+                }
             }
-        }
+        })
+        .await
     }
 }
 

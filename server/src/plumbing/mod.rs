@@ -5,6 +5,7 @@ pub mod lan;
 mod metrics;
 mod notifier;
 mod pace;
+mod signal;
 mod stall;
 mod supervisor;
 pub mod syntax;

@@ -6,30 +6,30 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 
+use super::signal::Signal;
 use crate::model::PlayerId;
 
 #[derive(Clone, Default)]
-pub struct Notifier(Arc<Mutex<HashMap<PlayerId, Vec<Arc<Notify>>>>>);
+pub struct Notifier(Arc<Mutex<HashMap<PlayerId, Vec<Arc<Signal>>>>>);
 
 pub struct Subscriber {
     notifier: Notifier,
     player: PlayerId,
-    signal: Arc<Notify>,
+    signal: Arc<Signal>,
 }
 
 impl Notifier {
     pub fn notify(&self, player: PlayerId) {
-        self.0.lock().get(&player).into_iter().flatten().for_each(|signal| signal.notify_one());
+        self.0.lock().get(&player).into_iter().flatten().for_each(|signal| signal.raise());
     }
 
     pub fn notify_everyone(&self) {
-        self.0.lock().values().flatten().for_each(|signal| signal.notify_one());
+        self.0.lock().values().flatten().for_each(|signal| signal.raise());
     }
 
     pub fn subscribe(&self, player: PlayerId) -> Subscriber {
-        let signal: Arc<Notify> = Arc::default();
+        let signal: Arc<Signal> = Arc::default();
         self.0.lock().entry(player).or_default().push(signal.clone());
         Subscriber { notifier: self.clone(), player, signal }
     }
@@ -38,7 +38,7 @@ impl Notifier {
 impl Subscriber {
     /// Several changes that came while nobody waited count as one. Dropping the wait loses none.
     pub async fn changed(&mut self) {
-        self.signal.notified().await;
+        self.signal.raised().await;
     }
 }
 

@@ -4,7 +4,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use pete_shared::{seed::Seed, time::Timestamp};
-use rand::{Rng, TryRngCore, rngs::OsRng};
+use rand::{RngCore, TryRngCore, rngs::OsRng};
 
 use super::lan::Interface;
 
@@ -36,7 +36,9 @@ impl World for RealWorld {
 
     fn seed(&self) -> Seed {
         // No hand may be dealt without the operating system's randomness, so its loss is fatal.
-        Seed::new(OsRng.unwrap_err().random())
+        let mut bytes = [0; 32];
+        OsRng.unwrap_err().fill_bytes(&mut bytes);
+        Seed::new(bytes)
     }
 
     fn interfaces(&self) -> Vec<Interface> {

@@ -1,16 +1,18 @@
 //! The room's crash flight. Its state is one row, which any process may move on.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use futures::TryFutureExt;
 use pete_shared::{
     fair::{ClientSeed, Dice, Proof},
     protocol::{ApiError, ErrorCode},
     round::{
-        RoundEngine, RoundKind, RoundRefusal,
+        RoundEngine, RoundGame, RoundKind, RoundRefusal,
         crash::{BETTING_WINDOW, Bet, Flight, FlightNo, FlightPhase, Multiplier, Room, Start},
     },
     time::Timestamp,
 };
+use tokio::sync::watch;
 
 use super::{Round, Rounds};
 use crate::{
@@ -23,7 +25,6 @@ use crate::{
 const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A flight that nobody ran for this long was interrupted: its players could not cash out.
 const INTERRUPTED_AFTER: Duration = Duration::from_secs(3);
-const FLIGHTS_SHOWN: u8 = 13;
 
 impl StoredFlight {
     fn is_running(&self) -> bool {
@@ -36,7 +37,13 @@ impl StoredFlight {
     }
 
     fn is_due(&self, now: Timestamp) -> bool {
-        self.is_running() && (self.turns_at() <= Some(now) || self.seen_at + HEARTBEAT <= now)
+        let needs_beat = self.seen_at + HEARTBEAT <= now || self.is_interrupted(now);
+        self.is_running() && (self.turns_at() <= Some(now) || needs_beat)
+    }
+
+    /// A clock that was set back would hold its riders in the air for as long.
+    fn is_interrupted(&self, now: Timestamp) -> bool {
+        now.since(self.seen_at).max(self.seen_at.since(now)) >= INTERRUPTED_AFTER
     }
 }
 
@@ -73,7 +80,7 @@ pub(super) async fn advance(
     if !flight.is_due(now) {
         return Ok(());
     }
-    if flight.seen_at + INTERRUPTED_AFTER <= now {
+    if flight.is_interrupted(now) {
         flight.phase = FlightPhase::Interrupted;
         tell_bets(db, &flight, Bet::interrupt).await?;
     }
@@ -89,6 +96,21 @@ pub(super) async fn advance(
     flight.seen_at = now;
     db.save_flight(&flight).await?;
     if flight.is_running() { Ok(()) } else { db.add_flight(rounds.node.world.seed(), now).await }
+}
+
+/// When a command for a round counts as having come. A clock that was set back, or is behind another
+/// node's, must not let a rider out of a flight whose bust has been shown.
+pub(super) async fn arrival(
+    db: &mut Db<'_, '_>,
+    round: &Round,
+    (arrived, now): (Timestamp, Timestamp),
+) -> Result<Timestamp, StoreError> {
+    let RoundEngine::Crash(bet) = &round.engine else { return Ok(arrived) };
+    let Some(deadline) = bet.deadline().filter(|deadline| now < *deadline) else {
+        return Ok(arrived);
+    };
+    let is_over = db.flights(1).await?.pop().is_some_and(|latest| latest.number > bet.flight());
+    Ok(if is_over { deadline } else { arrived })
 }
 
 async fn tell_bets(
@@ -122,9 +144,10 @@ pub async fn sweep(rounds: &Rounds) -> Result<(), StoreError> {
 pub async fn room(rounds: &Rounds) -> Result<Room, StoreError> {
     queries!(rounds.node.store.snapshot, db => {
         let mut flights = Vec::new();
-        for stored in db.flights(FLIGHTS_SHOWN).await? {
+        for stored in db.flights(Room::FLIGHTS_SHOWN).await? {
             let over = matches!(stored.phase, FlightPhase::Busted | FlightPhase::Interrupted);
-            let riders = if flights.len() < 2 { db.riders(stored.number).await? } else { Vec::new() };
+            let is_recent = flights.len() < Room::FLIGHTS_WITH_RIDERS;
+            let riders = if is_recent { db.riders(stored.number).await? } else { Vec::new() };
             flights.push(Flight {
                 number: stored.number,
                 phase: stored.phase,
@@ -140,7 +163,7 @@ pub async fn room(rounds: &Rounds) -> Result<Room, StoreError> {
 }
 
 /// A crowd may hear late of who has bet or cashed out, but never of a take-off or a bust.
-pub(super) fn pace() -> Pace<Room> {
+pub(super) fn pace() -> Pace<Arc<Room>> {
     fn stage(room: &Room) -> Option<(FlightNo, FlightPhase)> {
         room.flights.first().map(|flight| (flight.number, flight.phase))
     }
@@ -150,6 +173,10 @@ pub(super) fn pace() -> Pace<Room> {
     )
 }
 
+pub async fn watch(rounds: &Rounds) -> Result<watch::Receiver<Arc<Room>>, StoreError> {
+    rounds.crash.watch(room(rounds).map_ok(Arc::new)).await
+}
+
 pub(super) async fn refresh(rounds: &Rounds) -> Result<(), StoreError> {
-    rounds.crash.refresh(room(rounds)).await
+    rounds.crash.refresh(room(rounds).map_ok(Arc::new)).await
 }

@@ -9,7 +9,7 @@ use pete_shared::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Db, Member, StoreError, columns::from_row};
+use super::{Db, Member, StoreError, columns::from_row, tables::live};
 use crate::{
     model::{Funding, LedgerAccount, PlayerId},
     plumbing::Census,
@@ -159,7 +159,8 @@ impl Db<'_, '_> {
     /// Every impounded table, then the 200 live ones with the latest activity.
     pub async fn unsettled_tables(&mut self) -> Result<Vec<TableLine>, StoreError> {
         let mut tables = self.all("SELECT * FROM tables WHERE status = 'impounded'", &[]).await?;
-        let live = "SELECT * FROM tables WHERE wake_at > 0 ORDER BY active_at DESC LIMIT 200";
+        let live =
+            concat!("SELECT * FROM tables WHERE ", live!(), " ORDER BY active_at DESC LIMIT 200");
         tables.extend(self.all(live, &[]).await?);
         Ok(tables)
     }
@@ -241,11 +242,15 @@ impl Db<'_, '_> {
 
     pub async fn census(&mut self) -> Result<Census, StoreError> {
         self.one(
-            "SELECT (SELECT COUNT(*) FROM tables WHERE wake_at > 0) AS live_tables,
+            concat!(
+                "SELECT (SELECT COUNT(*) FROM tables WHERE ",
+                live!(),
+                ") AS live_tables,
                  (SELECT COUNT(*) FROM tables WHERE status = 'impounded') AS impounded_tables,
                  (SELECT COUNT(*) FROM seats) AS players_in_games,
                  (SELECT COUNT(*) FROM escrow WHERE state = 'claimed') AS claimed_escrow,
-                 COALESCE((SELECT balance FROM accounts WHERE id = $1), 0) AS house_chips",
+                 COALESCE((SELECT balance FROM accounts WHERE id = $1), 0) AS house_chips"
+            ),
             &[&LedgerAccount::House],
         )
         .await

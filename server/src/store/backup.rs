@@ -6,10 +6,12 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use sqlx::{ConnectOptions, Connection};
-use tokio::fs::{self, File, OpenOptions};
+use tokio::{
+    fs::{self, File, OpenOptions},
+    task::spawn_blocking,
+};
 
-use super::{OpenError, pools::options};
+use super::sqlite::connect;
 
 /// The copy gets its name only once it is whole and on disk. Until then the name ends in `.partial`.
 pub async fn back_up(source: &Path, file: &Path) -> anyhow::Result<()> {
@@ -21,7 +23,8 @@ pub async fn back_up(source: &Path, file: &Path) -> anyhow::Result<()> {
     let made = OpenOptions::new().write(true).create_new(true).mode(0o600).open(&partial).await;
     let made = made.with_context(cannot_write)?;
     let copied = async {
-        let copy = copy_database(source, &partial).await;
+        let (from, to) = (source.to_owned(), partial.clone());
+        let copy = spawn_blocking(move || copy_database(&from, &to)).await?;
         copy.with_context(|| format!("cannot copy the `database` {}", source.display()))?;
         made.sync_all().await?;
         fs::rename(&partial, &whole).await.with_context(cannot_write)?;
@@ -31,11 +34,11 @@ pub async fn back_up(source: &Path, file: &Path) -> anyhow::Result<()> {
 }
 
 /// Writes one commit's worth of `from` into the empty file `to`, and holds up no writer.
-async fn copy_database(from: &Path, to: &Path) -> Result<(), OpenError> {
-    let mut connection = options(from).connect().await?;
+fn copy_database(from: &Path, to: &Path) -> rusqlite::Result<()> {
+    let connection = connect(from, "")?;
     // Any empty file would pass for a database, and make a backup of nothing.
-    sqlx::query("SELECT value FROM meta").fetch_one(&mut connection).await?;
-    let to = to.as_os_str().as_encoded_bytes();
-    sqlx::query("VACUUM INTO CAST($1 AS TEXT)").bind(to).execute(&mut connection).await?;
-    Ok(connection.close().await?)
+    connection.query_row("SELECT value FROM meta", [], |_| Ok(()))?;
+    connection
+        .execute("VACUUM INTO CAST($1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])
+        .map(drop)
 }

@@ -71,7 +71,10 @@ impl<T: Send + 'static> Batcher<T> {
     }
 }
 
-async fn serve<T: Send>(node: Node, mut queue: mpsc::UnboundedReceiver<(Job<T>, Waiter<T>)>) {
+async fn serve<T: Send + 'static>(
+    node: Node,
+    mut queue: mpsc::UnboundedReceiver<(Job<T>, Waiter<T>)>,
+) {
     let (mut batch, mut served_at) = (Vec::new(), Instant::now());
     while queue.recv_many(&mut batch, MOST_WRITES).await > 0 {
         let (jobs, waiters): (Vec<Job<T>>, Vec<Waiter<T>>) =
@@ -94,16 +97,18 @@ async fn serve<T: Send>(node: Node, mut queue: mpsc::UnboundedReceiver<(Job<T>, 
 }
 
 /// Answers each job's outcome, in order.
-async fn commit<T: Send>(node: &Node, jobs: Vec<Job<T>>) -> Vec<Outcome<T>> {
-    let (count, mut outcomes) = (jobs.len(), Vec::new());
-    let noted = &mut outcomes;
-    let committed = queries!(node.store.run(Access::Batch), db => {
-        write_each(&mut db, node, jobs, noted).await
+async fn commit<T: Send + 'static>(node: &Node, jobs: Vec<Job<T>>) -> Vec<Outcome<T>> {
+    let (count, writer, (note, noted)) = (jobs.len(), node.clone(), oneshot::channel());
+    let committed = queries!(node.store.run_aside(Access::Batch), db => {
+        let mut outcomes = Vec::new();
+        let written = write_each(&mut db, &writer, jobs, &mut outcomes).await;
+        note.send(outcomes).ok();
+        written
     });
     match committed.await {
         // A refusal may have rested on a write before it, so it falls with the rest.
         Err(failure @ StoreError::Failed(_)) => (0..count).map(|_| Err(failure.clone())).collect(),
-        _ => outcomes,
+        _ => noted.await.unwrap_or_default(),
     }
 }
 

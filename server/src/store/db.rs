@@ -1,39 +1,44 @@
 //! A connection for the length of one piece of work. Each file of queries adds methods to it.
 
-use std::{marker::PhantomData, time::Duration};
+use std::{borrow::Cow, marker::PhantomData, time::Duration};
 
+use rusqlite::types::Value;
 use sqlx::{
-    PgConnection, Postgres, SqlSafeStr, Sqlite,
+    AssertSqlSafe, PgConnection, Postgres,
     postgres::{PgArguments, PgRow},
-    sqlite::{SqliteArguments, SqliteRow},
 };
 
 use super::{
     Pending, StoreError,
     columns::{Bind, FromRow},
     postgres::within,
+    sqlite::{self, Connection, Worker},
 };
 
-pub type Connection = sqlx::SqliteConnection;
+/// Room for every statement in the store, at each of its row counts.
+pub(super) const STATEMENTS: usize = 400;
 
 enum Link<'c> {
+    /// On a thread that may block.
     Sqlite(&'c mut Connection),
+    /// On a task, which sends each statement to such a thread.
+    SqliteThread(&'c mut Worker),
     /// With how long each statement may take.
     Postgres(&'c mut PgConnection, Duration),
 }
 
 pub(super) enum Query {
-    Sqlite(sqlx::query::Query<'static, Sqlite, SqliteArguments>),
+    Sqlite(sqlite::Query),
     Postgres(sqlx::query::Query<'static, Postgres, PgArguments>),
 }
 
 pub(super) enum Row<'r> {
-    Sqlite(&'r SqliteRow),
+    Sqlite { names: &'r [String], values: &'r [Value] },
     Postgres(&'r PgRow),
 }
 
 enum Rows {
-    Sqlite(Vec<SqliteRow>),
+    Sqlite(sqlite::Rows),
     Postgres(Vec<PgRow>),
 }
 
@@ -52,12 +57,21 @@ impl<'c, 'a> Db<'c, 'a> {
     pub fn lend(&mut self) -> Db<'_, 'a> {
         match &mut self.link {
             Link::Sqlite(connection) => Db::new(connection),
+            Link::SqliteThread(worker) => Db::through(worker),
             Link::Postgres(connection, patience) => Db::on_postgres(connection, *patience),
         }
     }
 
+    pub(super) fn for_owned_work(self) -> Db<'c, 'static> {
+        Db { link: self.link, caller: PhantomData }
+    }
+
     pub(super) fn new(connection: &'c mut Connection) -> Self {
         Self { link: Link::Sqlite(connection), caller: PhantomData }
+    }
+
+    pub(super) fn through(worker: &'c mut Worker) -> Self {
+        Self { link: Link::SqliteThread(worker), caller: PhantomData }
     }
 
     pub(super) fn on_postgres(connection: &'c mut PgConnection, patience: Duration) -> Self {
@@ -68,24 +82,32 @@ impl<'c, 'a> Db<'c, 'a> {
         matches!(self.link, Link::Postgres(..))
     }
 
-    pub(super) fn query(&self, sql: impl SqlSafeStr, values: &[&dyn Bind]) -> Query {
-        let query = match self.link {
-            Link::Sqlite(_) => Query::Sqlite(sqlx::query(sql)),
-            Link::Postgres(..) => Query::Postgres(sqlx::query(sql)),
+    /// `sql` must hold nothing that came from outside.
+    pub(super) fn query(&self, sql: Cow<'static, str>, values: &[&dyn Bind]) -> Query {
+        let query = match (self.is_postgres(), sql) {
+            (true, Cow::Borrowed(sql)) => Query::Postgres(sqlx::query(sql)),
+            (true, Cow::Owned(sql)) => Query::Postgres(sqlx::query(AssertSqlSafe(sql))),
+            (false, sql) => {
+                Query::Sqlite(sqlite::Query { sql, values: Vec::with_capacity(values.len()) })
+            }
         };
         values.iter().fold(query, |query, value| value.bind_to(query))
     }
 
     /// Answers how many rows the statement changed.
     pub(super) fn execute(&mut self, sql: &'static str, values: &[&dyn Bind]) -> Pending<'_, u64> {
-        self.run(self.query(sql, values))
+        self.run(self.query(sql.into(), values))
     }
 
     pub(super) fn run(&mut self, query: Query) -> Pending<'_, u64> {
         match (&mut self.link, query) {
             (Link::Sqlite(connection), Query::Sqlite(query)) => {
-                let running = query.execute(&mut **connection);
-                Box::pin(async move { Ok(running.await?.rows_affected()) })
+                Box::pin(async move { Ok(query.execute(connection)?) })
+            }
+            (Link::SqliteThread(worker), Query::Sqlite(query)) => {
+                Box::pin(
+                    async move { Ok(worker.run(|connection| query.execute(connection)).await??) },
+                )
             }
             (Link::Postgres(connection, patience), Query::Postgres(query)) => {
                 let running = within(*patience, query.execute(&mut **connection));
@@ -96,11 +118,13 @@ impl<'c, 'a> Db<'c, 'a> {
     }
 
     fn rows(&mut self, sql: &'static str, values: &[&dyn Bind]) -> Pending<'_, Rows> {
-        match (self.query(sql, values), &mut self.link) {
+        match (self.query(sql.into(), values), &mut self.link) {
             (Query::Sqlite(query), Link::Sqlite(connection)) => {
-                let running = query.fetch_all(&mut **connection);
-                Box::pin(async move { Ok(Rows::Sqlite(running.await?)) })
+                Box::pin(async move { Ok(Rows::Sqlite(query.rows(connection)?)) })
             }
+            (Query::Sqlite(query), Link::SqliteThread(worker)) => Box::pin(async move {
+                Ok(Rows::Sqlite(worker.run(|connection| query.rows(connection)).await??))
+            }),
             (Query::Postgres(query), Link::Postgres(connection, patience)) => {
                 let running = within(*patience, query.fetch_all(&mut **connection));
                 Box::pin(async move { Ok(Rows::Postgres(running.await?)) })
@@ -116,7 +140,10 @@ impl<'c, 'a> Db<'c, 'a> {
     ) -> Result<Vec<T>, StoreError> {
         let read = |row: Row<'_>| -> Result<T, StoreError> { Ok(T::from_row(&row)?) };
         match self.rows(sql, values).await? {
-            Rows::Sqlite(rows) => rows.iter().map(Row::Sqlite).map(read).collect(),
+            Rows::Sqlite(sqlite::Rows { ref names, values }) => {
+                let rows = values.chunks(names.len().max(1));
+                rows.map(|values| read(Row::Sqlite { names, values })).collect()
+            }
             Rows::Postgres(rows) => rows.iter().map(Row::Postgres).map(read).collect(),
         }
     }

@@ -1,6 +1,6 @@
 //! The ways a transaction ends without committing.
 
-use std::sync::Arc;
+use std::{error::Error, sync::Arc};
 
 use pete_shared::protocol::{ApiError, ErrorCode};
 
@@ -10,7 +10,7 @@ use crate::model::LedgerAccount;
 pub enum StoreError {
     /// The only kind after which a write may have been committed all the same.
     #[error("the database failed: {0}")]
-    Failed(Arc<sqlx::Error>),
+    Failed(Arc<dyn Error + Send + Sync>),
     #[error("the table is no longer at the expected version")]
     Stale,
     #[error("the command's id has been used")]
@@ -31,6 +31,12 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
+        Self::Failed(Arc::new(error))
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
         Self::Failed(Arc::new(error))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pete_shared::protocol::Bank;
 use sqlx::migrate::{MigrateError, Migrator};
 
-use super::{Database, Db, Pools, StoreError, postgres::Postgres};
+use super::{Database, Db, StoreError, postgres::Postgres, sqlite::Sqlite};
 use crate::settings::DatabaseUrl;
 
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +47,7 @@ impl DatabaseUrl {
     /// Brings the schema up to date, and binds a new database to its bank for good.
     pub async fn open(&self, bank: Bank) -> Result<Arc<dyn Database>, OpenError> {
         Ok(match self {
-            Self::Sqlite(file) => Arc::new(Pools::open(file, bank).await?),
+            Self::Sqlite(file) => Arc::new(Sqlite::open(file, bank).await?),
             Self::Postgres(url) => Arc::new(Postgres::open(url, bank).await?),
         })
     }
@@ -55,18 +55,23 @@ impl DatabaseUrl {
     /// Opens a casino that exists, for a command that only reads it.
     pub async fn inspect(&self) -> Result<Arc<dyn Database>, OpenError> {
         Ok(match self {
-            Self::Sqlite(file) => Arc::new(Pools::inspect(file).await?),
+            Self::Sqlite(file) => Arc::new(Sqlite::inspect(file).await?),
             Self::Postgres(url) => Arc::new(Postgres::inspect(url).await?),
         })
     }
 }
 
+pub(super) const BIND_TO_BANK: &str = "INSERT INTO meta VALUES ('bank', $1) ON CONFLICT DO NOTHING";
+pub(super) const KEPT_BANK: &str = "SELECT value FROM meta WHERE key = 'bank'";
+
+pub(super) fn same_bank(kept: Bank, asked: Bank) -> Result<(), OpenError> {
+    if kept == asked { Ok(()) } else { Err(OpenError::OtherBank(kept)) }
+}
+
 impl Db<'_, '_> {
     pub(super) async fn bind_to_bank(&mut self, bank: Bank) -> Result<(), OpenError> {
-        self.execute("INSERT INTO meta VALUES ('bank', $1) ON CONFLICT DO NOTHING", &[&bank])
-            .await?;
-        let kept: Bank = self.one("SELECT value FROM meta WHERE key = 'bank'", &[]).await?;
-        if kept == bank { Ok(()) } else { Err(OpenError::OtherBank(kept)) }
+        self.execute(BIND_TO_BANK, &[&bank]).await?;
+        same_bank(self.one(KEPT_BANK, &[]).await?, bank)
     }
 
     /// Refuses a database with no casino, or with a migration that this release does not know.

@@ -1,17 +1,12 @@
 //! The three kinds of value that both databases hold, going into a query and coming out of a row.
 
-use sqlx::{ColumnIndex, Decode, Encode, Postgres, Row as _, Sqlite, Type};
+use rusqlite::types::{FromSql, Value};
+use sqlx::{ColumnIndex, Decode, Encode, Postgres, Row as _, Type};
 
 use super::db::{Query, Row};
 
 pub(super) trait Raw:
-    Sized
-    + Type<Sqlite>
-    + Type<Postgres>
-    + for<'q> Encode<'q, Sqlite>
-    + for<'q> Encode<'q, Postgres>
-    + for<'r> Decode<'r, Sqlite>
-    + for<'r> Decode<'r, Postgres>
+    Into<Value> + FromSql + Type<Postgres> + for<'q> Encode<'q, Postgres> + for<'r> Decode<'r, Postgres>
 {
     fn for_postgres(self) -> Self {
         self
@@ -32,7 +27,10 @@ impl Raw for String {
 impl Query {
     pub(super) fn bind<R: Raw>(self, value: Option<R>) -> Self {
         match self {
-            Self::Sqlite(query) => Self::Sqlite(query.bind(value)),
+            Self::Sqlite(mut query) => {
+                query.values.push(value.into());
+                Self::Sqlite(query)
+            }
             Self::Postgres(query) => Self::Postgres(query.bind(value.map(R::for_postgres))),
         }
     }
@@ -41,14 +39,19 @@ impl Query {
 impl Row<'_> {
     pub(super) fn get<R: Raw>(&self, index: usize) -> sqlx::Result<Option<R>> {
         match self {
-            Self::Sqlite(row) => row.try_get(index),
+            Self::Sqlite { values, .. } => {
+                let missing = sqlx::Error::ColumnIndexOutOfBounds { index, len: values.len() };
+                let value: &Value = values.get(index).ok_or(missing)?;
+                FromSql::column_result(value.into()).map_err(sqlx::Error::decode)
+            }
             Self::Postgres(row) => row.try_get(index),
         }
     }
 
     pub(super) fn index_of(&self, column: &str) -> sqlx::Result<usize> {
         match *self {
-            Self::Sqlite(row) => ColumnIndex::index(&column, row),
+            Self::Sqlite { names, .. } => (names.iter().rposition(|name| name == column))
+                .ok_or_else(|| sqlx::Error::ColumnNotFound(column.to_owned())),
             Self::Postgres(row) => ColumnIndex::index(&column, row),
         }
     }

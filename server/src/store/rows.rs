@@ -1,7 +1,5 @@
 //! One statement for many rows. A statement costs far more to send than a row does to write.
 
-use sqlx::AssertSqlSafe;
-
 use super::{Db, StoreError, columns::Bind, db::Query};
 
 const MOST_ROWS: usize = 128;
@@ -31,7 +29,7 @@ impl<const N: usize> Statement<N> {
             // SQLite looks a numbered parameter up by scanning them all.
             format!("({}?),", "?,".repeat(N - 1)).repeat(count)
         };
-        db.query(AssertSqlSafe(self.0.replace("$ROWS", rows.trim_end_matches(','))), &[])
+        db.query(self.0.replace("$ROWS", rows.trim_end_matches(',')).into(), &[])
     }
 }
 

@@ -10,7 +10,12 @@ use pete_shared::{
     time::Timestamp,
 };
 
-use super::{Db, StoreError, columns::from_row, rows::Statement};
+use super::{
+    Db, StoreError, StoredTable,
+    columns::{FromRow, from_row},
+    db::Row,
+    rows::Statement,
+};
 use crate::model::{PlayerId, StepReport};
 
 /// Tells one running process's steps from another's.
@@ -37,15 +42,27 @@ pub struct LoggedStep<'a> {
 struct StoredStep {
     table_id: Option<TableId>,
     version: Option<Version>,
-    format: Format,
+    report_format: Format,
     script: Vec<u8>,
 }
-from_row!(StoredStep { table_id, version, format, script });
+from_row!(StoredStep { table_id, version, report_format, script });
 
 impl StoredStep {
     /// Events only decorate a view, so a report that cannot be read is told as having none.
     fn report(&self) -> StepReport {
-        StepReport::read(self.format, &self.script).unwrap_or_default()
+        StepReport::read(self.report_format, &self.script).unwrap_or_default()
+    }
+}
+
+/// A table's row, with the report of the step that made it.
+pub struct LatestStep {
+    pub table: StoredTable,
+    pub report: StepReport,
+}
+
+impl FromRow for LatestStep {
+    fn from_row(row: &Row) -> sqlx::Result<Self> {
+        Ok(Self { table: StoredTable::from_row(row)?, report: StoredStep::from_row(row)?.report() })
     }
 }
 
@@ -89,7 +106,7 @@ impl Db<'_, '_> {
     ) -> Result<Vec<(Version, StepReport)>, StoreError> {
         let rows: Vec<StoredStep> = self
             .all(
-                "WITH RECURSIVE chain (table_id, version, previous_at, format, script) AS (
+                "WITH RECURSIVE chain (table_id, version, previous_at, report_format, script) AS (
                      SELECT id, version + 1, active_at, format, CAST(NULL AS BYTEA) FROM tables WHERE id = $1
                      UNION ALL
                      SELECT chain.table_id, steps.version, steps.previous_at, steps.format, steps.script
@@ -103,6 +120,27 @@ impl Db<'_, '_> {
         Ok(rows.iter().filter_map(|step| Some((step.version?, step.report()))).collect())
     }
 
+    /// For PostgreSQL. It leaves out a table whose last step is no longer logged.
+    pub async fn latest_steps(
+        &mut self,
+        tables: &[TableId],
+    ) -> Result<Vec<LatestStep>, StoreError> {
+        let ids: Vec<String> = tables.iter().map(TableId::to_string).collect();
+        self.all(
+            "SELECT tables.*, step.* FROM tables CROSS JOIN LATERAL (
+                 SELECT table_id, format AS report_format, script FROM steps
+                 WHERE created_at = active_at AND table_id = tables.id AND version = tables.version
+                 LIMIT 1) AS step
+             WHERE id = ANY (string_to_array($1, ' '))",
+            &[&ids.join(" ")],
+        )
+        .await
+    }
+
+    pub async fn steps_before(&mut self, time: Timestamp) -> Result<u32, StoreError> {
+        self.one("SELECT COUNT(*) FROM steps WHERE created_at < $1", &[&time]).await
+    }
+
     pub async fn last_step(&mut self) -> Result<StepId, StoreError> {
         self.one("SELECT COALESCE(MAX(id), 0) FROM steps", &[]).await
     }
@@ -113,7 +151,7 @@ impl Db<'_, '_> {
         node: NodeId,
         after: StepId,
     ) -> Result<Vec<(Option<TableId>, StepReport)>, StoreError> {
-        let sql = "SELECT table_id, version, format, script FROM steps
+        let sql = "SELECT table_id, version, format AS report_format, script FROM steps
                    WHERE id > $1 AND node <> $2 ORDER BY id";
         let rows: Vec<StoredStep> = self.all(sql, &[&after, &node]).await?;
         Ok(rows.iter().map(|step| (step.table_id, step.report())).collect())

@@ -79,6 +79,14 @@ from_row!(StoredTable {
     state
 });
 
+/// Either half picks out the live tables. One is the condition of each database's index of them.
+macro_rules! live {
+    () => {
+        "status IN ('open', 'playing') AND wake_at > 0"
+    };
+}
+pub(super) use live;
+
 fn guarded(changed: u64) -> Result<(), StoreError> {
     if changed == 1 { Ok(()) } else { Err(StoreError::Stale) }
 }
@@ -193,7 +201,11 @@ impl Db<'_, '_> {
     }
 
     pub async fn due_tables(&mut self, now: Timestamp) -> Result<Vec<TableId>, StoreError> {
-        self.all("SELECT id FROM tables WHERE wake_at <= $1 ORDER BY wake_at", &[&now]).await
+        self.all(
+            concat!("SELECT id FROM tables WHERE ", live!(), " AND wake_at <= $1 ORDER BY wake_at"),
+            &[&now],
+        )
+        .await
     }
 
     /// Puts off every live deadline that would come before `until`, unless a node has been serving
@@ -204,7 +216,11 @@ impl Db<'_, '_> {
         }
         self.lock_floor().await?;
         self.execute(
-            "UPDATE tables SET grace_until = $1, wake_at = $1 WHERE wake_at < $1",
+            concat!(
+                "UPDATE tables SET grace_until = $1, wake_at = $1 WHERE ",
+                live!(),
+                " AND wake_at < $1"
+            ),
             &[&until],
         )
         .await?;

@@ -1,6 +1,6 @@
 //! A step as the store writes it: all of it in one transaction, or none.
 
-use std::sync::Arc;
+use std::{borrow::Borrow, sync::Arc};
 
 use pete_shared::{
     chips::Chips,
@@ -99,18 +99,19 @@ pub(super) struct Commit {
 /// Writes steps of different tables. What most steps consist of goes in a few shared statements.
 pub(super) async fn write_all(
     db: &mut Db<'_, '_>,
-    commits: &[&Commit],
+    commits: &[impl Borrow<Commit> + Sync],
     node: NodeId,
 ) -> Result<(), StoreError> {
+    let commits: Vec<&Commit> = commits.iter().map(Borrow::borrow).collect();
     let mut advances: Vec<Advance> = Vec::with_capacity(commits.len());
-    for commit in commits {
+    for commit in &commits {
         advances.extend(commit.write_row(db).await?);
     }
     db.advance_tables(&advances).await?;
     let steps: Vec<LoggedStep> = commits.iter().map(|commit| commit.logged()).collect();
     db.log_steps(&steps, node).await?;
     let mut results = Results::default();
-    for commit in commits {
+    for &commit in &commits {
         // A night keeps one chat for all its tables.
         if let (Some(said), Funding::Wallet) = (&commit.report.said, commit.funding) {
             db.add_chat(Talk::Table(commit.table), said).await?;

@@ -5,12 +5,16 @@ use std::{
     ops::Range,
     panic::AssertUnwindSafe,
     sync::Arc,
+    time::Duration,
 };
 
 use futures::FutureExt;
 use parking_lot::Mutex;
 use pete_shared::ids::{TableId, Version};
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 use super::{
     commit::{Commit, write_all},
@@ -22,8 +26,11 @@ use crate::{
 };
 
 const MOST_STEPS_IN_A_COMMIT: usize = 256;
+/// A commit costs several times what a step in it does. So once tables are sharing commits, the next
+/// begins no sooner than this after the last, and is shared by more of them.
+const GATHERING: Duration = Duration::from_millis(2);
 
-type Job = (Commit, oneshot::Sender<Result<(), StoreError>>);
+type Job = (Arc<Commit>, oneshot::Sender<Result<(), StoreError>>);
 
 /// The queue needs no bound of its own: each table has at most one step in it.
 pub(super) struct Committer {
@@ -39,7 +46,8 @@ impl Committer {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, MOST_STEPS_IN_A_COMMIT).await > 0 {
-                let oldest = batch[0].0.now;
+                let (oldest, is_shared) = (batch[0].0.now, batch.len() > 1);
+                let next = Instant::now() + GATHERING;
                 let written =
                     AssertUnwindSafe(write_batch(&store, node, &mut batch)).catch_unwind();
                 if written.await.is_err() {
@@ -47,6 +55,9 @@ impl Committer {
                     batch.clear();
                 }
                 lag.lock().note(oldest, world.now());
+                if is_shared && Instant::now() < next {
+                    sleep_until(next).await;
+                }
             }
         });
         committer
@@ -55,7 +66,7 @@ impl Committer {
     /// Answers once the step is on disk.
     pub async fn commit(&self, commit: Commit) -> Result<(), StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.queue.send((commit, answer)).ok();
+        self.queue.send((commit.into(), answer)).ok();
         answered.await.unwrap_or_else(|_| Err(StoreError::failed("the commit was cut short")))
     }
 }
@@ -66,21 +77,22 @@ impl Committer {
 async fn write_batch(store: &Store, node: NodeId, batch: &mut Vec<Job>) {
     let mut at_once = batch.len();
     while !batch.is_empty() {
-        let mut failed: Option<Range<usize>> = None;
-        let commits: Vec<&Commit> = batch.iter().map(|(commit, _)| commit).collect();
-        let blame = &mut failed;
+        let commits: Vec<Arc<Commit>> = batch.iter().map(|(commit, _)| commit.clone()).collect();
+        let (blame, mut blamed) = oneshot::channel::<Range<usize>>();
         let local = commits.iter().all(|commit| commit.keeps_to_its_table());
         let access = if local { Access::Steps } else { Access::Batch };
-        let outcome = queries!(store.run(access), db => {
+        let outcome = queries!(store.run_aside(access), db => {
             db.lock_tables(commits.iter().map(|commit| commit.table)).await?;
             for (group, first) in commits.chunks(at_once).zip((0..).step_by(at_once)) {
-                let written = write_all(&mut db, group, node).await;
-                written.inspect_err(|_| *blame = Some(first..first + group.len()))?;
+                if let Err(error) = write_all(&mut db, group, node).await {
+                    blame.send(first..first + group.len()).ok();
+                    return Err(error);
+                }
             }
             Ok(())
         })
         .await;
-        match failed {
+        match blamed.try_recv().ok() {
             Some(several) if several.len() > 1 => {
                 let any_dropped = drop_overtaken(store, batch).await;
                 at_once = if any_dropped { batch.len() } else { 1 };

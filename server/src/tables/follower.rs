@@ -1,11 +1,12 @@
 //! Passes what other nodes commit on to this node's viewers, as PostgreSQL tells of it.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use futures::StreamExt;
+use pete_shared::ids::TableId;
 
 use super::{Tables, task::Mail};
-use crate::store::{Notification, Notifications};
+use crate::store::{LatestStep, Notification, Notifications, queries};
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
@@ -20,13 +21,26 @@ impl Tables {
             match notification {
                 Notification::Committed { node, .. } if node == self.0.node => {}
                 Notification::Committed { tables, players, .. } => {
-                    for table in tables {
-                        self.nudge(table, Mail::Moved).await;
-                    }
+                    self.pass_on(tables).await;
                     players.into_iter().for_each(|player| self.0.notifier.notify(player));
                 }
                 Notification::Gap => self.resync().await,
             }
+        }
+    }
+
+    /// One read serves all the tables of a commit. If it fails, each reads for itself.
+    async fn pass_on(&self, mut tables: Vec<TableId>) {
+        tables.retain(|table| self.0.tasks.lock().contains_key(table));
+        if tables.is_empty() {
+            return;
+        }
+        let (runtime, loaded) = (&self.0, &tables);
+        let read = queries!(runtime.store.read, db => db.latest_steps(loaded).await).await;
+        let mut steps: HashMap<TableId, Box<LatestStep>> =
+            read.into_iter().flatten().map(|step| (step.table.id, step.into())).collect();
+        for table in tables {
+            self.nudge(table, Mail::Moved(steps.remove(&table))).await;
         }
     }
 

@@ -81,6 +81,7 @@ pub enum Order {
         decision: Option<Decision>,
         play: Move,
         names_table: bool,
+        next_seed: Option<ClientSeed>,
     },
     GetUp {
         game: Game,

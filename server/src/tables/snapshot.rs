@@ -1,17 +1,21 @@
 //! A table at one committed version, and the one filter through which it reaches any viewer.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use futures::{channel::oneshot, future::Shared};
 use pete_shared::{
     chips::Chips,
-    fair::Sealed,
+    fair::{Commitment, Deck, Sealed},
     games::Game,
-    ids::{Decision, NightId, Seat, TableId, Version},
+    ids::{Decision, HandNo, NightId, Seat, TableId, Version},
     protocol::{
-        Bank, BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, Standing, Status, TableBots,
-        TableInfo, TableNight, TableTournament, Waiter,
+        Bank, BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, ServerMessage, Standing,
+        Status, TableBots, TableInfo, TableNight, TableTournament, Waiter,
     },
+    seed::Seed,
 };
 
 use super::{
@@ -49,6 +53,8 @@ pub struct Snapshot {
     pub(super) reports: Vec<Arc<StepReport>>,
     /// While a bot is thinking: the snapshot that comes next.
     pub(super) sequel: Option<Shared<oneshot::Receiver<Arc<Snapshot>>>>,
+    /// The next deal's, which takes some hundreds of hashes.
+    pub(super) commitment: OnceLock<Commitment>,
 }
 
 impl Snapshot {
@@ -162,10 +168,23 @@ impl Snapshot {
 
     /// `None` unless the table will deal again, from a sealed deck.
     pub fn next_deal(&self) -> Option<NextDeal> {
+        let (hand_no, deck, seed) = self.next_deck()?;
+        let commitment = self.commitment.get_or_init(|| Sealed::new(deck, seed).commitment());
+        Some(NextDeal { hand_no, commitment: commitment.clone() })
+    }
+
+    /// For someone with a chair, unless they had it at the snapshot `before`, with the same deal to come.
+    pub fn next_deal_for(&self, who: Onlooker, before: Option<&Self>) -> Option<ServerMessage> {
+        let player = who.player?;
+        let of = |table: &Self| table.next_deck().filter(|_| table.seats(player));
+        let (_, deck, _) = of(self).filter(|next| before.and_then(of) != Some(*next))?;
+        Some(ServerMessage::NextDeal { table: self.id, deck, deal: self.next_deal()? })
+    }
+
+    fn next_deck(&self) -> Option<(HandNo, Deck, Seed)> {
         let Contents::Live(state) = &self.contents else { return None };
         let deck = state.engine.sealed_deck().filter(|_| state.status.is_live())?;
-        let commitment = Sealed::new(deck, state.next_seed).commitment();
-        Some(NextDeal { hand_no: state.engine.hand_no().next(), commitment })
+        Some((state.engine.hand_no().next(), deck, state.next_seed))
     }
 
     fn live_info(&self, state: &TableState, who: Onlooker) -> TableInfo {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use pete_server::store::{Access, Connection, Database, Pending, Work};
-use tokio::sync::Mutex;
 
 use crate::support::*;
 
@@ -56,7 +56,7 @@ impl Database for SmallDisk {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
         match access {
             Access::Write | Access::Batch | Access::Steps => {
-                Box::pin(async move { access.run(&mut *self.writer.lock().await, work).await })
+                Box::pin(async move { access.run(&mut self.writer.lock(), work) })
             }
             _ => self.readers.run(access, work),
         }
@@ -67,17 +67,18 @@ impl Database for SmallDisk {
 async fn a_full_disk_is_unavailable_until_there_is_room() {
     let mut app = TestApp::on_sqlite("").await;
     let pair = HeadsUp::dealt(&app.site).await;
-    let writer = Arc::new(Mutex::new(app.books.connect().await));
+    let Books::File(file) = &app.books else { unreachable!() };
+    let writer = Arc::new(Mutex::new(Connection::open(file).unwrap()));
     app.restart_through(|readers| Arc::new(SmallDisk { readers, writer: writer.clone() })).await;
-    let pragma = async |sql| sqlx::raw_sql(sql).execute(&mut *writer.lock().await).await.unwrap();
+    let pragma = |sql| writer.lock().execute_batch(sql).unwrap();
     // A limit below the file's size becomes that size.
-    pragma("PRAGMA max_page_count = 1").await;
+    pragma("PRAGMA max_page_count = 1");
     for id in 0..50 {
         let say = json!({"id": id, "body": "🂡".repeat(240)});
         if pair.ana.post(SAY, say.clone()).await.status != 200 {
             app.refuses("unavailable", pair.ana.post(SAY, say.clone())).await;
             assert_eq!(pair.bo.state().await["table"]["version"], 3 + id);
-            pragma("PRAGMA max_page_count = 1000000").await;
+            pragma("PRAGMA max_page_count = 1000000");
             return resume(&app, &pair, say).await;
         }
     }

@@ -174,6 +174,12 @@ pub enum Action {
     ChooseAvatar {
         avatar: Avatar,
     },
+    /// A `seed` and then a `move`, in one step. If either is refused, neither is taken.
+    SeedAndMove {
+        next_seed: ClientSeed,
+        #[serde(flatten)]
+        request: MoveRequest,
+    },
 }
 
 /// Joins `table` if there is one, and otherwise opens a new table at `tier`.

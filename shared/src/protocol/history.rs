@@ -208,7 +208,7 @@ pub enum AnyPastHand {
 }
 
 /// The commitment to the deck of a table's next hand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct NextDeal {
     pub hand_no: HandNo,

@@ -4,12 +4,13 @@ use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, Here, NightView,
-    OwnEntry, PlayerState, TableSummary, TournamentView,
+    Account, ApiError, Bank, ChatLine, ClubName, ClubView, Command, Frame, Here, NextDeal,
+    NightView, OwnEntry, PlayerState, TableSummary, TournamentView,
 };
 use crate::{
     adventure::{Edition, Order},
     chips::BasisPoints,
+    fair::Deck,
     ids::{CommandId, NightId, NightRef, TableId, TableRef, TournamentId, TournamentRef},
     round::crash,
     time::Timestamp,
@@ -41,6 +42,10 @@ pub struct Watch {
     pub tournament: Option<TournamentRef>,
     /// Who is about. A signed-in caller who asks is listed as being in the front room.
     pub here: bool,
+    /// Each commitment to the followed table's next deal, for a caller who has a chair there.
+    pub next_deal: bool,
+    /// With `crash`: after the first room, only what has changed in it.
+    pub crash_changes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +122,15 @@ pub enum ServerMessage {
     Entry(Box<OwnEntry>),
     /// Who is about, whenever that changes.
     Here(Here),
+    /// The followed table has sealed another deck. It comes after the frame of that step.
+    NextDeal {
+        table: TableId,
+        deck: Deck,
+        #[serde(flatten)]
+        deal: NextDeal,
+    },
+    /// To [apply](crash::Room::apply) to the crash room, for a connection that asked for changes.
+    CrashChanges(crash::RoomChanges),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]

@@ -3,12 +3,13 @@
 use bincode::{Decode, Encode};
 
 use super::{
-    ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, Here, NightView,
-    OwnEntry, PlayerState, ServerMessage, TableSummary, TournamentView, Watch,
+    ApiError, ChatLine, ClientMessage, ClubName, ClubView, Command, Frame, Hello, Here, NextDeal,
+    NightView, OwnEntry, PlayerState, ServerMessage, TableSummary, TournamentView, Watch,
 };
 use crate::{
     adventure::{Edition, Order},
     codec::{self, Undecodable},
+    fair::Deck,
     ids::{CommandId, NightId, NightRef, TableId, TableRef, TournamentId, TournamentRef},
     round::crash,
     time::Timestamp,
@@ -77,6 +78,8 @@ twin!(Reply of ServerMessage, encode_reply, decode_reply {
     NoTournament { tournament: TournamentRef, club: Option<ClubName> },
     Entry(entry: Box<OwnEntry>),
     Here(here: Here),
+    NextDeal { table: TableId, deck: Deck, deal: NextDeal },
+    CrashChanges(changes: crash::RoomChanges),
 });
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod crash;
+mod crash_changes;
 mod fair;
 mod forecast;
 mod hangman;

@@ -1,6 +1,7 @@
 //! Everything that one connection is told, whichever door it came through.
 
 mod account;
+mod crash;
 mod night;
 mod own_turn;
 mod rooms;
@@ -10,16 +11,16 @@ mod tournament;
 
 use std::{future::pending, sync::Arc};
 
-use futures::FutureExt;
+use futures::{FutureExt, future::Either};
 use pete_shared::{
     adventure::Edition,
     ids::{TableId, TableRef},
     protocol::{ApiError, Hello, PROTOCOL_VERSION, ServerMessage, Status, TableSummary, Watch},
-    round::crash,
 };
 use tokio::sync::{broadcast::error::RecvError, watch};
 
 use self::{
+    crash::CrashFeed,
     night::NightFeed,
     own_turn::OwnTurn,
     tournament::{EntryFeed, EntryTold, TournamentFeed},
@@ -29,7 +30,6 @@ use crate::{
     adventure::board,
     auth::Caller,
     plumbing::Subscriber,
-    rounds,
     store::queries,
     tables::{Onlooker, Snapshot, Subscription},
 };
@@ -42,10 +42,11 @@ pub struct Feed {
     who: Onlooker,
     own_turn: OwnTurn,
     watched: Option<TableRef>,
+    tells_next_deal: bool,
     /// The followed table, with the last snapshot that was told.
     following: Option<Subscription>,
     lobby: Option<watch::Receiver<Vec<TableSummary>>>,
-    crash: Option<watch::Receiver<crash::Room>>,
+    crash: Option<Box<CrashFeed>>,
     adventure: Option<watch::Receiver<Edition>>,
     here: Option<Box<HereFeed>>,
     night: Option<Box<NightFeed>>,
@@ -96,6 +97,7 @@ impl Feed {
             caller,
             own_table: None,
             watched: None,
+            tells_next_deal: false,
             following: None,
             lobby: None,
             crash: None,
@@ -127,7 +129,7 @@ impl Feed {
     }
 
     pub async fn watch(&mut self, watch: Watch) -> Result<(), ApiError> {
-        self.watched = watch.table;
+        (self.watched, self.tells_next_deal) = (watch.table, watch.next_deal);
         self.follow().await?;
         self.mind_own_table().await?;
         Box::pin(self.mind_entry()).await?;
@@ -137,8 +139,7 @@ impl Feed {
             self.lobby = Some(casino.lobby.watch(lobby::front_room(casino)).await?);
         }
         if watch.crash {
-            self.crash =
-                Some(casino.rounds.crash.watch(rounds::crash::room(&casino.rounds)).await?);
+            self.crash = Some(CrashFeed::open(casino, watch.crash_changes).await?.into());
         }
         if watch.adventure && casino.settings.features().adventure {
             self.adventure =
@@ -177,13 +178,13 @@ impl Feed {
             },
             () = when(account.as_mut().map(Subscriber::changed)) => News::Account,
             kept = self.own_turn.moved() => if kept { News::OwnStep } else { News::LostOwnTrack },
-            () = when(self.night.as_mut().map(|night| night.changed())) => News::Night,
-            () = when(self.entry.as_mut().map(EntryFeed::changed)) => News::Entry,
-            () = when(self.tournament.as_mut().map(|page| page.changed())) => News::Tournament,
-            _ = when(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
-            _ = when(self.here.as_mut().map(|here| here.list.changed())) => News::Here,
-            _ = when(self.crash.as_mut().map(watch::Receiver::changed)) => News::Crash,
-            _ = when(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
+            () = when_rarely(self.night.as_mut().map(|night| night.changed())) => News::Night,
+            () = when_rarely(self.entry.as_mut().map(EntryFeed::changed)) => News::Entry,
+            () = when_rarely(self.tournament.as_mut().map(|page| page.changed())) => News::Tournament,
+            _ = when_rarely(lobby.as_mut().map(watch::Receiver::changed)) => News::Lobby,
+            _ = when_rarely(self.here.as_mut().map(|here| here.list.changed())) => News::Here,
+            _ = when_rarely(self.crash.as_mut().map(|crash| crash.room.changed())) => News::Crash,
+            _ = when_rarely(self.adventure.as_mut().map(watch::Receiver::changed)) => News::Adventure,
         }
     }
 
@@ -252,9 +253,11 @@ impl Feed {
 }
 
 /// Waits for ever if there is nothing to wait for.
-async fn when<T>(future: Option<impl Future<Output = T>>) -> T {
-    match future {
-        Some(future) => future.await,
-        None => pending().await,
-    }
+fn when<F: Future>(future: Option<F>) -> impl Future<Output = F::Output> {
+    future.map_or(Either::Right(pending()), Either::Left)
+}
+
+/// The same, boxed, so that a connection at a table needs no room for the waits of other pages.
+fn when_rarely<F: Future>(future: Option<F>) -> impl Future<Output = F::Output> {
+    when(future.map(Box::pin))
 }

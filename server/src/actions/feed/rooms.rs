@@ -7,9 +7,7 @@ use crate::{adventure::orders, store::OrderKind};
 
 impl Feed {
     pub(super) fn tell_crash(&mut self) {
-        if let Some(room) = &mut self.crash {
-            self.told.push(ServerMessage::Crash(room.borrow_and_update().clone()));
-        }
+        self.told.extend(self.crash.as_mut().map(|crash| crash.news()));
     }
 
     pub(super) fn tell_edition(&mut self) {

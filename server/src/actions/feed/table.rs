@@ -55,6 +55,9 @@ impl Feed {
             self.tell_steps_up_to(look.snapshot.version);
         }
         self.told.push(ServerMessage::Frame(Box::new(look.snapshot.view_for(self.who))));
+        if self.tells_next_deal {
+            self.told.extend(look.snapshot.next_deal_for(self.who, None));
+        }
         self.following = Some(look);
         let chat = watching::lines(&self.casino, self.who.player, Talk::at(table, funding)).await?;
         self.entry_told.chat = chat.last().map(|line| line.id).unwrap_or_default();
@@ -82,6 +85,9 @@ impl Feed {
             self.told.push(ServerMessage::Chat { table: snapshot.id, chat });
         }
         if let Some(table) = &mut self.following {
+            if self.tells_next_deal {
+                self.told.extend(snapshot.next_deal_for(who, Some(&table.snapshot)));
+            }
             table.snapshot = snapshot;
         }
     }

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod crowd;
+mod old_steps;
 mod options;
 mod rest;
 mod seat;
@@ -56,6 +57,8 @@ struct Report {
     restart_ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     latest_clock_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    old_steps_left: Option<u32>,
     #[serde(flatten)]
     beside: BTreeMap<&'static str, u64>,
     #[serde(flatten)]
@@ -75,7 +78,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     // Not parsed by clap, which would repeat a mistaken address with its password.
     let cluster = options.scratch_database.as_deref().map(ScratchCluster::at).transpose();
     let cluster = cluster.map_err(|why| anyhow!("bad --scratch-database: {why}"))?;
-    let storage = Storage { cluster, nodes: options.nodes };
+    let storage = Storage { cluster, nodes: options.nodes, old_steps: options.old_steps };
     // One thread, so that the players take no more than one core from the server.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let report = runtime.block_on(async {
@@ -127,6 +130,8 @@ async fn measure(options: &Options, storage: &Storage) -> anyhow::Result<Report>
     ensure!(moves > 0, "no move was completed");
 
     run.stop.cancel();
+    let old_steps_left =
+        if options.old_steps > 0 { Some(server.old_steps_left().await?) } else { None };
     let mut seated: Vec<Table> = Vec::new();
     while let Some(table) = playing.join_next().await {
         seated.push(table??);
@@ -162,6 +167,7 @@ async fn measure(options: &Options, storage: &Storage) -> anyhow::Result<Report>
         history_ms,
         restart_ms,
         latest_clock_ms: latest_clock.map(|late| late.as_millis() as u64),
+        old_steps_left,
         beside,
         rest,
         tournament,

@@ -23,7 +23,7 @@ pub struct Options {
     /// First fold hands until the database holds this many plays
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
     pub(super) past_plays: u32,
-    /// Each player gives a seed in every hand, as a browser does
+    /// Each player is told of every sealed deck and gives a seed for it, as a browser does
     #[arg(long)]
     pub(super) seeds: bool,
     /// Other work, over REST, while the tables play
@@ -32,6 +32,9 @@ pub struct Options {
     /// How many callers do each kind of other work
     #[arg(long, default_value_t = 250, value_parser = value_parser!(u16).range(1..=2000))]
     pub(super) callers: u16,
+    /// Start with this many steps to prune, and report how many are left at the end
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=10_000_000))]
+    pub(super) old_steps: u32,
     /// Meanwhile let this many turns run out, and report the latest clock
     #[arg(long, default_value_t = 0)]
     pub(super) clocks: u8,

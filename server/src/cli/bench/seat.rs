@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use futures::{SinkExt, StreamExt};
 use pete_shared::{
     ids::{CommandId, Version},
-    protocol::{Action, ClientMessage, Command, Frame, ServerMessage, private},
+    protocol::{Action, ClientMessage, Command, Frame, ServerMessage, Watch, private},
 };
 use reqwest::header::{COOKIE, SEC_WEBSOCKET_PROTOCOL};
 use tokio::net::TcpStream;
@@ -20,6 +20,8 @@ use super::server::Cookie;
 pub struct Seat {
     socket: WebSocketStream<TcpStream>,
     sent: u64,
+    /// Whether a deck has been sealed that it has given no seed for.
+    pub owes_seed: bool,
 }
 
 impl Seat {
@@ -31,14 +33,21 @@ impl Seat {
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(1024);
         let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
-        Ok(Self { socket, sent: 0 })
+        Ok(Self { socket, sent: 0, owes_seed: false })
     }
 
     /// Every command carries an id, as the browser's do.
     pub async fn send(&mut self, action: Action) -> anyhow::Result<()> {
         self.sent += 1;
         let id = Some(CommandId(format!("bench-{:010}", self.sent)));
-        let message = ClientMessage::Command(Command { id, action });
+        self.say(ClientMessage::Command(Command { id, action })).await
+    }
+
+    pub async fn watch_for_deals(&mut self) -> anyhow::Result<()> {
+        self.say(ClientMessage::Watch(Watch { next_deal: true, ..Watch::default() })).await
+    }
+
+    async fn say(&mut self, message: ClientMessage) -> anyhow::Result<()> {
         Ok(self.socket.send(Message::binary(private::encode_request(message))).await?)
     }
 
@@ -55,7 +64,9 @@ impl Seat {
         loop {
             let frame = self.socket.next().await.context("the server closed a socket")??;
             if let Message::Binary(bytes) = frame {
-                return Ok((private::decode_reply(&bytes)?, bytes.len()));
+                let message = private::decode_reply(&bytes)?;
+                self.owes_seed |= matches!(message, ServerMessage::NextDeal { .. });
+                return Ok((message, bytes.len()));
             }
         }
     }

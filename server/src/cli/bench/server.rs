@@ -2,7 +2,7 @@
 
 use std::{env, fs, net::SocketAddr, process::Stdio, time::Duration};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use reqwest::{
     StatusCode,
     header::{CONTENT_TYPE, COOKIE, HeaderValue, SET_COOKIE},
@@ -15,12 +15,14 @@ use tokio::{
     time::timeout,
 };
 
-use crate::store::ScratchCluster;
+use super::old_steps;
+use crate::{settings::DatabaseUrl, store::ScratchCluster};
 
 /// Nothing that the server is asked should take this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// The unit of CPU time in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
+const FILE: &str = "bench.db";
 
 #[derive(Clone)]
 pub struct Cookie(pub HeaderValue);
@@ -30,6 +32,7 @@ pub struct Storage {
     /// Without one, in a SQLite file.
     pub cluster: Option<ScratchCluster>,
     pub nodes: u8,
+    pub old_steps: u32,
 }
 
 pub struct Server {
@@ -48,7 +51,7 @@ struct Node {
 
 struct Scratch {
     folder: TempDir,
-    database: Option<String>,
+    postgres: Option<String>,
 }
 
 impl Scratch {
@@ -56,8 +59,17 @@ impl Scratch {
     fn pete(&self) -> anyhow::Result<Command> {
         let mut command = Command::new(env::current_exe()?);
         command.current_dir(&self.folder).env_clear().kill_on_drop(true);
-        command.envs(self.database.as_ref().map(|address| ("PETE_DATABASE", address)));
+        command.env("PETE_DATABASE", self.postgres.clone().unwrap_or(format!("sqlite://{FILE}")));
         Ok(command)
+    }
+
+    fn database(&self) -> anyhow::Result<DatabaseUrl> {
+        Ok(match &self.postgres {
+            Some(address) => {
+                DatabaseUrl::Postgres(address.parse().map_err(|why: String| anyhow!(why))?)
+            }
+            None => DatabaseUrl::Sqlite(self.folder.path().join(FILE)),
+        })
     }
 
     async fn serve(&self) -> anyhow::Result<Node> {
@@ -76,13 +88,16 @@ impl Server {
         // Not in /tmp, which may be memory, where a commit would cost nothing.
         let folder = TempDir::with_prefix_in("pete-bench-", ".");
         let folder = folder.context("cannot make a scratch folder in the current one")?;
-        let database = match &storage.cluster {
+        let postgres = match &storage.cluster {
             Some(cluster) => {
                 Some(cluster.make_database().await.context("cannot make a scratch database")?)
             }
             None => None,
         };
-        let scratch = Scratch { folder, database };
+        let scratch = Scratch { folder, postgres };
+        if storage.old_steps > 0 {
+            old_steps::write(&scratch.database()?, storage.old_steps).await?;
+        }
         let mut nodes = vec![scratch.serve().await?];
         for _ in 1..storage.nodes {
             nodes.push(scratch.serve().await?);
@@ -160,6 +175,10 @@ impl Server {
         let request = self.http.post(format!("http://{}{path}", self.address));
         let response = request.header(COOKIE, &cookie.0).body(body.to_string()).send().await?;
         Ok((response.status(), serde_json::from_slice(&response.bytes().await?)?))
+    }
+
+    pub async fn old_steps_left(&self) -> anyhow::Result<u32> {
+        old_steps::left(&self.scratch.database()?).await
     }
 
     pub fn cpu_time(&self) -> anyhow::Result<Duration> {

@@ -61,8 +61,6 @@ pub struct Table {
     /// The last step, as the seat to act saw it. Between hands, as the host did.
     latest: Box<Frame>,
     rng: GameRng,
-    /// Whether each seat gives a seed in every hand, as a browser does.
-    gives_seeds: bool,
 }
 
 pub fn view(frame: &Frame) -> anyhow::Result<&holdem::View> {
@@ -83,11 +81,15 @@ impl Table {
         number: u16,
         options: &Options,
     ) -> anyhow::Result<(Self, Cookie)> {
-        let &Options { seats: chairs, seeds: gives_seeds, .. } = options;
+        let &Options { seats: chairs, seeds, .. } = options;
         let (mut seats, mut cookies) = (Vec::new(), Vec::new());
         for at in 0..PEOPLE {
             let cookie = server.new_guest(&format!("player{at}")).await?;
-            seats.push(Seat::connect(server.address_for(at), &cookie).await?);
+            let mut seat = Seat::connect(server.address_for(at), &cookie).await?;
+            if seeds {
+                seat.watch_for_deals().await?;
+            }
+            seats.push(seat);
             cookies.push(cookie);
         }
         let sit = || SitRequest::new(Game::Holdem, BUY_IN);
@@ -96,8 +98,7 @@ impl Table {
             .send(Action::Sit(SitRequest { tier, bots, auto_deal, seats: Some(chairs), ..sit() }))
             .await?;
         let (latest, _) = seats[0].frame_after(Version::default()).await?;
-        let mut table =
-            Self { seats, latest, rng: Seed::numbered(number.into()).rng(), gives_seeds };
+        let mut table = Self { seats, latest, rng: Seed::numbered(number.into()).rng() };
         for at in 1..PEOPLE {
             let (id, seat) = (Some(table.latest.table.id.into()), Some(Chair(at as u8)));
             table.seats[at].send(Action::Sit(SitRequest { table: id, seat, ..sit() })).await?;
@@ -120,12 +121,12 @@ impl Table {
                 self.act(Move::Game(GameMove::Holdem(holdem::Move::Fold))).await?;
             }
         }
-        drop(not_ready);
-        self.listen_until(run.start.cancelled()).await?;
         // Tables begin at different points of a hand, as they would be found in a real room.
         for _ in 0..self.rng.random_range(0..16) {
             self.check_or_call().await?;
         }
+        drop(not_ready);
+        self.listen_until(run.start.cancelled()).await?;
         let mut wait = think.mul_f64(self.rng.random());
         while !run.stop.is_cancelled() {
             if !wait.is_zero() {
@@ -155,32 +156,23 @@ impl Table {
     async fn deal_if_due(&mut self) -> anyhow::Result<()> {
         if view(&self.latest)?.to_act.is_none() {
             self.act(Move::Table(TableMove::Deal)).await?;
-            if self.gives_seeds {
-                self.give_seeds().await?;
-            }
         }
         Ok(())
-    }
-
-    async fn give_seeds(&mut self) -> anyhow::Result<()> {
-        for at in 0..PEOPLE {
-            let client_seed = ClientSeed(format!("{:032x}", self.rng.random::<u128>()));
-            self.step(at, Action::Seed { table: self.latest.table.id.into(), client_seed }).await?;
-        }
-        Ok(())
-    }
-
-    async fn act(&mut self, play: Move) -> anyhow::Result<usize> {
-        let info = &self.latest.table;
-        let (table, decision) = (Some(info.id.into()), Some(info.decision));
-        let request = MoveRequest { game: Game::Holdem, table, decision, play };
-        self.step(actor(&self.latest)?, Action::Move(request)).await
     }
 
     /// Answers with the size of the four frames together.
-    async fn step(&mut self, by: usize, action: Action) -> anyhow::Result<usize> {
-        let seen = self.latest.table.version;
-        self.seats.get_mut(by).context("an empty chair is to act")?.send(action).await?;
+    async fn act(&mut self, play: Move) -> anyhow::Result<usize> {
+        let info = &self.latest.table;
+        let (table, decision, seen) = (Some(info.id.into()), Some(info.decision), info.version);
+        let request = MoveRequest { game: Game::Holdem, table, decision, play };
+        let seat = self.seats.get_mut(actor(&self.latest)?).context("an empty chair is to act")?;
+        let action = if std::mem::take(&mut seat.owes_seed) {
+            let next_seed = ClientSeed(format!("{:032x}", self.rng.random::<u128>()));
+            Action::SeedAndMove { next_seed, request }
+        } else {
+            Action::Move(request)
+        };
+        seat.send(action).await?;
         let seeing = async {
             let mut total = 0;
             for (at, seat) in self.seats.iter_mut().enumerate() {

@@ -109,30 +109,34 @@ impl Socket {
     }
 
     async fn turn(&mut self) -> Option<()> {
-        let messages = tokio::select! {
-            wakeup = self.connection.wakeup() => {
-                if matches!(wakeup, Wakeup::Ping) {
-                    Box::pin(self.check_pulse()).await?;
-                }
-                self.connection.answer(wakeup).await?
-            }
+        let mut messages = tokio::select! {
+            wakeup = self.connection.wakeup() => match wakeup {
+                Wakeup::Ping => Box::pin(self.ping()).await?,
+                wakeup => self.connection.answer(wakeup).await?,
+            },
             frame = self.socket.next() => match frame? {
                 // Boxed so that a waiting socket does not hold the memory of a working one.
                 Ok(frame) => Box::pin(self.receive(frame)).await?,
                 Err(error) => return Box::pin(self.hang_up(&error)).await,
             },
         };
+        if matches!(messages.first(), Some(ServerMessage::Frame(_)))
+            && self.connection.may_ping_early()
+        {
+            messages.extend(Box::pin(self.ping()).await?);
+        }
         self.send(messages).await
     }
 
-    async fn check_pulse(&mut self) -> Option<()> {
+    async fn ping(&mut self) -> Option<Vec<ServerMessage>> {
         match self.heard.elapsed() {
-            silence if silence > SILENT => None,
+            silence if silence > SILENT => return None,
             silence if silence > QUIET => {
-                self.socket.inner.send(Message::Ping(Default::default())).await.ok()
+                self.socket.inner.feed(Message::Ping(Default::default())).await.ok()?
             }
-            _ => Some(()),
+            _ => {}
         }
+        self.connection.answer(Wakeup::Ping).await
     }
 
     async fn hang_up(&mut self, error: &axum::Error) -> Option<()> {

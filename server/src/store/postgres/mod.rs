@@ -7,7 +7,7 @@ mod scratch;
 
 use std::time::Duration;
 
-use futures::future::BoxFuture;
+use futures::{executor::block_on, future::BoxFuture};
 pub use moving::{MoveError, move_casino};
 pub use notifications::{Notification, Notifications};
 use pete_shared::protocol::Bank;
@@ -16,9 +16,10 @@ use sqlx::{
     ConnectOptions, Connection as _, Executor, PgConnection, PgPool, migrate::Migrator,
     postgres::PgPoolOptions,
 };
+use tokio::task::spawn_blocking;
 
 use super::{
-    Access, Database, Db, OpenError, Pending, StoreError, Work, pools::STATEMENTS,
+    Access, Database, Db, OpenError, Pending, StoreError, Work, db::STATEMENTS,
     write_queue::WriteQueue,
 };
 use crate::settings::PostgresUrl;
@@ -76,38 +77,54 @@ impl Postgres {
         Self { url: url.clone(), readers, writers, steps, queue, patience }
     }
 
-    async fn transact(
-        &self,
-        connection: &mut PgConnection,
-        access: Access,
-        work: Work<'_>,
-    ) -> Result<(), StoreError> {
+    fn pool_for(&self, access: Access) -> &PgPool {
+        match access {
+            Access::Read | Access::Snapshot => &self.readers,
+            Access::Write | Access::Batch => &self.writers,
+            Access::Steps => &self.steps,
+        }
+    }
+
+    fn in_turn<'a>(&'a self, access: Access, running: Pending<'a, ()>) -> Pending<'a, ()> {
+        if access == Access::Write { Box::pin(self.queue.run(running)) } else { running }
+    }
+}
+
+async fn transact(
+    pool: &PgPool,
+    patience: Duration,
+    access: Access,
+    work: Work<'_>,
+) -> Result<(), StoreError> {
+    let mut connection = pool.acquire().await?;
+    let outcome = async {
         if access == Access::Read {
-            return work(Db::on_postgres(connection, self.patience)).await;
+            return work(Db::on_postgres(&mut connection, patience)).await;
         }
         let mut transaction = within(PATIENCE, connection.begin_with(locks::begin(access))).await?;
-        work(Db::on_postgres(&mut transaction, self.patience)).await?;
+        work(Db::on_postgres(&mut transaction, patience)).await?;
         Ok(within(PATIENCE, transaction.commit()).await?)
     }
+    .await;
+    // It may be dead, or to a server that is no longer the primary.
+    if matches!(outcome, Err(StoreError::Failed(_))) {
+        drop(connection.detach());
+    }
+    outcome
 }
 
 impl Database for Postgres {
     fn run<'a>(&'a self, access: Access, work: Work<'a>) -> Pending<'a, ()> {
-        let pool = match access {
-            Access::Read | Access::Snapshot => &self.readers,
-            Access::Write | Access::Batch => &self.writers,
-            Access::Steps => &self.steps,
+        self.in_turn(access, Box::pin(transact(self.pool_for(access), self.patience, access, work)))
+    }
+
+    fn run_aside(&self, access: Access, work: Work<'static>) -> Pending<'_, ()> {
+        let (pool, patience) = (self.pool_for(access).clone(), self.patience);
+        let running = async move {
+            let working = spawn_blocking(move || block_on(transact(&pool, patience, access, work)));
+            working.await.map_err(|_| StoreError::failed("a write panicked"))?
         };
-        let running = Box::pin(async move {
-            let mut connection = pool.acquire().await?;
-            let outcome = self.transact(&mut connection, access, work).await;
-            // It may be dead, or to a server that is no longer the primary.
-            if matches!(outcome, Err(StoreError::Failed(_))) {
-                drop(connection.detach());
-            }
-            outcome
-        });
-        if access == Access::Write { Box::pin(self.queue.run(running)) } else { running }
+        self.in_turn(access, Box::pin(running))
     }
 
     fn listen(&self) -> Pending<'_, Option<Notifications>> {

@@ -2,24 +2,19 @@
 
 use std::{path::Path, time::Duration};
 
-use futures::TryStreamExt;
 use pete_shared::{protocol::Bank, seed::hex};
-use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection as _, Executor, PgConnection, Row, TypeInfo,
-    ValueRef,
-    sqlite::{SqliteLockingMode, SqliteRow},
-};
+use rusqlite::{ErrorCode, types::ValueRef};
+use sqlx::{AssertSqlSafe, Connection as _, Executor, PgConnection};
 
 use super::{connect, locks, prepare};
 use crate::{
     settings::PostgresUrl,
-    store::{Access, Books, Connection, Db, OpenError, StoreError, pools},
+    store::{Access, Books, Connection, Db, OpenError, StoreError, sqlite},
 };
 
 /// What a casino holds merely for having been started.
 const SET_UP: [&str; 2] = ["meta", "flights"];
 const CHUNK_BYTES: usize = 1 << 20;
-const SQLITE_BUSY: &str = "5";
 
 #[derive(Debug, thiserror::Error)]
 pub enum MoveError {
@@ -43,7 +38,8 @@ impl From<sqlx::Error> for MoveError {
     }
 }
 
-/// Answers what `audit` made of the copy. Its error is a list of faults.
+/// Answers what `audit` made of the copy. Its error is a list of faults. Reading the file blocks the
+/// thread, so this is for a command with nothing else to do.
 pub async fn move_casino<T>(
     file: &Path,
     url: &PostgresUrl,
@@ -53,9 +49,9 @@ pub async fn move_casino<T>(
     let sound = async |which: &'static str, mut db: Db<'_, '_>| {
         audit(&db.books().await?).map_err(|faults| MoveError::Faults(which, faults))
     };
-    let mut from = seize(file).await?;
-    Db::new(&mut from).check_release(&pools::MIGRATOR).await.map_err(MoveError::Source)?;
-    pools::prepare(&mut from, bank).await.map_err(MoveError::Source)?;
+    Db::new(&mut seize(file)?).check_release(&sqlite::MIGRATOR).await.map_err(MoveError::Source)?;
+    sqlite::prepare(file, bank).await.map_err(MoveError::Source)?.close().await?;
+    let mut from = seize(file)?;
     sound("file", Db::new(&mut from)).await?;
     // In the order of their making, each table comes after those that it refers to.
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'
@@ -83,22 +79,15 @@ pub async fn move_casino<T>(
     let audit = sound("copy", Db::on_postgres(&mut to, Duration::MAX)).await?;
     to.commit().await?;
     connection.close().await.ok();
-    from.close().await.ok();
     Ok(audit)
 }
 
 /// Opens the file unless another process has it open, and keeps all others out.
-async fn seize(file: &Path) -> Result<Connection, MoveError> {
-    let seized = async {
-        let options = pools::options(file).locking_mode(SqliteLockingMode::Exclusive);
-        let mut connection = options.connect().await?;
-        connection.execute("BEGIN EXCLUSIVE; COMMIT").await?;
-        sqlx::Result::Ok(connection)
-    };
-    seized.await.map_err(|error: sqlx::Error| {
-        let code = error.as_database_error().and_then(|error| error.code());
-        let busy = code.is_some_and(|code| code == SQLITE_BUSY);
-        if busy { MoveError::InUse } else { MoveError::Source(error.into()) }
+fn seize(file: &Path) -> Result<Connection, MoveError> {
+    let seized = sqlite::connect(file, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+    seized.map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy) => MoveError::InUse,
+        _ => MoveError::Source(OpenError::Database(error.to_string())),
     })
 }
 
@@ -110,11 +99,11 @@ async fn copy_table(
     let columns = "SELECT name FROM pragma_table_info($1)";
     let columns = Db::new(from).all::<String>(columns, &[table]).await?.join(", ");
     let mut copy = to.copy_in_raw(&format!("COPY {table} ({columns}) FROM STDIN")).await?;
-    let mut rows = from.fetch(AssertSqlSafe(format!("SELECT {columns} FROM {table}")));
-    let mut chunk = String::new();
-    while let Some(row) = rows.try_next().await? {
-        let cells = (0..row.len()).map(|index| cell(&row, index));
-        chunk += &cells.collect::<sqlx::Result<Vec<String>>>()?.join("\t");
+    let mut select = from.prepare(&format!("SELECT {columns} FROM {table}"))?;
+    let (width, mut rows, mut chunk) = (select.column_count(), select.raw_query(), String::new());
+    while let Some(row) = rows.next()? {
+        let cells = (0..width).map(|index| cell(row.get_ref(index)?));
+        chunk += &cells.collect::<rusqlite::Result<Vec<String>>>()?.join("\t");
         chunk.push('\n');
         if chunk.len() >= CHUNK_BYTES {
             copy.send(std::mem::take(&mut chunk).into_bytes()).await?;
@@ -135,15 +124,14 @@ async fn copy_table(
 }
 
 /// A value as COPY's text format has it.
-fn cell(row: &SqliteRow, index: usize) -> sqlx::Result<String> {
-    let value = row.try_get_raw(index)?;
-    Ok(match value.type_info().name() {
-        _ if value.is_null() => r"\N".to_owned(),
-        "INTEGER" => row.try_get::<i64, _>(index)?.to_string(),
-        "BLOB" => format!(r"\\x{}", hex(row.try_get::<&[u8], _>(index)?)),
+fn cell(value: ValueRef<'_>) -> rusqlite::Result<String> {
+    Ok(match value {
+        ValueRef::Null => r"\N".to_owned(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Blob(bytes) => format!(r"\\x{}", hex(bytes)),
         _ => [("\\", r"\\"), ("\t", r"\t"), ("\n", r"\n"), ("\r", r"\r"), ("\0", "\u{fffd}")]
             .iter()
-            .fold(row.try_get(index)?, |text: String, (plain, escaped)| {
+            .fold(value.as_str()?.to_owned(), |text: String, (plain, escaped)| {
                 text.replace(plain, escaped)
             }),
     })

@@ -93,6 +93,15 @@ impl Step<'_> {
         Ok(())
     }
 
+    pub(super) fn take_seed(
+        &mut self,
+        player: PlayerId,
+        seed: &ClientSeed,
+    ) -> Result<(), StepError> {
+        self.state.person_mut(player).ok_or_else(not_at_table)?.client_seed = Some(seed.clone());
+        Ok(())
+    }
+
     pub(super) fn deal(&mut self) -> Result<(), StepError> {
         let seed = std::mem::replace(&mut self.state.next_seed, self.at.world.seed());
         let shares: Vec<ClientSeed> =

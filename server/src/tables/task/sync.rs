@@ -10,7 +10,7 @@ use pete_shared::{
 
 use super::Task;
 use crate::{
-    store::{Db, Pending, SeatRow, StoreError, StoredTable, queries},
+    store::{Db, LatestStep, Pending, SeatRow, StoreError, StoredTable, queries},
     tables::{GRACE, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable},
 };
 
@@ -44,6 +44,24 @@ impl Task {
     /// It is rarely needed, and boxed so that a move's future need not have room for it.
     pub(super) fn catch_up(&mut self) -> Pending<'_, bool> {
         Box::pin(self.load())
+    }
+
+    /// Takes another node's step with no read, if it is the very next.
+    pub(super) async fn follow(&mut self, step: Box<LatestStep>) -> Result<(), StoreError> {
+        let LatestStep { table: stored, report } = *step;
+        let held = self.latest.as_ref().map(|table| table.version).filter(|_| !self.unsure);
+        if held >= Some(stored.version) {
+            return Ok(());
+        }
+        let is_next =
+            held.map(Version::next) == Some(stored.version) && stored.impound_reason.is_none();
+        let Some(Ok(state)) = is_next.then(|| TableState::load(&stored)) else {
+            return self.catch_up().await.map(drop);
+        };
+        (self.active_at, self.resumed) =
+            (stored.active_at, stored.grace_until.map(|until| until - GRACE));
+        self.publish(stored.version, Contents::Live(state.into()), vec![report.into()]);
+        Ok(())
     }
 
     async fn load(&mut self) -> Result<bool, StoreError> {

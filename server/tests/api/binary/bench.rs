@@ -25,11 +25,13 @@ async fn a_bench_plays_audits_reports_and_leaves_nothing() {
 async fn a_bench_adds_seeds_other_work_and_rest_and_ignores_the_database_setting() {
     let pete = Pete::new();
     pete.write("pete.toml", "database = 'sqlite://real.db'");
-    let flags = "--tables=2 --seeds --rest --callers=2 --beside=spins,refusals,leaderboards,bots --clocks=1";
+    let flags = "--tables=2 --seeds --rest --callers=2 --beside=spins,refusals,leaderboards,bots --clocks=1 --old-steps=600";
     let rates = ["moves", "spins", "refusals", "leaderboards", "rest_moves", "rest_spins"];
     let printed = pete.bench(flags, &rates).await;
     let report: Value = printed.lines().last().unwrap().parse().unwrap();
     assert!(report["bot_hands_per_s"].is_u64() && report["latest_clock_ms"].is_u64(), "{report}");
+    // The log's newest step is never pruned.
+    assert!(report["old_steps_left"].as_u64().unwrap() <= 1, "{report}");
     assert_eq!(fs::read_dir(&pete.folder).unwrap().count(), 1);
 }
 

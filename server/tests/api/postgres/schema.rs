@@ -66,9 +66,15 @@ async fn both_have_the_same_columns_keys_indexes_and_guards() {
     let sqlite = describe(Books::File(folder.path().join("pete.db")), OF_SQLITE).await;
     let postgres = describe(new_database().await, OF_POSTGRES).await;
     assert!(sqlite.len() > 200);
-    let only: [Vec<_>; 2] =
-        [sqlite.difference(&postgres).collect(), postgres.difference(&sqlite).collect()];
-    assert!(only.iter().all(Vec::is_empty), "only in SQLite, and only in PostgreSQL: {only:?}");
+    let only = [sqlite.difference(&postgres), postgres.difference(&sqlite)];
+    // PostgreSQL indexes no column that every step changes.
+    assert_eq!(
+        only.map(|rows| rows.map(|row| row.join(" ")).collect::<Vec<_>>()),
+        [
+            ["joinable_tables 1 tables game,active_at DESC,id", "live_tables 1 tables wake_at"],
+            ["joinable_tables 1 tables game", "live_tables 1 tables created_at"],
+        ]
+    );
 }
 
 #[tokio::test]

@@ -7,9 +7,10 @@ use std::{
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use pete_server::{settings::DatabaseUrl, store::Connection};
+use pete_server::settings::DatabaseUrl;
 use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection as _, PgConnection, Row, sqlite::SqliteConnectOptions,
+    AssertSqlSafe, ConnectOptions, Connection as _, PgConnection, Row, SqliteConnection,
+    sqlite::SqliteConnectOptions,
 };
 
 #[derive(Clone)]
@@ -54,7 +55,7 @@ impl Books {
         }
     }
 
-    pub async fn connect(&self) -> Connection {
+    pub async fn connect(&self) -> SqliteConnection {
         let Self::File(file) = self else { panic!("this test is for SQLite") };
         SqliteConnectOptions::new().filename(file).connect().await.unwrap()
     }

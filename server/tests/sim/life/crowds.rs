@@ -1,7 +1,10 @@
 //! How often a crowd is told of the lobby and the crash room.
 
 use futures::future::join_all;
-use pete_shared::{protocol::private, round::crash::FlightPhase};
+use pete_shared::{
+    protocol::private,
+    round::crash::{FlightPhase, Room},
+};
 
 use super::*;
 
@@ -58,20 +61,33 @@ async fn a_crowd_is_told_of_the_lobby_a_twentieth_as_often() {
     assert!(bytes(&many) * 20 <= bytes(&few));
 }
 
-/// What one of `crowd` watchers is told of a flight, with the sweep at which each phase was told.
-async fn flight_told_to(crowd: usize) -> (Vec<ServerMessage>, Vec<(u32, FlightPhase)>) {
+/// What one of `crowd` watchers is told of a flight: the bytes, the sweep at which each phase came,
+/// and the room that they are left with.
+async fn flight_told_to(
+    crowd: usize,
+    crash_changes: bool,
+) -> (usize, Vec<(u32, FlightPhase)>, Room) {
     let house = House::open().await;
-    let mut feeds = watchers(&house, crowd, Watch { crash: true, ..Watch::default() }).await;
+    let watch = Watch { crash: true, crash_changes, ..Watch::default() };
+    let mut feeds = watchers(&house, crowd, watch).await;
+    let mut room = watching::crash_room(&house.casino()).await.unwrap();
     let riders = house.crowd(120).await;
-    let (mut boarding, mut told, mut phases) = (riders.chunks(4), Vec::new(), Vec::new());
+    let (mut boarding, mut size, mut phases) = (riders.chunks(4), 0, Vec::new());
     for sweep in 0_u32.. {
         let auto = f64::from(101 + sweep * 3) / 100.0;
         for rider in boarding.next().unwrap_or_default() {
             let bet = json!({"action": "start", "game": "crash", "bet": 5, "auto": auto});
             rider.send_to(&house.casino(), bet).await.unwrap();
         }
-        told.extend(after_a_sweep(&house, &mut feeds[0]).await);
-        let Some(ServerMessage::Crash(room)) = told.last() else { panic!("no room was told") };
+        let told = after_a_sweep(&house, &mut feeds[0]).await;
+        size += bytes(&told);
+        for message in told {
+            match message {
+                ServerMessage::Crash(whole) => room = whole,
+                ServerMessage::CrashChanges(changes) => room.apply(changes),
+                other => panic!("{other:?}"),
+            }
+        }
         let phase = room.flights[0].phase;
         if phases.last().is_none_or(|(_, last)| *last != phase) {
             phases.push((sweep, phase));
@@ -80,13 +96,17 @@ async fn flight_told_to(crowd: usize) -> (Vec<ServerMessage>, Vec<(u32, FlightPh
             break;
         }
     }
-    (told, phases)
+    (size, phases, room)
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_crowd_is_told_of_each_phase_of_a_flight_at_once_and_of_its_riders_less_often() {
-    let ((alone, on_time), (many, phases)) = (flight_told_to(1).await, flight_told_to(1000).await);
-    assert_eq!((phases.len(), phases, many.last()), (3, on_time, alone.last()));
-    let (many, alone) = (bytes(&many), bytes(&alone));
-    assert!(many * 9 <= alone, "{many} bytes against {alone}");
+async fn a_crowd_is_told_of_each_phase_of_a_flight_at_once_in_a_twentieth_of_the_bytes() {
+    let (alone, on_time, room) = flight_told_to(1, false).await;
+    assert_eq!(on_time.len(), 3);
+    for (crash_changes, saving) in [(false, 9), (true, 20)] {
+        let (many, phases, left) = flight_told_to(1000, crash_changes).await;
+        assert_eq!((&phases, &left), (&on_time, &room));
+        println!("{many} bytes against {alone}");
+        assert!(many * saving <= alone, "{many} bytes against {alone}");
+    }
 }

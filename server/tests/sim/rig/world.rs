@@ -17,6 +17,8 @@ pub struct SimWorld {
     /// Its clock is the paused one, whichever runtime is asking.
     runtime: Handle,
     began: Instant,
+    /// How far the wall clock has been stepped, in milliseconds: in all, and at the most.
+    stepped: Mutex<(i64, i64)>,
     rng: Mutex<GameRng>,
     /// Makes the next shuffle panic, as a bug in an engine would.
     pub booby_trap: AtomicBool,
@@ -31,18 +33,41 @@ impl SimWorld {
         Self {
             runtime: Handle::current(),
             began: Instant::now(),
+            stepped: Mutex::default(),
             rng,
             booby_trap: AtomicBool::new(false),
             held: Mutex::default(),
             jobs: AtomicU32::default(),
         }
     }
+
+    /// Sets the wall clock forwards or back. Timers run on as they were.
+    pub fn step_clock(&self, millis: i64) {
+        let (by, most) = &mut *self.stepped.lock();
+        *by += millis;
+        *most = (*most).max(*by);
+    }
+
+    /// No reading of the clock has been later than this.
+    pub fn latest(&self) -> Timestamp {
+        self.read(self.stepped.lock().1)
+    }
+
+    /// Makes up for every step back, so that no deadline is further off than it was set to be.
+    pub fn mend_clock(&self) {
+        let (by, most) = &mut *self.stepped.lock();
+        *by = *most;
+    }
+
+    fn read(&self, stepped: i64) -> Timestamp {
+        let _inside = self.runtime.enter();
+        Timestamp(EPOCH.0 + stepped) + self.began.elapsed()
+    }
 }
 
 impl World for SimWorld {
     fn now(&self) -> Timestamp {
-        let _inside = self.runtime.enter();
-        EPOCH + self.began.elapsed()
+        self.read(self.stepped.lock().0)
     }
 
     fn seed(&self) -> Seed {

@@ -22,6 +22,9 @@ pub fn worth_seeing() -> Vec<String> {
         "flights: busted",
         "flights: interrupted",
         "restarts",
+        "the clock stepped forwards",
+        "the clock stepped back",
+        "crash changes applied",
         "resends",
         "vanishings",
         "commands applied",
@@ -109,7 +112,8 @@ fn each_command_counted_once(disk: &Disk, journal: &Journal) {
     let posted = disk
         .sql("SELECT debit, SUM(amount) FROM ledger WHERE reason IN ('sit', 'top_up') GROUP BY 1");
     assert_eq!(BTreeMap::from_iter(posted), spent, "chips taken from wallets, and chips asked for");
-    let logged = disk.sql("SELECT table_id, version, player_id FROM steps WHERE player_id > 0");
+    let logged = disk
+        .sql("SELECT table_id, version, player_id FROM steps WHERE player_id > 0 AND version > 0");
     assert!(
         acknowledged.is_subset(&BTreeSet::from_iter(logged)),
         "an acknowledged step is not on disk"
@@ -118,8 +122,9 @@ fn each_command_counted_once(disk: &Disk, journal: &Journal) {
 
 /// A step that was shown and then lost would leave two accounts of one version, or none on disk.
 pub fn only_what_is_on_disk_was_shown(disk: &Disk, journal: &Journal) {
-    let logged =
-        BTreeSet::from_iter(disk.sql::<(String, u32)>("SELECT table_id, version FROM steps"));
+    let logged = BTreeSet::from_iter(
+        disk.sql::<(String, u32)>("SELECT table_id, version FROM steps WHERE version > 0"),
+    );
     let mut shown = BTreeMap::new();
     for (_, frame) in &journal.frames {
         let table = &frame.table;

@@ -13,7 +13,7 @@ use pete_shared::{codec, games::Game, ids::TableRef, protocol::Action, seed::Gam
 use rand::{Rng, seq::IndexedRandom};
 use tokio::{
     task::JoinHandle,
-    time::{Instant, sleep},
+    time::{Instant, sleep, timeout_at},
 };
 
 use super::{Tally, checks, journal::Journal, punter, screen};
@@ -73,6 +73,9 @@ pub async fn begin(rig: Rig, rng: &mut GameRng) -> (Arc<Evening>, Vec<JoinHandle
         processes: processes.into(),
     });
 
+    if rng.random_bool(0.5) {
+        tokio::spawn(step_clock(evening.clone()));
+    }
     let staff = (0..slots).map(|slot| tokio::spawn(operate(evening.clone(), slot))).collect();
     (evening, staff)
 }
@@ -133,6 +136,22 @@ async fn operate(evening: Arc<Evening>, slot: usize) {
             evening.journal.lock().count("restarts");
         }
     }
+}
+
+/// Sets the wall clock forwards and back until closing time, as NTP or an admin might.
+async fn step_clock(evening: Arc<Evening>) {
+    let (mut rng, world) = (evening.rng(), &evening.rig.world);
+    let stepping = async {
+        loop {
+            sleep(Duration::from_millis(rng.random_range(0..30_000))).await;
+            let (way, sign) = *[("forwards", 1), ("back", -1)].choose(&mut rng).unwrap();
+            let most = *[100, 3000, 20_000].choose(&mut rng).unwrap();
+            world.step_clock(sign * rng.random_range(1..most));
+            evening.journal.lock().count(format!("the clock stepped {way}"));
+        }
+    };
+    timeout_at(evening.closes_at, stepping).await.ok();
+    world.mend_clock();
 }
 
 /// Audits the books under play, and once in a while impounds a table.

@@ -72,9 +72,11 @@ struct Overlap {
 
 impl Overlap {
     async fn send(&self, evening: &Evening, caller: &Caller, action: Action) {
-        if !matches!(action, Action::Move(MoveRequest { decision: Some(_), .. })) {
+        let (Action::Move(MoveRequest { decision: Some(_), .. })
+        | Action::SeedAndMove { request: MoveRequest { decision: Some(_), .. }, .. }) = action
+        else {
             return send(evening, caller, action, evening.rng()).await;
-        }
+        };
         if self.sent.fetch_add(1, Relaxed) < 3 {
             self.unanswered.fetch_add(1, Relaxed);
             send(evening, caller, action, evening.rng()).await;
@@ -198,7 +200,12 @@ fn at_table(
     };
     let named = rng.random_bool(0.8);
     let (table, decision) = (named.then(|| table.id.into()), named.then_some(table.decision));
-    Some(Action::Move(MoveRequest { game, table, decision, play }))
+    let request = MoveRequest { game, table, decision, play };
+    Some(if rng.random_bool(0.2) {
+        Action::SeedAndMove { next_seed: ClientSeed(rng.random::<u32>().to_string()), request }
+    } else {
+        Action::Move(request)
+    })
 }
 
 fn host_order(game: Game, table: &TableInfo, rng: &mut GameRng) -> HostOrder {

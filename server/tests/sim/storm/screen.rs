@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use pete_server::{actions::Feed, auth::Caller, plumbing::World};
+use pete_server::{actions::Feed, auth::Caller};
 use pete_shared::{
     ids::{TableId, Version},
     protocol::{AnyView, ApiError, Frame, PlayerState, ServerMessage, Watch},
+    round::crash::Room,
     seed::GameRng,
 };
 use rand::{Rng, seq::IndexedRandom};
@@ -25,12 +26,18 @@ pub struct Screen {
     pub caller: Option<Caller>,
     /// What the viewer believes, from their messages alone.
     pub state: Mutex<PlayerState>,
+    room: Mutex<Room>,
     pub changed: Notify,
 }
 
 impl Screen {
     pub fn new(caller: Option<Caller>) -> Arc<Self> {
-        Arc::new(Self { caller, state: Mutex::default(), changed: Notify::new() })
+        Arc::new(Self {
+            caller,
+            state: Mutex::default(),
+            room: Mutex::default(),
+            changed: Notify::new(),
+        })
     }
 
     fn show(
@@ -60,8 +67,16 @@ impl Screen {
                 frame_of(*state)
             }
             ServerMessage::Crash(room) => {
-                rounds::check_room(&room, evening.rig.world.now());
+                rounds::check_room(&room, evening.rig.world.latest());
                 evening.journal.lock().count("crash rooms checked");
+                *self.room.lock() = room;
+                None
+            }
+            ServerMessage::CrashChanges(changes) => {
+                let mut room = self.room.lock();
+                room.apply(changes);
+                rounds::check_room(&room, evening.rig.world.latest());
+                evening.journal.lock().count("crash changes applied");
                 None
             }
             _ => None,
@@ -99,6 +114,8 @@ async fn connect(
     let watch = Watch {
         table: table.map(|(_, table)| table),
         crash: screen.caller.is_none(),
+        crash_changes: rng.random(),
+        next_deal: true,
         ..Watch::default()
     };
     let mut feed = Feed::open(process.casino.clone(), screen.caller.clone(), watch).await?;

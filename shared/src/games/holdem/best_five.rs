@@ -31,12 +31,12 @@ impl BestFive {
             return None;
         }
         let pick = |mask: u8| {
-            let picked = (0..).zip(cards).filter(|(bit, _)| (mask >> bit) & 1 == 1);
-            let picked: Vec<Card> = picked.map(|(_, card)| *card).collect();
-            Some(Self(picked.try_into().ok()?).arranged())
+            let mut picked = (0..).zip(cards).filter(|(bit, _)| (mask >> bit) & 1 == 1);
+            let mut next = || picked.next().map(|(_, card)| *card);
+            Some(Self([next()?, next()?, next()?, next()?, next()?]))
         };
         let fives = (0..1u8 << cards.len()).filter(|mask| mask.count_ones() == 5).filter_map(pick);
-        fives.max_by_key(|five| (five.category(), five.ranks()))
+        fives.max_by_key(Self::strength).map(Self::arranged)
     }
 
     /// The best high hand: of any five with two hole cards, and with more, of exactly two of them.
@@ -45,16 +45,19 @@ impl BestFive {
             return Self::of(&[hole, board].concat());
         }
         let with = |[a, b]: [Card; 2]| triples(board).map(move |[c, d, e]| Self([a, b, c, d, e]));
-        let best = pairs(hole).flat_map(with).max_by_key(|five| (five.category(), five.ranks()));
-        best.map(Self::arranged)
+        pairs(hole).flat_map(with).max_by_key(Self::strength).map(Self::arranged)
     }
 
     pub fn category(&self) -> Category {
+        self.strength().0
+    }
+
+    fn strength(&self) -> (Category, [Rank; 5]) {
         let ranks = self.ranks();
         let flush = self.0.iter().all(|card| card.suit() == self.0[0].suit());
         let straight = ranks[0] as usize == ranks[4] as usize + 4 || ranks[4] == Rank::Ace;
         // The fourth card is in the second group whenever that group is a pair.
-        match (self.count(ranks[0]), self.count(ranks[3])) {
+        let category = match (self.count(ranks[0]), self.count(ranks[3])) {
             (4, _) => Category::Quads,
             (3, 2) => Category::FullHouse,
             (3, _) => Category::Trips,
@@ -64,7 +67,8 @@ impl BestFive {
             _ if flush => Category::Flush,
             _ if straight => Category::Straight,
             _ => Category::HighCard,
-        }
+        };
+        (category, ranks)
     }
 
     /// In the order that breaks ties.
@@ -73,8 +77,9 @@ impl BestFive {
     }
 
     fn arranged(self) -> Self {
-        let mut cards = self.0;
-        cards.sort_unstable_by_key(|card| Reverse((self.count(card.rank()), *card)));
+        let mut counted = self.0.map(|card| Reverse((self.count(card.rank()), card)));
+        counted.sort_unstable();
+        let mut cards = counted.map(|Reverse((_, card))| card);
         if cards.map(Card::rank) == WHEEL {
             cards.rotate_left(1);
         }

@@ -18,7 +18,7 @@ wire_types! {
     pub enum ClientMessage = protocol::ClientMessage { Command(Command), Watch(Watch), Ping };
     pub struct Watch = protocol::Watch {
         table: Option<TableRef>, lobby: bool, crash: bool, adventure: bool,
-    } if { night: None, tournament: None, here: false };
+    } if { night: None, tournament: None, here: false, next_deal: false, crash_changes: false };
     pub struct Command = protocol::Command { id: Option<CommandId>, action: Action };
     pub enum Action = protocol::Action {
         Sit(SitRequest), Move(MoveRequest),

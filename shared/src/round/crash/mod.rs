@@ -1,10 +1,12 @@
 //! Crash. The room shares one flight at a time, and each player's bet on it is their own round.
 
+mod changes;
 mod multiplier;
 mod room;
 pub(crate) mod v1;
 
 use bincode::{Decode, Encode};
+pub use changes::{CashOut, RoomChanges};
 pub use multiplier::{BadMultiplier, Multiplier};
 pub use room::{BETTING_WINDOW, Flight, FlightNo, FlightPhase, Rider, Room};
 use serde::{Deserialize, Serialize};

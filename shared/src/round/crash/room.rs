@@ -59,3 +59,8 @@ pub struct Room {
     /// The current flight, then the ones before it, newest first.
     pub flights: Vec<Flight>,
 }
+
+impl Room {
+    pub const FLIGHTS_SHOWN: u8 = 13;
+    pub const FLIGHTS_WITH_RIDERS: usize = 2;
+}
