@@ -8,14 +8,13 @@ use std::{
 use futures::{channel::oneshot, future::Shared};
 use pete_shared::{
     chips::Chips,
-    fair::{Commitment, Deck, Sealed},
+    fair::Commitment,
     games::Game,
-    ids::{Decision, HandNo, NightId, Seat, TableId, Version},
+    ids::{Decision, NightId, Seat, TableId, Version},
     protocol::{
-        Bank, BlindLevel, ChatLine, Event, Frame, Hindrance, NextDeal, ServerMessage, Standing,
-        Status, TableBots, TableInfo, TableNight, TableTournament, Waiter,
+        Bank, BlindLevel, ChatLine, Event, Frame, Hindrance, Standing, Status, TableBots,
+        TableInfo, TableNight, TableTournament, Waiter,
     },
-    seed::Seed,
 };
 
 use super::{
@@ -164,27 +163,6 @@ impl Snapshot {
     pub fn chat_for(&self, who: Onlooker) -> Vec<ChatLine> {
         let said = self.reports.iter().filter_map(|report| report.said.as_ref());
         said.map(|said| said.line_for(who.player)).collect()
-    }
-
-    /// `None` unless the table will deal again, from a sealed deck.
-    pub fn next_deal(&self) -> Option<NextDeal> {
-        let (hand_no, deck, seed) = self.next_deck()?;
-        let commitment = self.commitment.get_or_init(|| Sealed::new(deck, seed).commitment());
-        Some(NextDeal { hand_no, commitment: commitment.clone() })
-    }
-
-    /// For someone with a chair, unless they had it at the snapshot `before`, with the same deal to come.
-    pub fn next_deal_for(&self, who: Onlooker, before: Option<&Self>) -> Option<ServerMessage> {
-        let player = who.player?;
-        let of = |table: &Self| table.next_deck().filter(|_| table.seats(player));
-        let (_, deck, _) = of(self).filter(|next| before.and_then(of) != Some(*next))?;
-        Some(ServerMessage::NextDeal { table: self.id, deck, deal: self.next_deal()? })
-    }
-
-    fn next_deck(&self) -> Option<(HandNo, Deck, Seed)> {
-        let Contents::Live(state) = &self.contents else { return None };
-        let deck = state.engine.sealed_deck().filter(|_| state.status.is_live())?;
-        Some((state.engine.hand_no().next(), deck, state.next_seed))
     }
 
     fn live_info(&self, state: &TableState, who: Onlooker) -> TableInfo {

@@ -39,6 +39,24 @@ async fn is_closed(line: &mut TcpStream) -> bool {
 }
 
 #[tokio::test]
+async fn a_ping_comes_every_three_seconds_or_sooner_behind_a_frame() {
+    let app = TestApp::start().await;
+    let pair = HeadsUp::seated(&app.site, json!({})).await;
+    let mut socket = pair.ana.socket(Wire::Json, "/ws").await;
+    wait(&app, 3).await;
+    socket.expect("ping").await;
+    wait(&app, 1).await;
+    pair.bo.post(SAY, json!({"body": "hi"})).await.ok();
+    let ping_or =
+        |kind| move |message: &Value| message["type"] == "ping" || message["type"] == kind;
+    // On a stalled machine, the next ping is due before the frame.
+    if socket.through(ping_or("frame")).await.pop().unwrap()["type"] == "frame" {
+        socket.send(json!({"type": "nonsense"})).await;
+        assert_eq!(socket.through(ping_or("error")).await.pop().unwrap()["type"], "ping");
+    }
+}
+
+#[tokio::test]
 async fn a_connection_that_never_finishes_its_headers_is_dropped() {
     let app = TestApp::start().await;
     let mut slow = send(&app, "GET /healthz HTTP/1.1\r\nHost: casino").await;

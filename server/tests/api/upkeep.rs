@@ -1,8 +1,9 @@
-//! The health check, and pruning.
+//! The health check, pruning, and SQLite's log.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use pete_server::store::{Access, Database, Pending, Work};
+use pete_shared::protocol::Bank;
 use tokio::sync::Semaphore;
 
 use crate::support::*;
@@ -44,6 +45,22 @@ async fn health_fails_after_a_step_that_could_not_be_written() {
     app.visitor().get("/healthz").await.refused("unavailable");
     app.pass(SECOND).await;
     app.visitor().get("/healthz").await.ok();
+}
+
+#[tokio::test]
+async fn a_long_log_is_copied_into_the_file_and_then_starts_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, log) = (folder.path().join("pete.db"), folder.path().join("pete.db-wal"));
+    let books = Books::File(file.clone());
+    let database = books.place().open(Bank::House).await.unwrap();
+    let megabytes = |path: &Path| path.metadata().unwrap().len() / 1_000_000;
+    books.execute("CREATE TABLE ballast (bytes)").await;
+    let add = "PRAGMA wal_autocheckpoint = 0; INSERT INTO ballast VALUES (zeroblob(9000000))";
+    for sizes in [(0, 9), (18, 18), (18, 18)] {
+        books.execute(add).await;
+        database.copy_log().await.unwrap();
+        assert_eq!((megabytes(&file), megabytes(&log)), sizes);
+    }
 }
 
 /// Holds each write that is not a table's step until the test allows it.

@@ -112,12 +112,14 @@ impl Socket {
         }
     }
 
-    /// The messages up to the first that is wanted, which comes last.
+    /// The messages up to the first that is wanted, which comes last. A ping may come at any
+    /// time, so one that is not wanted is left out.
     pub async fn through(&mut self, wanted: impl Fn(&Value) -> bool) -> Vec<Value> {
         let mut messages = Vec::new();
         soon(async {
             while !messages.last().is_some_and(&wanted) {
-                messages.push(self.next().await);
+                let message = self.next().await;
+                messages.extend((message["type"] != "ping" || wanted(&message)).then_some(message));
             }
         })
         .await;

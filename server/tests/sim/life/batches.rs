@@ -1,4 +1,4 @@
-//! Rounds and refusals that come together share their commits.
+//! Rounds, refusals and tables' steps that come together share their commits.
 
 use std::sync::atomic::Ordering;
 
@@ -41,6 +41,28 @@ async fn spins_share_commits_and_so_do_refusals() {
     assert_eq!(transactions(&house), 2);
     assert_eq!(house.rig.disk.number("SELECT COUNT(refusal) FROM receipts"), 32);
     house.rig.assert_sound().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_step_waits_for_others_only_after_a_commit_that_was_shared() {
+    let house = House::open().await;
+    let guests = house.crowd(2).await;
+    for guest in &guests {
+        guest.host(2, 0).await;
+    }
+    let began = house.now();
+    guests[0].chat().await;
+    guests[1].chat().await;
+    all_send(&guests, &json!({"action": "say", "body": "hi"})).await;
+    assert_eq!(house.now(), began);
+
+    transactions(&house);
+    let late = async {
+        sleep(Duration::from_millis(1)).await;
+        guests[1].chat().await;
+    };
+    tokio::join!(guests[0].chat(), late);
+    assert_eq!((transactions(&house), house.now().since(began).as_millis()), (1, 2));
 }
 
 #[tokio::test(start_paused = true)]
