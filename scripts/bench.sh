@@ -11,10 +11,13 @@ ulimit -n "$(ulimit -Hn)"
 
 has_peers() { [[ -f $peers/run.mjs ]]; }
 
+colyseus=()
 if has_peers; then
   mkdir -p peers
   cp "$peers"/*.mjs "$peers/package.json" peers/
   [[ -d peers/node_modules ]] || (cd peers && npm install --silent)
+  # Each such file is a release of it.
+  mapfile -t colyseus < <(basename --suffix .mjs peers/colyseus*.mjs)
 else
   echo "bench: there are no peers in $peers, so pete runs alone" >&2
 fi
@@ -59,8 +62,8 @@ compare() {
 (($#)) || set -- speed crowd growth
 for workload; do
   case $workload in
-    speed) compare "pete --tables 250 --seconds 10" "colyseus 250 10" "boardgameio 250 10" ;;
-    crowd) compare "pete --tables 2500 --seconds 15 --think-ms 2000" "colyseus 2500 15 2000" ;;
+    speed) compare "pete --tables 250 --seconds 10" "${colyseus[@]/%/ 250 10}" "boardgameio 250 10" ;;
+    crowd) compare "pete --tables 2500 --seconds 15 --think-ms 2000" "${colyseus[@]/%/ 2500 15 2000}" ;;
     growth)
       listed="pete --seats 5 --seconds 10"
       compare "$listed --tables 250" "$listed --tables 2500" "$listed --tables 250 --past-plays 1000000"
