@@ -47,7 +47,9 @@ test("a hand is verified, fails once tampered with, and is replayed as it was se
   await expect(allTime.locator("tbody tr")).toHaveText([/Ana.*\+5$/, /Ben.*−5$/]);
 });
 
-test("a seed goes with its player's move, or alone if they had none to make", async ({ arrive }) => {
+test("a seed goes with its player's move, or alone if they had none to make", async ({
+  arrive,
+}) => {
   const [ana, ben] = [await arrive("Ana", SMALL_PHONE), await arrive("Ben", DESKTOP)];
   await ana.enter();
   await ben.accept(await ana.openTable({ seats: 2, bots: 0 }), "1000");
