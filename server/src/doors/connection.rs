@@ -29,7 +29,6 @@ pub struct Connection {
     pub casino: Arc<Casino>,
     pub feed: Feed,
     pings: Gated<Pings>,
-    pinged: Instant,
     checked: Instant,
     _permit: SocketPermit,
 }
@@ -78,8 +77,7 @@ impl Connection {
         let closing = Box::pin(casino.closing.clone().cancelled_owned());
         let pings = Gated::new(Pings { due: Box::pin(sleep(PING_INTERVAL)), closing });
         casino.metrics.connections.inc();
-        let now = Instant::now();
-        Ok(Self { casino, feed, pings, pinged: now, checked: now, _permit: permit })
+        Ok(Self { casino, feed, pings, checked: Instant::now(), _permit: permit })
     }
 
     /// The first messages to send.
@@ -102,8 +100,7 @@ impl Connection {
             Wakeup::Closing => None,
             Wakeup::News(news) => self.feed.tell(news).await.ok().map(|()| self.feed.take()),
             Wakeup::Ping => {
-                self.pinged = Instant::now();
-                self.pings.inner.due.as_mut().reset(self.pinged + PING_INTERVAL);
+                self.pings.inner.due.as_mut().reset(Instant::now() + PING_INTERVAL);
                 if self.checked.elapsed() >= RECHECK_CREDENTIAL {
                     self.checked = Instant::now();
                     Box::pin(self.feed.check_credential()).await.ok()?;
@@ -114,7 +111,8 @@ impl Connection {
     }
 
     pub fn may_ping_early(&self) -> bool {
-        self.pinged.elapsed() >= EARLIEST_PING
+        let pinged: Instant = self.pings.inner.due.deadline() - PING_INTERVAL;
+        pinged.elapsed() >= EARLIEST_PING
     }
 
     pub fn ping(&self) -> ServerMessage {

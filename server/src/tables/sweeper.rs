@@ -3,12 +3,19 @@
 
 use std::time::Duration;
 
+use pete_shared::time::Timestamp;
+
 use super::{Tables, task::Mail};
-use crate::store::{StepId, StoreError, queries};
+use crate::store::{StepId, StoreError, StoredTable, queries};
 
 /// After a start or an outage, no deadline from before it comes sooner than this: people need to
 /// reconnect.
 pub const GRACE: Duration = Duration::from_secs(30);
+
+/// When the server came back, if the table has been given grace since its last step.
+pub(super) fn resumed(table: &StoredTable) -> Option<Timestamp> {
+    table.grace_until.map(|until| until - GRACE)
+}
 
 pub struct Sweeper {
     tables: Tables,

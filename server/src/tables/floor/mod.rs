@@ -14,12 +14,13 @@ use pete_shared::{
 };
 
 use super::{
-    Arrival, Brief, Errand, GRACE, Opening, Sketch, TableState, Tables,
+    Arrival, Brief, Errand, Opening, Sketch, TableState, Tables,
     commit::{Commit, write_all},
     rights::frozen,
     sketch::trusted,
     snapshot::Contents,
     step::{Context, Step, StepError},
+    sweeper,
     task::{Mail, Proposal},
 };
 use crate::{
@@ -80,9 +81,9 @@ impl Floor {
     /// Answers false for a table that is impounded or damaged.
     fn hold(&mut self, stored: &StoredTable) -> Result<bool, StoreError> {
         let Some(state) = trusted(stored)? else { return Ok(false) };
-        let StoredTable { id, version, active_at, grace_until, .. } = *stored;
+        let StoredTable { id, version, active_at, .. } = *stored;
         let woke = self.tables.0.pulse.lock().resumed(self.now).filter(|woke| active_at < *woke);
-        let resumed = grace_until.map(|until| until - GRACE).max(woke);
+        let resumed = sweeper::resumed(stored).max(woke);
         self.live.push(Held { id, state: state.into(), version, active_at, resumed });
         Ok(true)
     }

@@ -11,7 +11,10 @@ use pete_shared::{
 use super::Task;
 use crate::{
     store::{Db, LatestStep, Pending, SeatRow, StoreError, StoredTable, queries},
-    tables::{GRACE, TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable},
+    tables::{
+        TableState, impound::ImpoundedTable, snapshot::Contents, state::Unloadable,
+        sweeper::resumed,
+    },
 };
 
 /// A table's row, with what is kept outside it.
@@ -58,8 +61,7 @@ impl Task {
         let Some(Ok(state)) = is_next.then(|| TableState::load(&stored)) else {
             return self.catch_up().await.map(drop);
         };
-        (self.active_at, self.resumed) =
-            (stored.active_at, stored.grace_until.map(|until| until - GRACE));
+        (self.active_at, self.resumed) = (stored.active_at, resumed(&stored));
         self.publish(stored.version, Contents::Live(state.into()), vec![report.into()]);
         Ok(())
     }
@@ -91,7 +93,7 @@ impl Task {
             return Ok(self.latest.take().is_some());
         };
         let (version, active_at) = (found.stored.version, found.stored.active_at);
-        self.resumed = found.stored.grace_until.map(|until| until - GRACE);
+        self.resumed = resumed(&found.stored);
         let contents = match found.stored.impound_reason.is_none().then(|| found.state()) {
             Some(Ok(state)) => Contents::Live(state.into()),
             Some(Err(newer @ Unloadable::Unreadable(Unreadable::Newer))) => {
